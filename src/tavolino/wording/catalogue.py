@@ -1,0 +1,24 @@
+"""Find and merge the JSON files of one game, theme and language."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+THEMES = ("classic", "family")
+
+_HERE = Path(__file__).parent
+
+
+@cache
+def catalogue(game: str | None, theme: str = "classic", language: str = "en") -> dict[str, Any]:
+    """The shared entries and the game's, overlaid by the theme's. Callers must not change it."""
+    roots = [_HERE] if game is None else [_HERE, _HERE.parent / "games" / game / "wording"]
+    entries: dict[str, Any] = {}
+    # English comes first, so that an unfinished translation still says everything.
+    for tongue in dict.fromkeys(("en", language)):
+        for layer in (Path(tongue), Path(tongue, theme)):
+            for root in roots:
+                for file in sorted((root / layer).glob("*.json")):
+                    entries.update(json.loads(file.read_text(encoding="utf-8")))
+    return entries
