@@ -1,0 +1,72 @@
+// The seam between the shell, which names no game, and a game's folder, which holds no rules.
+
+/** @typedef {import("./words.js").Words} Words */
+/** @typedef {"classic" | "family"} Theme */
+/** @typedef {{type: string, [field: string]: any}} GameEvent */
+/** @typedef {[seat: number, action: string]} Step */
+
+/**
+ * All that a game's table needs to draw one moment.
+ * @typedef {object} Scene
+ * @property {any} view What lies before the seat.
+ * @property {number | null} seat Null to watch.
+ * @property {string[]} names By seat.
+ * @property {number[]} actors The seats that are awaited.
+ * @property {string[]} actions The seat's legal actions; empty if it is not to act.
+ * @property {string | null} promptId Changes with each decision: drop a half-made choice then.
+ * @property {boolean} busy An answer is on its way, so nothing may be sent.
+ * @property {Record<string, any>} options
+ * @property {GameEvent[]} events All that the seat has seen so far.
+ * @property {Words} words
+ * @property {Theme} theme
+ * @property {"play" | "watch" | "tv" | "replay"} mode
+ * @property {string[]} suggested The actions that a hint or a tutorial points at.
+ */
+
+/**
+ * A game's table. `show` draws at once. `stage` acts out new events, starting from what is on
+ * screen, and ends as `show` would. The shell calls neither while a `stage` is running.
+ * @typedef {HTMLElement & {
+ *   show(scene: Scene): void,
+ *   stage(events: GameEvent[], scene: Scene): Promise<void>,
+ * }} GameTable
+ */
+
+/**
+ * The default export of `games/GAME/table.js`.
+ * `secrets` lists, by event type, the fields that are blanked before an event is read aloud.
+ * `needsCover` says whether a shared device must change hands behind the cover screen at this
+ * public view; without it, the cover is always used.
+ * @typedef {{
+ *   new (): GameTable,
+ *   secrets?: Record<string, string[]>,
+ *   needsCover?(view: any): boolean,
+ * }} GameTableClass
+ */
+
+/**
+ * `auto` is applied first; then the shell waits for one of `expect`, or for Next if there is none.
+ * @typedef {{say: string, auto?: Step[], expect?: string[]}} TutorialStep
+ * @typedef {object} Tutorial
+ * @property {Record<string, any>} options
+ * @property {number} seat
+ * @property {string[]} names Catalogue keys, or the names themselves.
+ * @property {TutorialStep[]} steps
+ */
+
+/**
+ * The exports of `games/GAME/guide.js`.
+ * @typedef {object} Guide
+ * @property {(words: Words, theme: Theme, options: Record<string, any>) => Element} rulesPage
+ * @property {Tutorial} tutorial
+ * @property {(view: any, theme: Theme) => Element} [cardFace] One side of the printed card.
+ */
+
+/**
+ * Answer the current prompt from inside a game's table.
+ * @param {Element} table
+ * @param {string} action
+ */
+export function act(table, action) {
+  table.dispatchEvent(new CustomEvent("act", { bubbles: true, detail: { action } }));
+}

@@ -1,0 +1,134 @@
+// Controls that the shell and every game's table share.
+
+import { h } from "./dom.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+
+/**
+ * @typedef {object} Control
+ * @property {() => void} onPress
+ * @property {string | null | false} [why] Set to disable it: a tap then shows this reason.
+ * @property {string} [key] Its `data-key`, which keeps the focus on it through a `redraw`.
+ * @property {string} [label] Its spoken name, where what is drawn on it does not say enough.
+ * @property {boolean} [chosen] For one choice among several.
+ * @property {boolean} [suggested] A hint or the tutorial points at it.
+ */
+
+/**
+ * Make any element, HTML or SVG, a control. A disabled one stays focusable and says why, on a
+ * tap, on hover and to a screen reader.
+ * @template {HTMLElement | SVGElement} Target
+ * @param {Target} element
+ * @param {Control} control
+ */
+export function pressable(element, { onPress, why, key, label, chosen, suggested }) {
+  const press = () => (why ? toast(why) : onPress());
+  element.addEventListener("click", press);
+  if (!(element instanceof HTMLButtonElement)) actAsButton(element, press);
+  if (key) element.dataset.key = key;
+  if (label) element.setAttribute("aria-label", label);
+  if (chosen !== undefined) element.setAttribute("aria-pressed", String(chosen));
+  if (suggested) element.classList.add("suggested");
+  if (why) {
+    element.setAttribute("aria-disabled", "true");
+    element.setAttribute("aria-description", why);
+    if (element instanceof HTMLElement) element.title = why;
+  }
+  return element;
+}
+
+/**
+ * @param {Control & {kind?: "primary" | "danger" | "quiet" | "icon"}} control
+ * @param {Child[]} face
+ */
+export function button(control, ...face) {
+  return pressable(h("button", { type: "button", class: ["button", control.kind] }, face), control);
+}
+
+/**
+ * The second half of choose-then-confirm: what was chosen, and the button that sends it. Until
+ * something is chosen pass `why`, so that the bar keeps its place and nothing jumps.
+ * @param {object} bar
+ * @param {import("./words.js").Words} bar.words
+ * @param {Child} bar.text What will happen, or what to choose.
+ * @param {() => void} bar.onConfirm
+ * @param {string} [bar.confirm] The button's own word, in place of "Confirm".
+ * @param {() => void} [bar.onCancel]
+ * @param {string | null | false} [bar.why]
+ * @param {boolean} [bar.suggested]
+ */
+export function confirmBar({ words, text, onConfirm, confirm, onCancel, why, suggested }) {
+  return h(
+    "div",
+    { class: "confirm-bar paper" },
+    h("p", { class: "confirm-text" }, text),
+    onCancel && button({ kind: "quiet", key: "cancel", onPress: onCancel }, words.say("ui.cancel")),
+    button(
+      { kind: "primary", key: "confirm", onPress: onConfirm, why, suggested },
+      confirm ?? words.say("ui.confirm"),
+    ),
+  );
+}
+
+/**
+ * A modal sheet, closed by its button, by Escape or by a tap outside it.
+ * @param {import("./words.js").Words} words
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function sheet(words, title, ...content) {
+  const close = { kind: /** @type {const} */ ("icon"), key: "close", label: words.say("ui.close") };
+  const dialog = h("dialog", { class: "sheet paper", "aria-label": title });
+  dialog.append(
+    h(
+      "div",
+      { class: "sheet-head" },
+      h("h2", null, title),
+      button({ ...close, onPress: () => dialog.close() }, "×"),
+    ),
+    h("div", { class: "sheet-body", tabindex: 0 }, content),
+  );
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Show a sentence for a few seconds, and read it aloud.
+ * @param {string} text
+ */
+export function toast(text) {
+  document.querySelector(".toast")?.remove();
+  const note = h("p", { class: "toast", role: "alert" }, text);
+  // All that is outside an open sheet lies under it, and is hidden from screen readers.
+  (document.querySelector("dialog[open]") ?? document.body).append(note);
+  setTimeout(() => note.remove(), 3000 + 50 * text.length);
+}
+
+/**
+ * Have a screen reader say a sentence, once.
+ * @param {string} text
+ */
+export function announce(text) {
+  const region = document.getElementById("announcer");
+  if (!region || !text) return;
+  const line = h("p", null, text);
+  region.append(line);
+  setTimeout(() => line.remove(), 20_000);
+}
+
+/**
+ * @param {Element} element
+ * @param {() => void} press
+ */
+function actAsButton(element, press) {
+  element.setAttribute("role", "button");
+  element.setAttribute("tabindex", "0");
+  element.addEventListener("keydown", (event) => {
+    if (!["Enter", " "].includes(/** @type {KeyboardEvent} */ (event).key)) return;
+    event.preventDefault();
+    press();
+  });
+}
