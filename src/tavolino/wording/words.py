@@ -34,6 +34,13 @@ class Words:
         key = f"event.{event['type']}"
         return self.say(key, event) if key in self else ""
 
+    def action(self, text: str) -> str:
+        """An action's text, which is an identifier, as a player would say it."""
+        verb, *words = text.split() if "-" not in text else ["step", *text.split("-")]
+        values = [int(word) if word.isdigit() else word for word in words]
+        key = f"action.{verb}"
+        return self.say(key, dict(zip("abc", values, strict=False))) if key in self else text
+
     def _show(self, value: Any, form: str | None) -> str:
         if isinstance(value, list | tuple):
             return self._join([self._show(item, form) for item in value])
@@ -45,6 +52,8 @@ class Words:
             return f"{value:,}"
         if form == "percent":
             return f"{int(value * 100 + 0.5)}%"
+        if form == "error":
+            return self.say(f"error.{value['code']}", value["params"])
         if isinstance(value, dict):
             return self.say(form, value)
         return self.say(f"{form}.{_case(value)}")

@@ -1,0 +1,32 @@
+"""Small sets of seats, spaces and cards, kept as the bits of one number."""
+
+from mypy_extensions import i64
+
+
+def has(bits: i64, member: i64) -> bool:
+    return (bits >> member) & 1 != 0
+
+
+def count(bits: i64) -> i64:
+    total: i64 = 0
+    while bits:
+        bits &= bits - 1  # drops the lowest member
+        total += 1
+    return total
+
+
+def lowest(bits: i64) -> i64:
+    return int(bits & -bits).bit_length() - 1
+
+
+def members(bits: i64, offset: i64 = 0) -> list[int]:
+    """The members in ascending order, each plus `offset`."""
+    found: list[int] = []
+    add_members(found, bits, offset)
+    return found
+
+
+def add_members(found: list[int], bits: i64, offset: i64) -> None:
+    while bits:
+        found.append(offset + lowest(bits))
+        bits &= bits - 1

@@ -1,0 +1,34 @@
+"""Events are written only when somebody looks, by a position that trails the real one."""
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from tavolino.core.history import Step, last_steps
+from tavolino.core.log import Log
+from tavolino.core.position import NOBODY, Position
+
+if TYPE_CHECKING:
+    from tavolino.core.game import Game
+
+
+class Chronicle:
+    """The log of a game's first `steps` actions. It never changes, so clones share it."""
+
+    def __init__(self, position: Position, log: Log, steps: i64) -> None:
+        self.position = position
+        self.log = log
+        self.steps = steps
+
+    def continued(self, game: "Game", newest: Step | None, steps: i64) -> "Chronicle":
+        if steps == self.steps:
+            return self
+        position = self.position.copy()
+        position.log = log = self.log.copy()
+        for seat, action in last_steps(newest, steps - self.steps):
+            position.play(seat, action)
+        if position.actor == NOBODY:
+            log.tell({"type": "ended", **game.result(position)})
+            told = [[seat, game.action_text(action)] for seat, action in last_steps(newest, steps)]
+            log.tell({"type": "revealed", "actions": told})
+        return Chronicle(position, log, steps)

@@ -1,0 +1,27 @@
+"""Read and write users' files, with errors that name the file."""
+
+import os
+from pathlib import Path
+
+from tavolino.core.errors import TavolinoError
+from tavolino.core.text import decode, printable
+
+
+def read_file(path: str | os.PathLike[str], limit: int) -> str:
+    source = printable(os.fspath(path))
+    try:
+        with Path(path).open("rb") as file:
+            raw = file.read(limit + 1)
+    except OSError as fault:
+        raise TavolinoError("file_unreadable", {"source": source, "why": fault.strerror}) from None
+    if len(raw) > limit:
+        raise TavolinoError("file_too_large", {"source": source, "limit": limit})
+    return decode(raw)
+
+
+def write_file(path: str | os.PathLike[str], text: str) -> None:
+    try:
+        Path(path).write_text(text, encoding="utf-8")
+    except OSError as fault:
+        params = {"source": printable(os.fspath(path)), "why": fault.strerror}
+        raise TavolinoError("file_unwritable", params) from None

@@ -1,0 +1,6 @@
+"""The saved-game format. docs/records.md describes it."""
+
+from tavolino.records.reading import MAX_BYTES, parse_record, read_record
+from tavolino.records.record import Record
+
+__all__ = ["MAX_BYTES", "Record", "parse_record", "read_record"]

@@ -1,0 +1,103 @@
+"""Read a record, or say where and why it cannot be read."""
+
+import json
+import os
+from typing import Any
+
+from tavolino.core.errors import RecordError, TavolinoError, quoted
+from tavolino.core.files import read_file
+from tavolino.core.game import Game
+from tavolino.core.text import decode, printable
+from tavolino.games import configure
+from tavolino.records.record import FORMAT, Record
+
+MAX_BYTES = 8_000_000
+_LONGEST_NAME = 200
+_FIELDS = ("format", "game", "rules", "options", "names", "actions", "ended")
+
+
+def read_record(path: str | os.PathLike[str]) -> Record:
+    """A record from a file, with every action checked. Raises RecordError."""
+    try:
+        text = read_file(path, MAX_BYTES)
+    except TavolinoError as fault:
+        raise RecordError(fault.code, fault.params) from None
+    return parse_record(text, os.fspath(path))
+
+
+def parse_record(data: bytes | str | dict[str, Any], source: str = "record") -> Record:
+    """A record from JSON or its parsed object; `source` names it in errors."""
+    place = ""
+    try:
+        written = _fields(data)
+        game = _game(written)
+        names = _names(written.get("names"), game)
+        state = game.new_state()
+        for number, step in enumerate(written["actions"], 1):
+            place = f", action {number}"
+            if not (isinstance(step, list | tuple) and len(step) == 2 and type(step[0]) is int):
+                raise RecordError("record_step")
+            place += f" {quoted(step[1])}"
+            state.apply(step[0], game.parse_action(step[1]))
+    except TavolinoError as fault:
+        cause = {"code": fault.code, "params": fault.params}
+        params = {"source": printable(source), "place": place, "cause": cause}
+        raise RecordError("record_invalid", params, fault.game) from None
+    return Record.of(state, names, written.get("ended"))
+
+
+def _fields(data: object) -> dict[str, Any]:
+    written = _json(data) if isinstance(data, bytes | str) else data
+    if not isinstance(written, dict):
+        raise RecordError("record_shape")
+    number = written.get("format")
+    if type(number) is int and number > FORMAT:
+        raise RecordError("record_newer", {"value": quoted(number), "newest": FORMAT})
+    if type(number) is not int or number < 1:
+        raise RecordError("record_field", {"field": "format"})
+    for name in _FIELDS:
+        # Unknown fields are left for other programs, but a mistyped one would change the game.
+        for given in written:
+            if given != name and str(given).strip().lower() in (name, name[:-1]):
+                raise RecordError("record_typo", {"value": quoted(given), "field": name})
+    for name, kind in (("game", str), ("actions", list)):
+        if not isinstance(written.get(name), kind):
+            raise RecordError("record_field", {"field": name})
+    return written
+
+
+def _json(data: bytes | str) -> Any:
+    if len(data) > MAX_BYTES:
+        raise RecordError("too_large", {"limit": MAX_BYTES})
+    text = (decode(data) if isinstance(data, bytes) else data.lstrip("\ufeff")).rstrip()
+    if not text:
+        raise RecordError("record_empty")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as fault:
+        cut_off = text.lstrip().startswith("{") and not text.endswith("}")
+        at_end = fault.pos >= len(text) - 5 or fault.msg.startswith("Unterminated")
+        params = {"line": fault.lineno, "column": fault.colno, "why": fault.msg.removesuffix(" at")}
+        code = "record_cut_off" if fault.pos >= len(text) or (cut_off and at_end) else "record_json"
+        raise RecordError(code, params) from None
+    except (RecursionError, ValueError):  # nested too deep, or a number with thousands of digits
+        raise RecordError("record_shape") from None
+
+
+def _game(written: dict[str, Any]) -> Game:
+    options, rules = written.get("options"), written.get("rules")
+    if not isinstance(options, dict | None):
+        raise RecordError("record_field", {"field": "options"})
+    return configure(written["game"], options or {}, 1 if rules is None else rules)
+
+
+def _names(names: object, game: Game) -> list[str] | None:
+    if names is None:
+        return None
+    if (
+        not isinstance(names, list)
+        or len(names) != game.players
+        or not all(isinstance(name, str) and len(name) <= _LONGEST_NAME for name in names)
+    ):
+        raise RecordError("record_names", {"players": game.players, "limit": _LONGEST_NAME})
+    return [printable(name) for name in names]
