@@ -19,9 +19,15 @@ def read_file(path: str | os.PathLike[str], limit: int) -> str:
     return decode(raw)
 
 
-def write_file(path: str | os.PathLike[str], text: str) -> None:
+def write_file(path: str | os.PathLike[str], text: str, mode: str = "w") -> None:
     try:
-        Path(path).write_text(text, encoding="utf-8")
+        with Path(path).open(mode, encoding="utf-8") as file:
+            file.write(text)
     except OSError as fault:
         params = {"source": printable(os.fspath(path)), "why": fault.strerror}
         raise TavolinoError("file_unwritable", params) from None
+
+
+def check_writable(path: str | os.PathLike[str]) -> None:
+    """Refuse a bad path before the work that would fill it, leaving any old content alone."""
+    write_file(path, "", "a")

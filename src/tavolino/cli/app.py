@@ -1,0 +1,67 @@
+"""Gather the commands, and turn bad input into one line and exit code 2."""
+
+import importlib
+import sys
+from typing import Annotated
+
+import typer
+
+from tavolino import __version__
+from tavolino.core.build import COMPILED
+from tavolino.core.errors import TavolinoError
+from tavolino.core.text import printable
+
+# Each is the function of that name in the module of that name.
+COMMANDS = [
+    "play",
+    "replay",
+]
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"tavolino {__version__} ({'compiled' if COMPILED else 'interpreted'})")
+        raise typer.Exit
+
+
+def _tavolino(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Wine of Sicily, Penny Sumo and Sicilianos. Start with: tavolino serve"""
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app.callback()(_tavolino)
+    for name in COMMANDS:
+        command = getattr(importlib.import_module(f"tavolino.cli.{name}"), name)
+        app.command(name.replace("_", "-"))(command)
+    return app
+
+
+def run(arguments: list[str]) -> int:
+    """Run one command line and give its exit code."""
+    try:
+        code = build_app()(arguments or ["--help"], prog_name="tavolino", standalone_mode=False)
+    except TavolinoError as fault:
+        return _refuse(str(fault))
+    except typer.Abort:
+        return 130
+    except typer.TyperException as fault:
+        return _refuse(fault.format_message())
+    return code if isinstance(code, int) else 0
+
+
+def _refuse(reason: str) -> int:
+    print(f"tavolino: {printable(' '.join(reason.split()))}", file=sys.stderr)
+    return 2
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):  # a name must never crash a narrow code page
+            stream.reconfigure(errors="replace")
+    sys.exit(run(sys.argv[1:]))
