@@ -1,5 +1,6 @@
 """What a bot is, and what the built-in ones share."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from tavolino.core.errors import IllegalAction
@@ -15,6 +16,11 @@ class Bot(Protocol):
     def policy(self, seen: Observation) -> dict[int, float]: ...
 
 
+def require_decision(seen: Observation) -> None:
+    if not seen.legal_actions:
+        raise IllegalAction("nothing_to_decide", None, seen.game.name)
+
+
 class PolicyBot:
     """Draws its action from the mix that a subclass's `choose` gives."""
 
@@ -26,8 +32,7 @@ class PolicyBot:
         raise NotImplementedError
 
     def policy(self, seen: Observation) -> dict[int, float]:
-        if not seen.legal_actions:
-            raise IllegalAction("nothing_to_decide", None, seen.game.name)
+        require_decision(seen)
         return self.choose(seen) if len(seen.legal_actions) > 1 else {seen.legal_actions[0]: 1.0}
 
     def act(self, seen: Observation) -> int:
@@ -43,3 +48,36 @@ class PolicyBot:
 class RandomBot(PolicyBot):
     def choose(self, seen: Observation) -> dict[int, float]:
         return dict.fromkeys(seen.legal_actions, 1 / len(seen.legal_actions))
+
+
+class HabitBot(PolicyBot):
+    """Picks evenly among the actions that its habits like best."""
+
+    def __init__(self, rng: Rng, likings: Callable[[Observation], list[int]]) -> None:
+        super().__init__(rng)
+        self.likings = likings
+
+    def choose(self, seen: Observation) -> dict[int, float]:
+        likings = self.likings(seen)
+        most = max(likings)
+        best = [a for a, liking in zip(seen.legal_actions, likings, strict=True) if liking == most]
+        return dict.fromkeys(best, 1 / len(best))
+
+
+class SearchBot(PolicyBot):
+    """Its search is seeded by what it sees, so `policy` is exactly what `act` draws from."""
+
+    def __init__(
+        self, rng: Rng, search: Callable[[Observation, int, Rng], dict[int, float]], effort: int
+    ) -> None:
+        super().__init__(rng)
+        self.search = search
+        self.effort = effort
+        self._salt = [rng.word() for _ in range(4)]
+        self._latest: tuple[str, dict[int, float]] = ("", {})
+
+    def choose(self, seen: Observation) -> dict[int, float]:
+        key = seen.key
+        if key != self._latest[0]:
+            self._latest = key, self.search(seen, self.effort, Rng(f"{self._salt} {key}"))
+        return self._latest[1].copy()
