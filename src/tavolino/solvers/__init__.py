@@ -1,0 +1,1 @@
+"""Exact and numerical solutions of games, on models of their own."""
