@@ -15,6 +15,9 @@ from tavolino.core.text import printable
 COMMANDS = [
     "play",
     "replay",
+    "serve",
+    "backup",
+    "transfer",
 ]
 
 

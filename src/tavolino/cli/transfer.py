@@ -1,0 +1,21 @@
+"""`tavolino transfer`."""
+
+from typing import Annotated
+
+import typer
+
+from tavolino.cli.serve import Database
+from tavolino.wording import Words
+
+
+def transfer(
+    url: Annotated[str, typer.Argument(help="The postgresql:// URL of an empty database.")],
+    db: Database = None,
+) -> None:
+    """Move a SQLite database's tables into PostgreSQL. The file stays as it is."""
+    from tavolino.storage import copies
+    from tavolino.storage.database import locate, title
+
+    target = locate(url)
+    count = copies.transfer(locate(db), target)
+    print(Words().say("backup.done", {"count": count, "target": title(target)}))

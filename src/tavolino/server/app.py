@@ -1,0 +1,61 @@
+"""Put a node's routes together as an ASGI application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from fastapi import FastAPI
+
+from tavolino import __version__
+from tavolino.server import shapes
+from tavolino.server.gate import Gate
+from tavolino.server.live import live
+from tavolino.server.metrics import Metrics
+from tavolino.server.node import Node
+from tavolino.server.routes import health, pages, play, shelf, study, table
+
+_SUMMARY = "Take a seat at a table. Its socket is at /api/tables/{id}/live."
+
+
+class _Api(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        description = super().openapi()
+        description["components"]["securitySchemes"] = {
+            "token": {"type": "http", "scheme": "bearer"}
+        }
+        return description
+
+
+def build_app(node: Node) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        node.start()
+        yield
+        await node.stop()
+
+    app = _Api(
+        title="Tavolino",
+        summary=_SUMMARY,
+        version=__version__,
+        lifespan=lifespan,
+        responses=shapes.REFUSALS,
+        generate_unique_id_function=lambda route: route.name,
+        # Their pages load scripts from other hosts.
+        docs_url=None,
+        redoc_url=None,
+        # A redirect would not know the proxy's address.
+        redirect_slashes=False,
+    )
+    for routes in (play, table, shelf, study, health, pages):
+        app.include_router(routes.router)
+    app.router.add_websocket_route("/api/tables/{id}/live", live)
+    app.state.metrics = Metrics(node)
+    app.add_middleware(Gate, node=node, metrics=app.state.metrics)
+    # Every refusal goes up to the gate, which gives them all one shape.
+    for kind in list(app.exception_handlers):
+        app.add_exception_handler(kind, _pass_up)
+    return app
+
+
+async def _pass_up(_: object, error: Exception) -> Any:
+    raise error

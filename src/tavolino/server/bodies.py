@@ -1,0 +1,109 @@
+"""What callers send."""
+
+from typing import Annotated, Any, Literal, Self
+
+from fastapi import Query
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, StrictStr, model_validator
+
+Level = Literal["random", "easy", "medium", "hard"]
+Theme = Literal["classic", "family"]
+Occupant = Literal["open", Level]
+
+_MOST_EVENTS = 2**53
+Count = Annotated[int, Field(ge=0, le=_MOST_EVENTS)]
+SeatNumber = Annotated[int, Field(ge=0, le=99)]
+Since = Annotated[
+    int, Query(ge=0, le=_MOST_EVENTS, description="How many events you already have.")
+]
+
+
+class Body(BaseModel):
+    # A misspelt field is refused rather than ignored.
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class SettingsBody(Body):
+    theme: Theme = "classic"
+    clock: Annotated[float, Field(ge=1, le=86_400)] | None = None
+    hints: bool = True
+    chat: bool = True
+    first: SeatNumber | None = None
+    pace: float = Field(default=0, ge=0, le=10)
+    shared: bool = False
+
+
+class Create(Body):
+    game: str = Field(examples=["wine", "sumo", "sicilianos"])
+    seats: list[Occupant] = Field(max_length=99, examples=[["open", "easy", "easy"]])
+    name: str | None = Field(default=None, examples=["Ada"])
+    options: dict[str, Any] | None = None
+    settings: SettingsBody | None = None
+    token: str | None = None
+    passphrase: str | None = None
+
+
+class Rename(Body):
+    name: str = Field(examples=["Bo"])
+
+
+class Join(Rename):
+    token: str | None = None
+
+
+class Start(Body):
+    shuffle: bool = False
+
+
+class Act(Body):
+    prompt: str
+    action: str = Field(examples=["drink"])
+    since: Count | None = None
+
+
+class Rearrange(Body):
+    options: dict[str, Any] | None = None
+    seats: Annotated[list[Occupant | SeatNumber], Field(max_length=99)] | None = None
+    settings: SettingsBody | None = None
+
+
+class Remove(Body):
+    seat: SeatNumber
+
+
+class StandIn(Remove):
+    level: Level | None = None
+
+
+class Chat(Body):
+    text: str | None = None
+    taunt: str | None = None
+
+    @model_validator(mode="after")
+    def one_of_them(self) -> Self:
+        if (self.text is None) == (self.taunt is None):
+            raise ValueError("send either text or taunt")
+        return self
+
+
+class Rematch(Body):
+    start: bool = True
+
+
+class Position(Body):
+    game: str = Field(examples=["wine", "sumo", "sicilianos"])
+    options: dict[str, Any] | None = None
+    # Strictly a pair is a tuple, which JSON cannot send.
+    actions: list[Annotated[tuple[StrictInt, StrictStr], Field(strict=False)]] = []
+    seat: SeatNumber | None = None
+    since: Count = 0
+    theme: Theme = "classic"
+
+
+class Hello(BaseModel):
+    """The socket's first message."""
+
+    model_config = ConfigDict(strict=True)
+
+    token: str | None = None
+    since: Count | None = None
+    heartbeat: bool = False

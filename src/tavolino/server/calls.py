@@ -1,0 +1,110 @@
+"""A request as the routes see it: its body read within limits, and its caller known."""
+
+import asyncio
+import codecs
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import orjson
+from fastapi.routing import APIRoute
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from tavolino.core.errors import TavolinoError
+from tavolino.server.node import Node
+from tavolino.server.visitor import Visitor
+from tavolino.tables.document import document
+from tavolino.tables.keys import key_of
+from tavolino.tables.table import Table
+from tavolino.wording import THEMES
+
+_JSON = (b"content-type", b"application/json")
+
+
+class Call(Request):
+    @property
+    def node(self) -> Node:
+        node: Node = self.scope["tavolino.node"]
+        return node
+
+    @property
+    def visitor(self) -> Visitor:
+        visitor: Visitor = self.scope["tavolino.visitor"]
+        return visitor
+
+    @property
+    def key(self) -> str | None:
+        token = self.visitor.token
+        return None if token is None else key_of(token)
+
+    def speak_in(self, theme: object) -> None:
+        """Word this call's refusals in a theme, where there is no table to say which."""
+        if theme in THEMES:
+            self.scope["tavolino.theme"] = theme
+
+    async def read(self, limit: int) -> bytes:
+        declared = self.headers.get("content-length", "")
+        if declared.isdecimal() and int(declared) > limit:
+            raise TavolinoError("body_large", {"limit": limit})
+        body = bytearray()
+        try:
+            async with asyncio.timeout(self.node.limits.request_seconds):
+                async for chunk in self.stream():
+                    body += chunk
+                    if len(body) > limit:
+                        raise TavolinoError("body_large", {"limit": limit})
+        except (TimeoutError, ClientDisconnect):
+            raise TavolinoError("too_slow", {}) from None
+        return bytes(body)
+
+    def document(self, table: Table, since: int) -> Response:
+        return answer(document_for(self.visitor, table, self.key, since))
+
+
+class CallRoute(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handler = super().get_route_handler()
+        takes_json = self.body_field is not None
+
+        async def handle(request: Request) -> Response:
+            scope = request.scope
+            if not takes_json:
+                return await handler(Call(scope, request.receive))
+            # A body is JSON whatever it is labelled, so that a bare `curl -d` works.
+            scope["headers"] = [_JSON, *scope["headers"]]
+            call = Call(scope, request.receive)
+            limits = call.node.limits
+            # FastAPI takes the body and its JSON from where Starlette keeps them.
+            call._body = await call.read(limits.body_bytes)
+            call._json = parse_json(call._body, limits.nesting) if call._body else None
+            return await handler(call)
+
+        return handle
+
+
+def parse_json(text: bytes, nesting: int) -> Any:
+    try:
+        value = orjson.loads(text.removeprefix(codecs.BOM_UTF8))
+    except orjson.JSONDecodeError:
+        raise TavolinoError("bad_json", {}) from None
+    level = [value]
+    for _ in range(nesting + 1):
+        nests = [each for each in level if isinstance(each, dict | list)]
+        if not nests:
+            return value
+        level = [item for n in nests for item in (n.values() if isinstance(n, dict) else n)]
+    raise TavolinoError("too_deep", {"limit": nesting})
+
+
+def invite_url(visitor: Visitor, table_id: str) -> str:
+    return f"{visitor.base_url}t/{table_id}"
+
+
+def document_for(visitor: Visitor, table: Table, key: str | None, since: int) -> dict[str, Any]:
+    told = document(table, key, since)
+    told["invite_url"] = invite_url(visitor, table.id)
+    return told
+
+
+def answer(value: object) -> Response:
+    return Response(orjson.dumps(value), media_type="application/json")

@@ -1,0 +1,156 @@
+"""The socket: the document at each change, with only the events that are new."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import orjson
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from tavolino.core.errors import TavolinoError
+from tavolino.server.bodies import Hello
+from tavolino.server.calls import document_for, parse_json
+from tavolino.server.node import Node
+from tavolino.server.refusals import refuse
+from tavolino.server.visitor import Visitor
+from tavolino.tables import presence
+from tavolino.tables.clock import overdue
+from tavolino.tables.keys import key_of
+from tavolino.tables.room import Room, Watcher
+from tavolino.tables.table import Table
+
+_HEARTBEAT_SECONDS = 4.0
+_HELLO_SECONDS = 10
+
+
+async def live(socket: WebSocket) -> None:
+    node: Node = socket.scope["tavolino.node"]
+    visitor: Visitor = socket.scope["tavolino.visitor"]
+    table_id = socket.path_params["id"]
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            with _counted(node, visitor.household):
+                hello = await _hello(socket, node)
+                with node.hall.hold(table_id) as room:
+                    await _Feed(socket, node, visitor, room, hello).run()
+        except WebSocketDisconnect:
+            raise
+        except Exception as error:
+            known = node.hall.rooms.get(table_id)
+            refusal = refuse(error, known.table if known else None)
+            await _send(socket, refusal.body)
+            await socket.close(4000 + refusal.status, refusal.body["code"])
+
+
+@contextmanager
+def _counted(node: Node, household: str) -> Iterator[None]:
+    node.requests.take(household)
+    if node.sockets[household] >= node.limits.sockets_per_address:
+        raise TavolinoError("too_many_sockets", {})
+    if node.socket_count >= node.limits.sockets:
+        raise TavolinoError("server_busy", {})
+    node.sockets[household] += 1
+    node.socket_count += 1
+    try:
+        yield
+    finally:
+        node.socket_count -= 1
+        node.sockets[household] -= 1
+        if not node.sockets[household]:
+            del node.sockets[household]
+
+
+async def _hello(socket: WebSocket, node: Node) -> Hello:
+    try:
+        async with asyncio.timeout(min(_HELLO_SECONDS, node.limits.request_seconds)):
+            message = await socket.receive()
+    except TimeoutError:
+        raise TavolinoError("too_slow", {}) from None
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    text = message.get("bytes") or (message.get("text") or "").encode()
+    return Hello.model_validate(parse_json(text, node.limits.nesting))
+
+
+async def _send(socket: WebSocket, value: object) -> None:
+    try:
+        await socket.send({"type": "websocket.send", "text": orjson.dumps(value).decode()})
+    except RuntimeError:
+        # uvicorn has closed it from below, as after a missed ping, and not yet told us.
+        raise WebSocketDisconnect from None
+
+
+class _Feed:
+    """A slow reader blocks only its own `_send`, and then gets the newest table."""
+
+    def __init__(
+        self, socket: WebSocket, node: Node, visitor: Visitor, room: Room, hello: Hello
+    ) -> None:
+        self._socket = socket
+        self._node = node
+        self._visitor = visitor
+        self._room = room
+        self._watcher = Watcher(None if hello.token is None else key_of(hello.token))
+        self._since = hello.since or 0
+        self._wants_beats = self._beat_due = hello.heartbeat
+        self._next_beat: asyncio.TimerHandle | None = None
+
+    async def run(self) -> None:
+        room, watcher, hall = self._room, self._watcher, self._node.hall
+        # Counted apart, so that a crowd of spectators cannot keep the players out.
+        alike = sum(other.key == watcher.key for other in room.watchers)
+        if alike >= self._node.limits.sockets_per_table:
+            raise TavolinoError("too_many_sockets", {})
+        # Watch before reading, or news of a change in between would be passed over.
+        room.watchers.add(watcher)
+        reading = asyncio.create_task(self._read_until_closed())
+        try:
+            table = await hall.refresh(room)
+            table.viewer(watcher.key)
+            watcher.attends = self._wants_beats
+            await self._pump(table, reading)
+        finally:
+            reading.cancel()
+            if self._next_beat is not None:
+                self._next_beat.cancel()
+            room.watchers.remove(watcher)
+            presence.miss(hall, room.id, watcher)
+
+    async def _pump(self, table: Table, reading: asyncio.Task[None]) -> None:
+        watcher, sent = self._watcher, None
+        while not reading.done():
+            watcher.stirred.clear()
+            table = self._room.table or table
+            presence.confirm(self._node.hall, self._room, watcher)
+            if table is not sent:
+                told = document_for(self._visitor, table, watcher.key, self._since)
+                self._since, sent = told["events_from"] + len(told["events"]), table
+                await _send(self._socket, told)
+            if self._beat_due:
+                await self._beat(table)
+            await watcher.stirred.wait()
+
+    async def _beat(self, table: Table) -> None:
+        now, trouble = self._node.hall.clock.now(), self._room.trouble
+        self._beat_due = False
+        self._next_beat = asyncio.get_running_loop().call_later(_HEARTBEAT_SECONDS, self._ring)
+        await _send(
+            self._socket,
+            {
+                "heartbeat": now,
+                "overdue": overdue(table, now, self._node.limits.patience_seconds),
+                "trouble": None if trouble is None else refuse(trouble, table).body,
+            },
+        )
+
+    def _ring(self) -> None:
+        self._beat_due = True
+        self._watcher.stirred.set()
+
+    async def _read_until_closed(self) -> None:
+        try:
+            while (await self._socket.receive())["type"] != "websocket.disconnect":
+                pass
+        finally:
+            self._watcher.stirred.set()

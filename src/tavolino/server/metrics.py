@@ -1,0 +1,53 @@
+"""Prometheus metrics. No label holds anything that a caller chose."""
+
+from collections.abc import Iterator
+
+from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from tavolino.server.node import Node
+
+_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+
+
+class Metrics(Collector):
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self.registry = CollectorRegistry()
+        self.requests = Histogram(
+            "tavolino_request_seconds",
+            "Time to answer, by call and status.",
+            ["call", "status"],
+            buckets=_BUCKETS,
+            registry=self.registry,
+        )
+        self.refusals = Counter(
+            "tavolino_refusals", "Refusals, by code.", ["code"], registry=self.registry
+        )
+        ProcessCollector(registry=self.registry)
+        self.registry.register(self)
+
+    def collect(self) -> Iterator[Metric]:
+        node = self._node
+        hall, store = node.hall, node.store
+        for name, meaning, value in (
+            ("tables_in_memory", "Tables in this node's memory.", len(hall.rooms)),
+            ("tables_damaged", "Tables that this node could not read.", len(hall.damaged)),
+            ("sockets", "Open sockets.", node.socket_count),
+        ):
+            yield GaugeMetricFamily(f"tavolino_{name}", meaning, value)
+        for name, meaning, value in (
+            ("tables_created", "Tables created.", hall.counts["tables"]),
+            ("actions", "Actions stored, chance included.", hall.counts["actions"]),
+            ("commits", "Commits; each holds one change or more.", store.commits),
+            ("conflicts", "Changes that another node overtook.", hall.counts["conflicts"]),
+            ("database_failures", "Statements that failed.", store.failures),
+        ):
+            yield CounterMetricFamily(f"tavolino_{name}", meaning, value)
+        jobs = GaugeMetricFamily("tavolino_jobs", "Jobs running or queued.", labels=["queue"])
+        lost = CounterMetricFamily("tavolino_job_failures", "Jobs that failed.", labels=["queue"])
+        for queue, workers in node.workers.items():
+            jobs.add_metric([queue], workers.jobs)
+            lost.add_metric([queue], workers.failures)
+        yield from (jobs, lost)

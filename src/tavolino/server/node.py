@@ -1,0 +1,87 @@
+"""One running server: its tables, workers and allowances, and the rounds that keep them."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import sqlalchemy as sa
+
+from tavolino.server.config import Config
+from tavolino.server.rates import Rate
+from tavolino.storage.rows import Unavailable
+from tavolino.storage.store import Store
+from tavolino.tables import upkeep
+from tavolino.tables.clock import Clock
+from tavolino.tables.hall import Hall
+from tavolino.tables.turns import Turns
+from tavolino.tables.workers import Workers
+
+log = logging.getLogger(__name__)
+
+# A class that opens its pages together needs this many seconds' allowance at once.
+_BURST_SECONDS = 20
+
+
+class Node:
+    def __init__(self, config: Config, engine: sa.Engine) -> None:
+        limits = self.limits = config.limits
+        self.config = config
+        self.store = Store(engine)
+        self.hall = Hall(self.store, limits, Clock())
+        # Apart, so that a long review never keeps a bot or a replay waiting.
+        self.workers = {
+            "bots": Workers(limits.bot_workers, limits.bot_queue, limits.job_seconds),
+            "reviews": Workers(1, limits.review_queue, limits.job_seconds),
+            "replays": Workers(1, limits.replay_queue, limits.job_seconds),
+        }
+        self.turns = Turns(self.hall, self.workers["bots"])
+        self.requests = Rate(
+            "too_fast", limits.requests_per_second * _BURST_SECONDS, _BURST_SECONDS
+        )
+        self.creations = Rate("too_many_tables", limits.tables_per_hour, 3600)
+        self.guesses = Rate("too_many_guesses", limits.guesses_per_minute, 60)
+        self.chats = Rate("chat_fast", limits.chats_per_minute, 60)
+        self.sockets: Counter[str] = Counter()
+        self.socket_count = 0
+        # By the record's digest: a whole table asks for the same review at once.
+        self.reviews: dict[bytes, asyncio.Task[dict[str, Any]]] = {}
+
+    def start(self) -> None:
+        hall = self.hall
+        self.store.listen(hall.hear)
+        self._every(1, lambda: upkeep.rescue(hall))
+        self._every(2, lambda: upkeep.compare_versions(hall))
+        self._every(min(10, self.limits.idle_seconds), self._tidy)
+        self._every(3600, lambda: upkeep.clear_storage(hall, self.config.keep_days))
+
+    async def stop(self) -> None:
+        """A bot's unfinished thought is dropped; the stored table says that it is still due."""
+        await self.hall.errands.close()
+        for review in self.reviews.values():
+            review.cancel()
+        await asyncio.gather(*self.reviews.values(), return_exceptions=True)
+        for workers in self.workers.values():
+            workers.close()
+        await self.store.close()
+
+    async def _tidy(self) -> None:
+        upkeep.clear_memory(self.hall)
+        for rate in (self.requests, self.creations, self.guesses, self.chats):
+            rate.forget_rested()
+        for workers in self.workers.values():
+            workers.rest()
+
+    def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+        async def repeat() -> None:
+            while True:
+                try:
+                    await chore()
+                except Unavailable:
+                    pass  # The store has logged why.
+                except Exception:
+                    log.exception("upkeep failed")
+                await asyncio.sleep(seconds)
+
+        self.hall.errands.run(repeat())

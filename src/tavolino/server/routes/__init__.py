@@ -1,0 +1,1 @@
+"""The HTTP calls, grouped as in docs/http.md."""

@@ -1,0 +1,33 @@
+"""What a supervisor, a load balancer and Prometheus ask."""
+
+from fastapi import APIRouter, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from tavolino.core.errors import TavolinoError
+from tavolino.server.calls import Call, CallRoute, answer
+from tavolino.server.visitor import is_within
+
+router = APIRouter(tags=["operating"], route_class=CallRoute)
+
+
+@router.get("/healthz", response_model=dict[str, str])
+async def health() -> Response:
+    """The process is alive."""
+    return answer({"status": "ok"})
+
+
+@router.get("/readyz", response_model=dict[str, str])
+async def readiness(call: Call) -> Response:
+    """The database answers, so this node can be sent players."""
+    await call.node.store.ping()
+    return answer({"status": "ready"})
+
+
+@router.get("/metrics", include_in_schema=False)
+async def metrics(call: Call) -> Response:
+    # A proxy that we were not told to trust makes the whole internet look like loopback.
+    relayed = "x-forwarded-for" in call.headers and not call.node.config.proxies
+    if relayed or not is_within(call.visitor.address, call.node.config.metrics_from):
+        raise TavolinoError("private_metrics", {})
+    text = generate_latest(call.app.state.metrics.registry)
+    return Response(text, headers={"Content-Type": CONTENT_TYPE_LATEST})

@@ -1,0 +1,58 @@
+"""The browser client: one page at several addresses, and its files."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+
+from fastapi import APIRouter, Response
+
+from tavolino.core.errors import TavolinoError
+from tavolino.server.calls import Call, CallRoute
+from tavolino.server.packed import Packed, pack
+
+router = APIRouter(route_class=CallRoute, include_in_schema=False)
+
+_WEB = Path(__file__).parents[2] / "web"
+_PAGES = (
+    "/ /new/{game} /t/{id} /t/{id}/tv /t/{id}/replay /replay /rules/{game} /learn/{game}"
+    " /parents /card /join/{code}"
+)
+# No part can begin with a dot, so no path leaves the folder.
+_FILE = re.compile(r"(?:[\w-]{1,64}/){0,6}[\w-][\w.-]{0,64}", re.ASCII)
+# Not `mimetypes`, whose answers depend on the machine.
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+async def page(call: Call) -> Response:
+    index = _WEB / "index.html"
+    return _page(index, index.stat().st_mtime_ns, call.visitor.prefix).respond(call)
+
+
+for _address in _PAGES.split():
+    router.add_api_route(_address, page, methods=["GET", "HEAD"])
+
+
+@router.api_route("/static/{name:path}", methods=["GET", "HEAD"])
+async def static(call: Call, name: str) -> Response:
+    file = _WEB / name
+    if not (_FILE.fullmatch(name) and file.suffix in _TYPES and file.is_file()):
+        raise TavolinoError("no_page", {})
+    return _file(file, file.stat().st_mtime_ns).respond(call)
+
+
+# The time of the last change is part of each key, so that an edited file is served at once.
+@lru_cache(maxsize=16)
+def _page(index: Path, _changed: int, prefix: str) -> Packed:
+    based = index.read_bytes().replace(b'<base href="/">', f'<base href="{prefix}/">'.encode())
+    return pack(based, "text/html")
+
+
+@lru_cache(maxsize=512)
+def _file(file: Path, _changed: int) -> Packed:
+    return pack(file.read_bytes(), _TYPES[file.suffix])

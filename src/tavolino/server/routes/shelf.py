@@ -1,0 +1,110 @@
+"""What a client needs before it has a seat: the games, their words, and ways to a table."""
+
+import io
+from functools import cache, lru_cache
+
+import orjson
+import segno
+from fastapi import APIRouter, Response
+
+from tavolino import games
+from tavolino.bots import LEVELS
+from tavolino.core.build import COMPILED
+from tavolino.core.errors import TavolinoError
+from tavolino.server import shapes
+from tavolino.server.bodies import Theme
+from tavolino.server.calls import Call, CallRoute, answer, invite_url
+from tavolino.server.packed import Packed, pack
+from tavolino.server.visitor import is_reachable
+from tavolino.tables import keys
+from tavolino.wording import THEMES, Words, catalogue
+
+router = APIRouter(prefix="/api", tags=["without a table"], route_class=CallRoute)
+
+
+@router.get("/games", response_model=shapes.Games)
+async def list_games(call: Call) -> Response:
+    """The games, their options, and what this server can do."""
+    limits, base_url = call.node.limits, call.visitor.base_url
+    return answer(
+        {
+            "games": [_described(name) for name in games.NAMES],
+            "levels": LEVELS,
+            "themes": THEMES,
+            "compiled": COMPILED,
+            "reachable": is_reachable(base_url),
+            "base_url": base_url,
+            "passphrase": bool(call.node.config.passphrase),
+            "limits": {
+                "name_length": limits.name_length,
+                "chat_length": limits.chat_length,
+                "upload_bytes": limits.upload_bytes,
+            },
+        }
+    )
+
+
+@router.get("/wording", response_model=dict[str, object])
+async def wording(call: Call, game: str = "", theme: Theme = "classic") -> Response:
+    """The shared catalogue, merged with a game's if one is named."""
+    return _catalogue(_known(game) if game else None, theme).respond(call)
+
+
+@router.get("/codes/{code}", response_model=shapes.Found)
+async def find_code(call: Call, code: str) -> Response:
+    """The table that a short code leads to. Wrong guesses are limited."""
+    node, household = call.node, call.visitor.household
+    node.guesses.take(household)
+    letters = keys.read_code(code)
+    table_id = await node.hall.find_code(letters) if letters else None
+    if table_id is None:
+        raise TavolinoError("no_code", {})
+    node.guesses.give_back(household)
+    return answer({"id": table_id})
+
+
+@router.get("/tables/{id}/qr.svg", response_class=Response, responses=shapes.DRAWING)
+async def invite_qr(call: Call, id: str) -> Response:
+    """The invite link as a QR code."""
+    table = await call.node.hall.look(id)
+    return _qr(invite_url(call.visitor, table.id))
+
+
+@router.get("/games/{game}/qr.svg", response_class=Response, responses=shapes.DRAWING)
+async def rules_qr(call: Call, game: str, theme: Theme = "classic") -> Response:
+    """The address of a game's rules page as a QR code."""
+    query = "" if theme == "classic" else f"?theme={theme}"
+    return _qr(f"{call.visitor.base_url}rules/{_known(game)}{query}")
+
+
+def _known(game: str) -> str:
+    if game not in games.NAMES:
+        raise TavolinoError("no_page", {})
+    return game
+
+
+@cache
+def _described(name: str) -> dict[str, object]:
+    texts = {
+        field: {theme: Words(name, theme).say(f"game.{field}") for theme in THEMES}
+        for field in ("title", "blurb")
+    }
+    return {**games.describe(name), **texts}
+
+
+@cache
+def _catalogue(game: str | None, theme: str) -> Packed:
+    return pack(orjson.dumps(catalogue(game, theme)), "application/json")
+
+
+def _qr(url: str) -> Response:
+    return Response(_drawn(url), media_type="image/svg+xml")
+
+
+@lru_cache(maxsize=256)
+def _drawn(url: str) -> bytes:
+    # Always dark on white: many cameras cannot read an inverted code.
+    drawing = io.BytesIO()
+    code = segno.make_qr(url, error="m")
+    code.save(drawing, kind="svg", light="#fff", omitsize=True, xmldecl=False, title=url)
+    return drawing.getvalue()

@@ -1,0 +1,72 @@
+"""Games without a table: a tutorial's positions, a record's frames, and its review."""
+
+import asyncio
+import hashlib
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Response
+
+from tavolino.core.errors import TavolinoError
+from tavolino.games import configure
+from tavolino.server import bodies, shapes
+from tavolino.server.bodies import Since, Theme
+from tavolino.server.calls import Call, CallRoute, answer
+from tavolino.server.node import Node
+from tavolino.server.packed import pack
+from tavolino.tables import replays, thinking
+
+router = APIRouter(prefix="/api", tags=["without a table"], route_class=CallRoute)
+
+_REVIEWS_KEPT = 32
+
+
+@router.post("/positions", response_model=shapes.PositionSeen)
+async def position(call: Call, body: bodies.Position) -> Response:
+    """What a seat sees after some actions."""
+    call.speak_in(body.theme)
+    limit = call.node.limits.position_actions
+    if len(body.actions) > limit:
+        raise TavolinoError("too_many_actions", {"limit": limit})
+    game = configure(body.game, body.options or {})
+    return answer(replays.position(game, body.actions, body.seat, body.since))
+
+
+@router.post("/replays", response_model=shapes.Replay, openapi_extra=shapes.RECORD_FILE)
+async def replay(
+    call: Call,
+    seat: Annotated[str, Query(pattern="^(all|[0-9]{1,2})?$")] = "",
+    start: Annotated[int, Query(alias="from", ge=0)] = 0,
+    count: Annotated[int, Query(ge=1, le=500)] = 200,
+    since: Since = 0,
+    theme: Theme = "classic",
+) -> Response:
+    """A page of a record's frames, as a seat, a spectator or `all` saw them."""
+    call.speak_in(theme)
+    file = await call.read(call.node.limits.upload_bytes)
+    viewer = int(seat) if seat.isdecimal() else seat or None
+    page = await call.node.workers["replays"].run(replays.frames, file, viewer, start, count, since)
+    return (await asyncio.to_thread(pack, page, "application/json")).respond(call)
+
+
+@router.post("/reviews", response_model=shapes.Review, openapi_extra=shapes.RECORD_FILE)
+async def review(call: Call, theme: Theme = "classic") -> Response:
+    """The coach's review of a record."""
+    call.speak_in(theme)
+    file = await call.read(call.node.limits.upload_bytes)
+    # Shielded, since others may be waiting for the same one.
+    return answer(await asyncio.shield(_review_of(call.node, file)))
+
+
+def _review_of(node: Node, file: bytes) -> asyncio.Task[dict[str, Any]]:
+    digest, reviews = hashlib.sha256(file).digest(), node.reviews
+
+    def drop_if_failed(task: asyncio.Task[dict[str, Any]]) -> None:
+        if not task.cancelled() and task.exception() is not None:
+            reviews.pop(digest, None)
+
+    if digest not in reviews:
+        for old in [old for old, task in reviews.items() if task.done()][:-_REVIEWS_KEPT]:
+            del reviews[old]
+        reviews[digest] = asyncio.create_task(node.workers["reviews"].run(thinking.review, file))
+        reviews[digest].add_done_callback(drop_if_failed)
+    return reviews[digest]

@@ -1,0 +1,107 @@
+"""Listen, serve until told to stop, and stop gracefully."""
+
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, cast
+
+import uvicorn
+
+from tavolino.core.build import COMPILED
+from tavolino.core.errors import TavolinoError
+from tavolino.server.app import build_app
+from tavolino.server.lan import lan_address
+from tavolino.server.node import Node
+from tavolino.server.visitor import is_reachable
+from tavolino.server.wire import LimitedHttp, LimitedSocket
+
+log = logging.getLogger(__name__)
+
+_BACKLOG = 4096
+_GRACE_SECONDS = 10
+# Longer than nginx keeps an idle connection, so that it is never we who close one under it.
+_KEEP_ALIVE_SECONDS = 75
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, *_, address = socket.getaddrinfo(
+            "127.0.0.1" if host == "localhost" else host, port, type=socket.SOCK_STREAM
+        )[0]
+        return socket.create_server(
+            address, family=family, backlog=_BACKLOG, dualstack_ipv6=host == "::"
+        )
+    except (OSError, ValueError) as error:
+        cause = str(getattr(error, "strerror", None) or error).partition(" (")[0]
+        raise TavolinoError("cannot_listen", {"host": host, "port": port, "cause": cause}) from None
+
+
+def origins(listener: socket.socket) -> tuple[str, str | None]:
+    """The server's address for this machine, and for others on the network if they have one."""
+    host, port = listener.getsockname()[:2]
+    if host in ("0.0.0.0", "::"):
+        lan = lan_address()
+        return f"http://127.0.0.1:{port}", lan and f"http://{lan}:{port}"
+    origin = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    return origin, origin if is_reachable(origin) else None
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, ready: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._ready = ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        _tune_interpreter()
+        log.info("started", extra={"compiled": COMPILED})
+        self._ready()
+
+
+def run(node: Node, listener: socket.socket, ready: Callable[[], None]) -> None:
+    limits = node.limits
+    _allow_files(limits.sockets * 2)
+    config = uvicorn.Config(
+        build_app(node),
+        http=cast(Any, partial(LimitedHttp, limits)),
+        ws=cast(Any, partial(LimitedSocket, limits)),
+        ws_max_size=limits.message_bytes,
+        ws_per_message_deflate=False,
+        lifespan="on",
+        backlog=_BACKLOG,
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=_GRACE_SECONDS,
+    )
+    # uvicorn raises the signal again once it has stopped; a stop that was asked for is a success.
+    for asked in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(asked, lambda *_: None)
+    _Server(config, ready).run([listener])
+    log.info("stopped")
+
+
+def _allow_files(wanted: int) -> None:
+    """The usual soft limit of 1,024 open files is reached long before our own on sockets."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
+
+
+def _tune_interpreter() -> None:
+    # A full collection stops every table, so leave the libraries out of it and make it rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    # The writer thread needs the interpreter between statements, and 5 ms is long to wait for it.
+    sys.setswitchinterval(0.001)

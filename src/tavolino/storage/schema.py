@@ -1,0 +1,42 @@
+"""The database's layout today. The migrations build it, and a test holds the two equal."""
+
+import sqlalchemy as sa
+
+REVISION = "0001"
+
+metadata = sa.MetaData()
+
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("code", sa.Text, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("steps", sa.Integer, nullable=False),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("changed_at", sa.Double, nullable=False),
+    sa.Column("asked_at", sa.Double, nullable=False),
+    sa.Column("rescue_at", sa.Double),
+    sa.Column("setup", sa.Text, nullable=False),
+    sa.Index("tables_by_code", "code"),
+    # Partial, so that years of finished games add nothing to the search for orphans.
+    sa.Index(
+        "tables_by_rescue",
+        "rescue_at",
+        sqlite_where=sa.text("rescue_at IS NOT NULL"),
+        postgresql_where=sa.text("rescue_at IS NOT NULL"),
+    ),
+)
+
+actions = sa.Table(
+    "actions",
+    metadata,
+    sa.Column(
+        "table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("step", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("action", sa.Text, nullable=False),
+    sqlite_with_rowid=False,
+)

@@ -1,0 +1,61 @@
+"""Open a database and bring it to this release's layout, or refuse it untouched."""
+
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from tavolino.core.errors import TavolinoError
+from tavolino.storage.database import connect, explained, is_postgres, title
+from tavolino.storage.schema import REVISION
+
+# Any number will do, as long as every node takes the same one.
+_UPGRADE_LOCK = 0x7A701190
+
+
+def open_database(url: sa.URL) -> sa.Engine:
+    with explained(url):
+        engine = connect(url)
+        try:
+            with engine.connect() as connection:
+                if revision(connection) != REVISION:
+                    _migrate(connection)
+                    connection.commit()
+                if not is_postgres(url):
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        except BaseException:
+            engine.dispose()
+            raise
+    return engine
+
+
+def revision(connection: sa.Connection) -> str | None:
+    """The layout's number, or None if the database is empty. Another program's is refused."""
+    names = sa.inspect(connection).get_table_names()
+    if not names:
+        return None
+    if "alembic_version" not in names or "tables" not in names:
+        raise TavolinoError("database_foreign", {"database": title(connection.engine.url)})
+    return str(connection.scalar(sa.text("SELECT version_num FROM alembic_version")))
+
+
+def _migrate(connection: sa.Connection) -> None:
+    """All in one transaction under a lock, so that nodes may start together or be killed."""
+    # Alembic is slow to import, and most starts have nothing to migrate.
+    from alembic import command
+    from alembic.config import Config
+    from alembic.script import ScriptDirectory
+
+    url = connection.engine.url
+    if is_postgres(url):
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_UPGRADE_LOCK)))
+    else:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    config = Config(attributes={"connection": connection})
+    scripts = str(Path(__file__).parent / "migrations")
+    config.set_main_option("script_location", scripts.replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    found = revision(connection)
+    if found is not None and found not in known:
+        raise TavolinoError("database_newer", {"database": title(url), "revision": found})
+    command.upgrade(config, "head")

@@ -1,0 +1,27 @@
+"""Table talk: typed lines, and taunts that each reader's catalogue words."""
+
+from tavolino.core.errors import TavolinoError
+from tavolino.tables.names import clean_text
+from tavolino.tables.table import KEPT, ChatLine, Table
+from tavolino.wording import Words
+
+
+def say(table: Table, key: str | None, text: str, limit: int) -> Table:
+    seat = table.seat_of(key)
+    if not table.setup.settings.chat:
+        raise TavolinoError("chat_off", {})
+    return _add(table, seat, clean_text(text, "chat", limit), None)
+
+
+def taunt(table: Table, key: str | None, entry: str) -> Table:
+    seat = table.seat_of(key)
+    words = Words(table.setup.game, table.setup.settings.theme)
+    if not (entry.startswith("taunt.") and entry in words):
+        raise TavolinoError("no_taunt", {})
+    return _add(table, seat, None, entry)
+
+
+def _add(table: Table, seat: int, text: str | None, entry: str | None) -> Table:
+    chat = table.setup.chat
+    line = ChatLine(chat[-1].id + 1 if chat else 1, seat, table.seats[seat].name, text, entry)
+    return table.with_setup(chat=(*chat, line)[-KEPT:])

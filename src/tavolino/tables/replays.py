@@ -1,0 +1,108 @@
+"""Positions without a table: the frames of a record, and a tutorial's steps."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import Any
+
+import orjson
+
+from tavolino.core.errors import TavolinoError
+from tavolino.core.game import Game
+from tavolino.core.state import State
+from tavolino.records import parse_record
+
+
+def position(
+    game: Game, actions: Sequence[tuple[int, str]], seat: int | None, since: int
+) -> dict[str, Any]:
+    _check_seat(game, seat)
+    state = game.new_state()
+    for actor, text in actions:
+        state.apply(actor, game.parse_action(text))
+    seen = state.observe(seat)
+    since = min(since, seen.event_count)
+    return {
+        "options": game.options,
+        "view": seen.view,
+        "events": seen.events_since(since),
+        "events_from": since,
+        "actors": state.actors(),
+        "actions": [game.action_text(action) for action in seen.legal_actions],
+        "returns": state.returns(),
+    }
+
+
+def frames(file: bytes, seat: int | str | None, start: int, count: int, since: int) -> bytes:
+    """A page of frames as JSON. It runs in a worker, since a record can be long."""
+    record = parse_record(file)
+    game, actions = record.game, record.actions
+    seats: Sequence[int | None] = range(game.players) if isinstance(seat, str) else [seat]
+    _check_seat(game, seats[0])
+    start = min(start, len(actions))
+    state = record.replay(start)
+    page = [_frame(state, seats, actions)]
+    for actor, action in actions[start : start + count - 1]:
+        state.apply(actor, action)
+        page.append(_frame(state, seats, actions))
+    since = min(since, page[-1]["event_count"])
+    events = reduce(_merge, [state.observe(each).events_since(since) for each in seats])
+    for actor, action in actions[state.steps :]:
+        state.apply(actor, action)
+    return orjson.dumps(
+        {
+            "game": game.name,
+            "options": game.options,
+            "names": record.names,
+            "ended": _ending(record.ended, game),
+            "steps": len(actions),
+            "returns": state.returns(),
+            "frames": page,
+            "events": events,
+            "events_from": since,
+        }
+    )
+
+
+def _check_seat(game: Game, seat: int | None) -> None:
+    if seat is not None and not 0 <= seat < game.players:
+        raise TavolinoError("no_seat", {"number": seat, "last": game.players - 1})
+
+
+def _ending(ended: object, game: Game) -> dict[str, Any] | None:
+    """A record's `ended` can hold anything, so only its known shape is passed on."""
+    if ended is None:
+        return None
+    told = ended if isinstance(ended, dict) else {}
+    seat = told.get("seat")
+    return {
+        "reason": "resigned" if told.get("reason") == "resigned" else "abandoned",
+        "seat": seat if type(seat) is int and 0 <= seat < game.players else None,
+    }
+
+
+def _frame(
+    state: State, seats: Sequence[int | None], actions: Sequence[tuple[int, int]]
+) -> dict[str, Any]:
+    seen = [state.observe(seat) for seat in seats]
+    last = actions[state.steps - 1] if state.steps else None
+    return {
+        "step": state.steps,
+        "view": reduce(_merge, [each.view for each in seen]),
+        "actors": state.actors(),
+        "event_count": seen[0].event_count,
+        "actor": last[0] if last else None,
+        "action": seen[0].game.action_text(last[1]) if last else None,
+    }
+
+
+def _merge(one: Any, other: Any) -> Any:
+    """Two seats' accounts have one shape, with null for what a seat does not know."""
+    if one is None:
+        return other
+    if other is None or one == other:
+        return one
+    if isinstance(one, dict):
+        return {key: _merge(value, other[key]) for key, value in one.items()}
+    if isinstance(one, list):
+        return [_merge(mine, theirs) for mine, theirs in zip(one, other, strict=True)]
+    return one
