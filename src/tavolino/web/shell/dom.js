@@ -45,6 +45,23 @@ export function redraw(root, ...children) {
   heir.focus({ preventScroll: true });
 }
 
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Redraw only if `facts` differ from last time, so that an open menu or a half-typed word survives
+ * news that does not concern it.
+ * @param {HTMLElement} root
+ * @param {unknown} facts Anything JSON-ready.
+ * @param {() => Child} draw
+ */
+export function refresh(root, facts, draw) {
+  const now = JSON.stringify(facts);
+  if (drawnFrom.get(root) === now) return;
+  drawnFrom.set(root, now);
+  redraw(root, draw());
+}
+
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
 

@@ -34,12 +34,10 @@
 
 /**
  * The default export of `games/GAME/table.js`.
- * `secrets` lists, by event type, the fields that are blanked before an event is read aloud.
  * `needsCover` says whether a shared device must change hands behind the cover screen at this
  * public view; without it, the cover is always used.
  * @typedef {{
  *   new (): GameTable,
- *   secrets?: Record<string, string[]>,
  *   needsCover?(view: any): boolean,
  * }} GameTableClass
  */

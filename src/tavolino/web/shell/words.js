@@ -56,6 +56,23 @@ export class Words {
   }
 
   /**
+   * An event without its secrets, for where others may hear or see it.
+   * @param {import("./scene.js").GameEvent} event
+   */
+  aloud(event) {
+    const key = `aloud.${event.type}`;
+    return this.has(key) ? this.say(key, event) : this.event(event);
+  }
+
+  /**
+   * The keys of a group of entries, such as `taunt.`, in the catalogue's order.
+   * @param {string} prefix
+   */
+  keys(prefix) {
+    return Object.keys(this.#entries).filter((key) => key.startsWith(prefix));
+  }
+
+  /**
    * An action's text, which is an identifier, in the players' words.
    * @param {string} text
    */

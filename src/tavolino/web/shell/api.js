@@ -1,0 +1,99 @@
+// Calls to the server, as docs/http.md describes them. Paths are relative to the page's base.
+
+const PATIENCE_MS = 8000;
+const RETRY_MS = 500;
+
+let silence = "";
+
+/** A call that failed, with a sentence for the player. `status` is 0 if no answer came. */
+export class Refusal extends Error {
+  /**
+   * @param {number} status
+   * @param {{code: string, detail: string}} body
+   */
+  constructor(status, { code, detail }) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+  }
+
+  /** Whether the same call may well work a moment later. */
+  get passing() {
+    return this.status === 0 || this.status >= 500;
+  }
+}
+
+/**
+ * Give the sentence for a call that gets no answer, which the server cannot word itself.
+ * @param {string} sentence
+ */
+export function wordSilence(sentence) {
+  silence = sentence;
+}
+
+/**
+ * @typedef {object} Call
+ * @property {Record<string, string | number | null | undefined>} [query]
+ * @property {object | Blob} [body] A Blob goes as it is; anything else as JSON.
+ * @property {string | null} [token]
+ * @property {number} [tries] More than 1 only for a call that is safe to repeat.
+ * @property {number} [patience] Milliseconds to wait for each try.
+ */
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {Call} call
+ * @returns {Promise<any>}
+ */
+export async function ask(method, path, call = {}) {
+  const { tries = method === "GET" ? 3 : 1 } = call;
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await askOnce(method, path, call);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.passing && attempt < tries)) throw error;
+      await new Promise((done) => setTimeout(done, RETRY_MS * attempt));
+    }
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {Call["query"]} query
+ */
+export function address(path, query = {}) {
+  const url = new URL(path, document.baseURI);
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== null && value !== undefined) url.searchParams.set(name, String(value));
+  }
+  return url;
+}
+
+/** A token made here, so that a call whose answer was lost can be repeated for the same seat. */
+export function newToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {Call} call
+ */
+async function askOnce(method, path, { query, body, token, patience = PATIENCE_MS }) {
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body) headers.set("Content-Type", "application/json");
+  const request = {
+    method,
+    headers,
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    signal: AbortSignal.timeout(patience),
+  };
+  const response = await fetch(address(`api/${path}`, query), request).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok && answer) return answer;
+  if (response && answer?.detail) throw new Refusal(response.status, answer);
+  throw new Refusal(0, { code: "silence", detail: silence });
+}

@@ -1,0 +1,31 @@
+// A link to copy. Over plain HTTP there is no clipboard API, so it is selected and copied as text.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { button, toast } from "./widgets.js";
+
+/**
+ * @param {import("./words.js").Words} words
+ * @param {string} label
+ * @param {string} url
+ */
+export function copyableLink(words, label, url) {
+  const box = h("input", { value: url, readonly: true, "aria-label": label, "data-key": "link" });
+  box.addEventListener("focus", () => box.select());
+  const copy = async () => {
+    box.select();
+    const copied =
+      document.execCommand("copy") ||
+      (await navigator.clipboard?.writeText(url).then(
+        () => true,
+        () => false,
+      ));
+    toast(words.say(copied ? "copy.done" : "copy.by_hand"));
+  };
+  return h(
+    "div",
+    { class: "joined" },
+    box,
+    button({ key: "copy", onPress: copy }, icon("copy"), words.say("copy.button")),
+  );
+}

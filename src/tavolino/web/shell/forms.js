@@ -1,0 +1,141 @@
+// Labelled form controls. Each takes a `key`, which keeps the focus on it through a redraw.
+
+import { h } from "./dom.js";
+import { guardTap } from "./taps.js";
+import { button, sheet, toast } from "./widgets.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {Child} [help]
+ */
+export function field(label, control, help) {
+  return h(
+    "label",
+    { class: "field" },
+    h("span", { class: "field-name" }, label),
+    control,
+    help && h("span", { class: "soft small" }, help),
+  );
+}
+
+/**
+ * @template Value
+ * @param {object} menu
+ * @param {string} menu.key
+ * @param {[Value, string][]} menu.choices Each value with its wording.
+ * @param {Value} menu.value
+ * @param {(value: Value) => void} menu.onChange
+ * @param {string} [menu.label] Needed outside a `field`.
+ */
+export function select({ key, choices, value, onChange, label }) {
+  const options = choices.map(([each, text]) => h("option", { selected: each === value }, text));
+  const menu = h("select", { "data-key": key, "aria-label": label }, options);
+  menu.addEventListener("change", () => onChange(choices[menu.selectedIndex][0]));
+  return menu;
+}
+
+/**
+ * @param {object} toggle
+ * @param {string} toggle.key
+ * @param {string} toggle.label
+ * @param {string} [toggle.help]
+ * @param {boolean} toggle.on
+ * @param {(on: boolean) => void} toggle.onChange
+ */
+export function toggle({ key, label, help, on, onChange }) {
+  const box = h("input", { type: "checkbox", role: "switch", checked: on, "data-key": key });
+  box.addEventListener("change", () => onChange(box.checked));
+  const text = [
+    h("span", { class: "field-name" }, label),
+    help && h("span", { class: "soft small" }, help),
+  ];
+  return h("label", { class: "toggle" }, box, h("span", null, text));
+}
+
+/**
+ * @param {string} value
+ * @param {string} [key]
+ */
+export function nameInput(value, key = "name") {
+  return h("input", {
+    value,
+    "data-key": key,
+    dir: "auto",
+    autocomplete: "nickname",
+    enterkeyhint: "go",
+  });
+}
+
+/**
+ * A form that is sent once at a time, and that shows a refusal in place with all input kept.
+ * @param {object} form
+ * @param {Child} form.submit The face of its button.
+ * @param {() => Promise<unknown>} form.onSubmit
+ * @param {string} [form.kind] A class for its layout.
+ * @param {Child[]} fields
+ */
+export function form({ submit, onSubmit, kind = "stack" }, ...fields) {
+  const refusal = h("p", { class: "refusal", role: "alert" });
+  const send = h("button", { class: "button primary", "data-key": "submit" }, submit);
+  const element = h("form", { class: kind, novalidate: true }, fields, refusal, send);
+  element.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (send.hasAttribute("aria-disabled")) return;
+    guardTap();
+    send.setAttribute("aria-disabled", "true");
+    refusal.textContent = "";
+    try {
+      await onSubmit();
+    } catch (error) {
+      refusal.textContent = /** @type {Error} */ (error).message;
+    }
+    send.removeAttribute("aria-disabled");
+  });
+  return element;
+}
+
+/**
+ * A button that calls the server: busy until the call ends, with any refusal shown as a toast.
+ * @param {Omit<Parameters<typeof button>[0], "onPress"> & {onPress: () => Promise<unknown>}} control
+ * @param {Child[]} face
+ */
+export function command(control, ...face) {
+  const onPress = async () => {
+    if (element.hasAttribute("aria-busy")) return;
+    guardTap();
+    element.setAttribute("aria-busy", "true");
+    await control.onPress().catch(complain);
+    element.removeAttribute("aria-busy");
+  };
+  const element = button({ ...control, onPress }, face);
+  return element;
+}
+
+/**
+ * Ask before something that cannot be undone.
+ * @param {import("./words.js").Words} words
+ * @param {{title: string, text: string, confirm: string, onConfirm: () => Promise<unknown>}} question
+ */
+export function askFirst(words, { title, text, confirm, onConfirm }) {
+  guardTap();
+  const onPress = () => onConfirm().then(() => dialog.close());
+  const dialog = sheet(
+    words,
+    title,
+    h("p", null, text),
+    h(
+      "div",
+      { class: "row" },
+      command({ kind: "danger", key: "sure", onPress }, confirm),
+      button({ key: "cancel", onPress: () => dialog.close() }, words.say("ui.cancel")),
+    ),
+  );
+}
+
+/** @param {Error} error */
+export function complain(error) {
+  toast(error.message);
+}

@@ -1,0 +1,214 @@
+// What surrounds a page: masthead, footer, the tab's title, and the reader's own switches.
+
+import { address } from "./api.js";
+import { h, loadStyles, redraw } from "./dom.js";
+import { toggle } from "./forms.js";
+import { emblem } from "./games.js";
+import { icon } from "./icons.js";
+import { preference, remember } from "./memory.js";
+import { play } from "./sound.js";
+import { button } from "./widgets.js";
+
+/** @typedef {import("./words.js").Words} Words */
+/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("./scene.js").Theme} Theme */
+
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+
+/** @param {string[]} names Style sheets in the styles folder. */
+export function needStyles(...names) {
+  return Promise.all(names.map((name) => loadStyles(address(`static/styles/${name}.css`))));
+}
+
+/**
+ * @param {Words} words
+ * @param {string} title
+ */
+export function setTitle(words, title) {
+  document.title = words.say("app.tab", { title });
+}
+
+/**
+ * A page with the masthead and the footer.
+ * @param {Words} words
+ * @param {{title: string, width?: "narrow" | "reading", theme?: Theme}} page
+ * @param {Child[]} content
+ */
+export function showPage(words, { title, width, theme }, ...content) {
+  setTitle(words, title);
+  const links = ["parents", "replay", "card"].map((path) =>
+    h("a", { href: themed(path, theme) }, words.say(`${path}.title`)),
+  );
+  showBare(
+    h("div", { class: "tiles" }),
+    h("header", { class: "masthead" }, brand(words, true), schemeSwitch(words)),
+    h("main", { class: ["column", width] }, content),
+    h(
+      "footer",
+      { class: "footer" },
+      h("nav", { "aria-label": words.say("app.more") }, links),
+      h("p", null, words.say("app.unofficial")),
+    ),
+  );
+}
+
+/** @param {Child[]} content */
+export function showBare(...content) {
+  redraw(app, content);
+}
+
+/**
+ * @param {Words} words
+ * @param {string} reason
+ * @param {Child} [remedy]
+ */
+export function showTrouble(words, reason, remedy) {
+  const title = words.say("trouble.title");
+  const again = button({ onPress: () => location.reload() }, words.say("trouble.again"));
+  const home = h("a", { class: "button", href: "./" }, words.say("app.home"));
+  showPage(
+    words,
+    { title, width: "narrow" },
+    h(
+      "section",
+      { class: "paper panel stack" },
+      h("h1", null, title),
+      h("p", null, reason),
+      remedy,
+      h("div", { class: "row" }, !remedy && again, home),
+    ),
+  );
+}
+
+/**
+ * A link that keeps a page's theme, where that is not the reader's own.
+ * @param {string} path
+ * @param {Theme | undefined} theme
+ * @param {Record<string, string>} [query]
+ */
+export function themed(path, theme, query) {
+  return address(path, { ...query, theme: theme === preference("theme") ? null : theme });
+}
+
+/**
+ * @param {Words} words
+ * @param {boolean} named
+ */
+export function brand(words, named) {
+  const label = named ? null : words.say("app.home");
+  const tile = h("img", { src: "static/icon.svg", alt: "" });
+  return h(
+    "a",
+    { class: "brand", href: "./", "aria-label": label },
+    tile,
+    named && words.say("app.name"),
+  );
+}
+
+/**
+ * @param {Words} words The game's.
+ * @param {import("./shapes.js").Game} game
+ */
+export function facts(words, { min_players: min, max_players: max }) {
+  return h(
+    "p",
+    { class: "facts" },
+    h("span", null, icon("people"), words.say("facts.players", { min, max, fixed: min === max })),
+    words.has("game.minutes") && h("span", null, icon("clock"), words.say("game.minutes")),
+  );
+}
+
+/**
+ * @param {Words} words The game's.
+ * @param {import("./shapes.js").Game} game
+ * @param {Theme} theme
+ * @param {string} [eyebrow]
+ */
+export function gameHeading(words, game, theme, eyebrow) {
+  return h(
+    "div",
+    { class: "game-heading" },
+    emblem(game.name, theme),
+    h(
+      "div",
+      { class: "stack" },
+      eyebrow && h("p", { class: "eyebrow" }, eyebrow),
+      h("h1", null, game.title[theme]),
+      facts(words, game),
+    ),
+  );
+}
+
+/**
+ * Switch the reader's theme, and draw the page again in it.
+ * @param {import("./shapes.js").Visit} visit
+ * @param {(visit: import("./shapes.js").Visit) => unknown} page
+ */
+export function themeSwitch(visit, page) {
+  const { words } = visit;
+  return toggle({
+    key: "family",
+    label: words.say("setting.family"),
+    help: words.say("setting.family.help"),
+    on: visit.theme === "family",
+    onChange(on) {
+      const theme = on ? "family" : "classic";
+      remember("theme", theme);
+      const url = new URL(location.href);
+      url.searchParams.delete("theme");
+      history.replaceState(null, "", url);
+      page({ ...visit, theme });
+    },
+  });
+}
+
+export function applyScheme() {
+  const scheme = preference("scheme");
+  if (scheme) document.documentElement.dataset.scheme = scheme;
+}
+
+export function isDark() {
+  const scheme = preference("scheme");
+  return scheme ? scheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+}
+
+/** @param {boolean} dark */
+export function setDark(dark) {
+  remember("scheme", dark ? "dark" : "light");
+  applyScheme();
+}
+
+/** @param {Words} words */
+export function soundSwitch(words) {
+  const face = () => icon(preference("sound") ? "loud" : "silent");
+  const onPress = () => {
+    remember("sound", !preference("sound"));
+    control.setAttribute("aria-pressed", String(preference("sound")));
+    control.replaceChildren(face());
+    play("clink");
+  };
+  const control = button(
+    {
+      kind: "icon",
+      key: "sound",
+      label: words.say("setting.sound"),
+      chosen: preference("sound"),
+      onPress,
+    },
+    face(),
+  );
+  return control;
+}
+
+/** @param {Words} words */
+function schemeSwitch(words) {
+  const onPress = () => {
+    setDark(!isDark());
+    control.setAttribute("aria-pressed", String(isDark()));
+  };
+  const control = button(
+    { kind: "icon", key: "dark", label: words.say("setting.dark"), chosen: isDark(), onPress },
+    icon("moon"),
+  );
+  return control;
+}

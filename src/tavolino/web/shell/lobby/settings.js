@@ -1,0 +1,113 @@
+// A table's settings: controls for the host, and the same in words for everyone else.
+
+import { h } from "../dom.js";
+import { complain, field, select, toggle } from "../forms.js";
+
+/** @typedef {import("../pages/table.js").Sitting} Sitting */
+/** @typedef {import("../shapes.js").Settings} Settings */
+
+const CLOCKS = [null, 15, 30, 60, 120, 300, 86_400];
+const PACES = { brisk: 0.4, steady: 1, leisurely: 2.5 };
+
+/** @param {Sitting} sitting */
+export function hostSettings(sitting) {
+  const { words, device, site } = sitting;
+  const { settings, names, seats } = device.main.doc;
+  /** @type {[number | null, string][]} */
+  const seated = names.flatMap((name, seat) => (name ? [[seat, name]] : []));
+  const first = select({
+    key: "first",
+    value: settings.first,
+    choices: [[null, words.say("setting.first.lot")], ...seated],
+    onChange: (seat) => change(sitting, { first: seat }),
+  });
+  return [
+    field(words.say("setting.first"), first, words.has("game.first") && words.say("game.first")),
+    runningSettings(sitting),
+    toggle({
+      key: "family",
+      label: words.say("setting.family"),
+      help: words.say("setting.family.help"),
+      on: settings.theme === "family",
+      onChange: (on) => change(sitting, { theme: on ? "family" : "classic" }),
+    }),
+    !site.compiled &&
+      seats.some(({ level }) => level === site.levels.at(-1)) &&
+      h("p", { class: "note" }, words.say("setting.interpreted")),
+  ];
+}
+
+/**
+ * The settings that can also change during a game.
+ * @param {Sitting} sitting
+ */
+export function runningSettings(sitting) {
+  const { words, device } = sitting;
+  const { settings } = device.main.doc;
+  const clock = select({
+    key: "clock",
+    value: settings.clock,
+    choices: [...new Set([...CLOCKS, settings.clock])].map((seconds) => [
+      seconds,
+      words.say("setting.clock.length", { seconds }),
+    ]),
+    onChange: (seconds) => change(sitting, { clock: seconds }),
+  });
+  const paces = Object.entries(PACES);
+  const pace = select({
+    key: "pace",
+    value: (paces.find(([, seconds]) => seconds >= settings.pace) ?? paces[paces.length - 1])[1],
+    choices: paces.map(([name, seconds]) => [seconds, words.say(`setting.pace.${name}`)]),
+    onChange: (seconds) => change(sitting, { pace: seconds }),
+  });
+  /** @param {"hints" | "chat"} key */
+  const flag = (key) =>
+    toggle({
+      key,
+      label: words.say(`setting.${key}`),
+      help: words.say(`setting.${key}.help`),
+      on: settings[key],
+      onChange: (on) => change(sitting, { [key]: on }),
+    });
+  return [
+    h(
+      "div",
+      { class: "pair" },
+      field(words.say("setting.clock"), clock, words.say("setting.clock.help")),
+      field(words.say("setting.pace"), pace),
+    ),
+    flag("hints"),
+    !settings.shared && flag("chat"),
+  ];
+}
+
+/** @param {Sitting} sitting */
+export function settingsInWords({ words, device }) {
+  const { settings, names } = device.main.doc;
+  return termList([
+    [
+      words.say("setting.first"),
+      settings.first === null ? words.say("setting.first.lot") : names[settings.first],
+    ],
+    [words.say("setting.clock"), words.say("setting.clock.length", { seconds: settings.clock })],
+    [words.say("setting.hints"), words.say("ui.on", { on: settings.hints })],
+    [words.say("setting.family"), words.say("ui.on", { on: settings.theme === "family" })],
+  ]);
+}
+
+/** @param {[string, string][]} terms */
+export function termList(terms) {
+  return h(
+    "dl",
+    { class: "terms" },
+    terms.map(([term, value]) => h("div", null, h("dt", null, term), h("dd", null, value))),
+  );
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {Partial<Settings>} settings
+ */
+function change({ device }, settings) {
+  device.main.send("", { settings }, 3).catch(complain);
+}

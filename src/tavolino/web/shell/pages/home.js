@@ -1,0 +1,89 @@
+// The home page: the games, the way in by code, and the reader's own tables.
+
+import { h } from "../dom.js";
+import { command } from "../forms.js";
+import { facts, needStyles, showPage, themed, themeSwitch } from "../frame.js";
+import { emblem, loadWords } from "../games.js";
+import { playBots } from "../hosting.js";
+import { icon } from "../icons.js";
+import { codeForm } from "./join.js";
+import { yourTables } from "./yours.js";
+
+/** @typedef {import("../shapes.js").Visit} Visit */
+
+/** @param {Visit} visit */
+export default async function home(visit) {
+  const { site, words } = visit;
+  const [cards, yours] = await Promise.all([
+    Promise.all(site.games.map((game) => gameCard(visit, game))),
+    yourTables(visit),
+    needStyles("home"),
+  ]);
+  showPage(
+    words,
+    { title: words.say("home.title"), theme: visit.theme },
+    h(
+      "div",
+      { class: "hero" },
+      h(
+        "div",
+        { class: "stack" },
+        h("h1", null, words.say("home.headline")),
+        h("p", { class: "lead" }, words.say("home.lead")),
+      ),
+      codeForm(words),
+    ),
+    yours.open,
+    h("div", { class: "game-cards" }, cards),
+    h("div", { class: "paper panel" }, themeSwitch(visit, home)),
+    yours.finished,
+  );
+}
+
+/**
+ * @param {Visit} visit
+ * @param {import("../shapes.js").Game} game
+ */
+async function gameCard(visit, game) {
+  const { theme } = visit;
+  const words = await loadWords(game.name, theme);
+  const title = game.title[theme];
+  /**
+   * @param {string} page
+   * @param {import("../icons.js").IconName} picture
+   * @param {string} [kind]
+   */
+  const link = (page, picture, kind) =>
+    h(
+      "a",
+      {
+        class: ["button", kind],
+        href: themed(`${page}/${game.name}`, theme),
+        "data-key": page,
+        "aria-description": title,
+      },
+      icon(picture),
+      words.say(`home.${page}`),
+    );
+  const bots = command(
+    { kind: "primary", key: "bots", onPress: () => playBots(visit, game) },
+    icon("play"),
+    words.say("home.bots"),
+  );
+  bots.setAttribute("aria-description", title);
+  return h(
+    "article",
+    { class: "game-card paper", "data-game": game.name },
+    emblem(game.name, theme),
+    h("div", { class: "game-name" }, h("h2", null, title), facts(words, game)),
+    h("p", { class: "game-blurb" }, game.blurb[theme]),
+    h(
+      "div",
+      { class: "game-ways" },
+      bots,
+      link("new", "people"),
+      link("learn", "learn", "quiet"),
+      link("rules", "book", "quiet"),
+    ),
+  );
+}

@@ -1,0 +1,90 @@
+// The cloth with a game's table on it. Scenes are shown in order, each after the one before.
+
+import { h } from "./dom.js";
+import { loadTable } from "./games.js";
+import { setTempo } from "./motion.js";
+import { guardTap } from "./taps.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("./scene.js").GameEvent} GameEvent */
+
+/** With more scenes than this still to come, the table jumps ahead instead of acting them out. */
+const LONGEST_BACKLOG = 6;
+
+export class Stage {
+  element = h("div", { class: "cloth", tabindex: -1 });
+  /** @type {(action: string, scene: Scene) => void} */
+  onAct = () => {};
+
+  #table;
+  /** @type {Scene | null} */
+  #shown = null;
+  /** @type {Scene | null} */
+  #newest = null;
+  #backlog = 0;
+  #queue = Promise.resolve();
+
+  /** @param {string} game */
+  static async open(game) {
+    return new Stage(await loadTable(game));
+  }
+
+  /** @param {import("./scene.js").GameTableClass} Table */
+  constructor(Table) {
+    this.needsCover = Table.needsCover?.bind(Table) ?? (() => true);
+    this.#table = new Table();
+    this.element.append(this.#table);
+    this.element.addEventListener("act", (event) => {
+      const scene = this.#newest;
+      // An answer counts only for the question that is both on screen and still open.
+      if (!scene?.promptId || scene.busy || scene.promptId !== this.#shown?.promptId) return;
+      guardTap();
+      this.onAct(/** @type {CustomEvent} */ (event).detail.action, scene);
+    });
+  }
+
+  /**
+   * Act out `events`, if any, and end on `scene`. Resolves once it is on screen.
+   * @param {Scene} scene
+   * @param {GameEvent[]} events
+   */
+  present(scene, events = []) {
+    this.#newest = scene;
+    this.#backlog += 1;
+    delete this.element.dataset.prompt;
+    setTempo(Math.max(1, this.#backlog - 1));
+    this.#queue = this.#queue.then(async () => {
+      // A fault in one scene must not keep the later ones from the screen.
+      await this.#perform(scene, events).catch(reportError);
+      this.#shown = scene;
+      this.#backlog -= 1;
+      if (this.#backlog > 0) return;
+      this.element.dataset.status = scene.view.phase === "over" ? "over" : "playing";
+      if (scene.promptId && !scene.busy) this.element.dataset.prompt = scene.promptId;
+    });
+    return this.#queue;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {GameEvent[]} events
+   */
+  async #perform(scene, events) {
+    const shown = this.#shown;
+    const hadFocus = this.element.contains(document.activeElement);
+    if (shown && events.length > 0 && this.#backlog <= LONGEST_BACKLOG) {
+      await this.#table.stage(events, scene);
+    } else if (!shown || looks(shown) !== looks(scene)) this.#table.show(scene);
+    if (hadFocus && document.activeElement === document.body) {
+      this.element.focus({ preventScroll: true });
+    }
+  }
+}
+
+/**
+ * Equal for scenes that draw alike, so that a chat message never redraws a table under a finger.
+ * @param {Scene} scene
+ */
+function looks({ view, seat, names, promptId, busy, events, theme, mode, suggested }) {
+  return JSON.stringify([view, seat, names, promptId, busy, events.length, theme, mode, suggested]);
+}

@@ -1,0 +1,60 @@
+// The layout that a game, a tutorial and a replay share: a slim bar, the cloth, and side panels.
+
+import { h } from "../dom.js";
+import { command } from "../forms.js";
+import { brand, soundSwitch } from "../frame.js";
+import { loadGuide } from "../games.js";
+import { icon } from "../icons.js";
+import { sheet } from "../widgets.js";
+
+/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../words.js").Words} Words */
+/** @typedef {{game: string, theme: import("../scene.js").Theme, options: Record<string, any>}} Rules */
+
+/**
+ * @param {Words} words
+ * @param {Child} title
+ * @param {Rules} rules
+ * @param {Child[]} controls
+ */
+export function bar(words, title, rules, ...controls) {
+  const onPress = () => showRules(words, rules);
+  return h(
+    "header",
+    { class: "bar" },
+    brand(words, false),
+    h("h1", null, title),
+    command({ kind: "icon", key: "rules", label: words.say("rules.how"), onPress }, icon("book")),
+    soundSwitch(words),
+    controls,
+  );
+}
+
+/**
+ * @param {Child[]} above What stands over the cloth. The first stays in view as the page scrolls.
+ * @param {import("../stage.js").Stage} stage
+ * @param {Child[]} side
+ * @param {Child[]} [below]
+ */
+export function room(above, stage, side, below = []) {
+  const middle = h("div", { class: "room-middle" }, above, stage.element, below);
+  const element = h("main", { class: "room" }, middle, h("div", { class: "room-side" }, side));
+  // Only the first part counts: a passing notice must not resize the table under a finger.
+  const watcher = new ResizeObserver(([{ borderBoxSize }]) => {
+    element.style.setProperty("--above", `${Math.ceil(borderBoxSize[0].blockSize)}px`);
+  });
+  if (middle.firstElementChild) watcher.observe(middle.firstElementChild);
+  return element;
+}
+
+/**
+ * The rules with this table's own options, without leaving the table.
+ * @param {Words} words
+ * @param {Rules} rules
+ */
+export async function showRules(words, { game, theme, options }) {
+  const guide = await loadGuide(game);
+  sheet(words, words.say("rules.how"), guide.rulesPage(words, theme, options)).classList.add(
+    "wide",
+  );
+}
