@@ -1,0 +1,90 @@
+"""What every screen must pass, and what a screen reader would hear."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+WIDTHS = {320: 568, 390: 844, 1280: 800}
+
+_AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+_RUN_AXE = """async () => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));
+}"""
+
+# A link inside a sentence is exempt from the target size, as in WCAG.
+_SMALL_TARGETS = """() => {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const controls = "a[href], button, input, select, textarea, summary, [role=button]";
+  return [...scope.querySelectorAll(controls)].flatMap((control) => {
+    const { width, height } = control.getBoundingClientRect();
+    const inSentence = control.matches("a") && getComputedStyle(control).display === "inline";
+    const small = control.checkVisibility() && !inSentence && Math.min(width, height) < 43.5;
+    return small ? [`${width} x ${height} px: ${control.outerHTML.slice(0, 120)}`] : [];
+  });
+}"""
+
+_SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll(".sheet-body")]
+  .filter((box) => box.scrollWidth > box.clientWidth)
+  .map((box) => `${box.className || "the page"} scrolls sideways to ${box.scrollWidth} px`)"""
+
+_SETTLE = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+_LISTEN = """() => {
+  window.heard = [];
+  new MutationObserver((changes) => {
+    for (const { addedNodes } of changes) heard.push(...[...addedNodes].map((n) => n.textContent));
+  }).observe(document.getElementById("announcer"), { childList: true });
+}"""
+
+
+def faults_of(page, axe=True):
+    """All that is wrong with the screen as it stands."""
+    page.evaluate(_SETTLE)
+    found = page.evaluate(_SIDEWAYS) + page.evaluate(_SMALL_TARGETS)
+    if not axe:
+        return found
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe_source())
+    return found + page.evaluate(_RUN_AXE)
+
+
+def check_screen(page, widths=WIDTHS, axe=True):
+    """No axe violation, sideways scroll or target under 44 px, at each width.
+
+    The middle width is checked in the dark scheme, so that contrast is covered in both.
+    """
+    size = page.viewport_size
+    found = []
+    for width in widths:
+        page.set_viewport_size({"width": width, "height": WIDTHS.get(width, 1080)})
+        page.emulate_media(color_scheme="dark" if width == 390 else "light")
+        found += [f"at {width} px, {fault}" for fault in faults_of(page, axe)]
+    page.set_viewport_size(size)
+    page.emulate_media(color_scheme="light")
+    assert not found, "\n".join(found)
+
+
+def listen(page):
+    """From now on, keep what is announced; `heard` returns it."""
+    page.evaluate(_LISTEN)
+
+
+def heard(page):
+    return page.evaluate("heard")
+
+
+def key(scope, name):
+    """The control with this `data-key`."""
+    return scope.locator(f'[data-key="{name}"]')
+
+
+@cache
+def _axe_source():
+    if not _AXE.exists():
+        pytest.skip("axe-core is not installed: run `npm ci`")
+    return _AXE.read_text(encoding="utf-8") + ";0"

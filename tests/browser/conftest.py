@@ -1,0 +1,98 @@
+"""A real server and a real Chromium. Every page is watched for errors and for other hosts."""
+
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.party import Party
+from tests.server.serving import Server
+
+# Not localhost, so that every test runs as phones do: over plain HTTP, in an insecure context.
+HOST = "tavolino.test"
+PATIENCE_MS = 45_000
+HEIGHTS = {320: 568, 390: 844, 1280: 800, 1920: 1080}
+
+_FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+]
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    limits = {"away_seconds": 1, "patience_seconds": 3600, "requests_per_second": 100_000}
+    with Server(tmp_path_factory.mktemp("browser") / "tables.db", **limits) as running:
+        yield running
+
+
+# Not for the session: Playwright holds its thread's event loop, which other suites need.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        path = shutil.which("chromium") or shutil.which("chromium-browser")
+        if path is None and not Path(playwright.chromium.executable_path).exists():
+            pytest.skip("no Chromium on PATH, and `playwright install chromium` has not been run")
+        chromium = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """`visit(path)` opens a page on a new device, which shares nothing with any other.
+
+    A console error or a request to another host fails the test. A test that causes refusals or
+    outages on purpose passes `failures=True`, to allow the browser's own reports of those.
+    """
+    contexts, faults = [], []
+
+    def open_device(path="/", width=390, dark=False, motion=False, failures=False, port=None):
+        context = browser.new_context(
+            base_url=f"http://{HOST}:{port or server.port}",
+            viewport={"width": width, "height": HEIGHTS.get(width, 800)},
+            has_touch=width < 800,
+            color_scheme="dark" if dark else "light",
+            reduced_motion="no-preference" if motion else "reduce",
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("page", lambda page: _watch(page, faults, failures))
+        contexts.append(context)
+        page = context.new_page()
+        if path is not None:
+            page.goto(path)
+        return page
+
+    yield open_device
+    found = list(faults)
+    for context in contexts:
+        context.close()
+    assert found == []
+
+
+@pytest.fixture
+def party(server):
+    """`party(game, seats, …)` lays a table over HTTP; see `Party`."""
+    return lambda *arguments, **more: Party(server, *arguments, **more)
+
+
+def _watch(page, faults, failures):
+    def on_console(message):
+        by_network = message.text.startswith(("Failed to load resource", "WebSocket connection"))
+        if message.type == "error" and not (failures and by_network):
+            faults.append(f"console: {message.text} ({message.location['url']})")
+
+    def on_request(request):
+        url = urlsplit(request.url)
+        if url.scheme not in ("blob", "data") and url.hostname not in (HOST, "127.0.0.1"):
+            faults.append(f"another host: {request.url}")
+
+    page.on("console", on_console)
+    page.on("pageerror", lambda error: faults.append(f"uncaught: {error.stack or error}"))
+    page.on("request", on_request)
+    page.on("websocket", on_request)
