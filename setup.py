@@ -29,6 +29,12 @@ class BuildEngine(build_ext):
             self.extensions = []
             _go_on_interpreted(fault)
 
+    def build_extension(self, extension: Extension) -> None:
+        if self.compiler.compiler_type != "msvc":
+            # Fused multiply-add rounds differently, and a seed must play alike everywhere.
+            extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+        super().build_extension(extension)
+
     def _discard(self) -> None:
         for binary in Path(self.build_lib).rglob("*"):
             if binary.suffix in (".so", ".pyd"):

@@ -27,7 +27,7 @@ def whole_number(name: str, value: Any, low: int, high: int) -> int:
         except TypeError:
             pass
     params = {"option": name, "min": low, "max": high, "value": quoted(value)}
-    raise OptionError("option_range", params)
+    raise OptionError("option_fixed" if low == high else "option_range", params)
 
 
 def count_option(name: str, default: int, low: int, high: int) -> Option:

@@ -1,0 +1,56 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import tavolino
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def blocks(page, language):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    found = re.findall(rf"```{language}\n(.*?)```", text, flags=re.DOTALL)
+    assert found
+    return found
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_python_examples_run(page):
+    for code in blocks(page, "python"):
+        exec(code, {})
+
+
+def test_the_example_record_and_card_tables_load():
+    assert tavolino.parse_record(blocks("docs/records.md", "json")[0]).replay().actors() == (1,)
+    tables = tomllib.loads(blocks("docs/rules/sicilianos.md", "toml")[0])
+    assert tavolino.load("sicilianos", **tables) == tavolino.load("sicilianos")
+
+
+def test_every_public_name_is_documented():
+    page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
+    assert [name for name in tavolino.__all__ if name not in page] == []
+
+
+def test_every_link_between_pages_leads_somewhere():
+    broken = [
+        f"{page.name}: {target}"
+        for page in PAGES
+        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+        if not (page.parent / target).exists()
+    ]
+    assert broken == []
+
+
+def test_every_numbered_rule_has_a_test():
+    rules = "".join(
+        page.read_text(encoding="utf-8") for page in PAGES if page.parent.name == "rules"
+    )
+    tests = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("tests/engine/*.py"))
+    numbered = set(re.findall(r"\*\*([WSC]\d+)\*\*", rules))
+    assert len(numbered) == 8 + 13 + 22
+    assert [rule for rule in numbered if f"def test_{rule.lower()}_" not in tests] == []

@@ -1,0 +1,106 @@
+"""Installed outside the checkout, with only its declared dependencies, it serves and plays."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+def install(folder, source, **settings):
+    """A function that runs the `tavolino` of a new environment."""
+    unset = ("PYTHONPATH", "TAVOLINO_COMPILE")
+    env = {name: value for name, value in os.environ.items() if name not in unset} | settings
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "env"], check=True)
+    pip = [sys.executable, "-m", "pip", "--python", folder / "env/bin/python", "install", "--quiet"]
+    pinned = ["--no-compile", "--constraint", ROOT / "constraints.txt"]
+    subprocess.run([*pip, *pinned, source], check=True, cwd=folder, env=env)
+
+    def start(*arguments, **streams):
+        command = [folder / "env/bin/tavolino", *map(str, arguments)]
+        return subprocess.Popen(command, cwd=folder, env=env, text=True, **streams)
+
+    return start
+
+
+def output(tavolino, line, typed=""):
+    pipe = subprocess.PIPE
+    process = tavolino(*line.split(), stdin=pipe, stdout=pipe, stderr=pipe)
+    out, err = process.communicate(typed, timeout=300)
+    return process.returncode, out, err
+
+
+def wait_for(attempt):
+    deadline = time.monotonic() + 120
+    while time.monotonic() < deadline:
+        try:
+            if found := attempt():
+                return found
+        except httpx.ConnectError:
+            pass
+        time.sleep(0.05)
+    raise AssertionError("the installed server stopped answering")
+
+
+def play_over_http(web):
+    wait_for(lambda: web.get("/healthz").is_success)
+    assert "<base" in web.get("/").text
+    for file in (ROOT / "src/tavolino/web").rglob("*.*"):
+        assert web.get(f"/static/{file.relative_to(ROOT / 'src/tavolino/web')}").is_success, file
+    wish = {"game": "wine", "name": "Ada", "seats": ["open", "hard", "easy"]}
+    table = web.post("/api/tables", json=wish).json()
+    path, web.headers["Authorization"] = f"/api/tables/{table['id']}", f"Bearer {table['token']}"
+    web.post(f"{path}/start").raise_for_status()
+
+    def take_turn():
+        now = web.get(path).json()
+        if prompt := now["prompt"]:
+            answer = {"prompt": prompt["id"], "action": prompt["actions"][0]}
+            web.post(f"{path}/actions", json=answer).raise_for_status()
+        return now["status"] == "over" and now
+
+    assert sum(wait_for(take_turn)["returns"]) == 1
+
+
+def check(tavolino):
+    for game in ("wine", "sumo", "sicilianos"):
+        code, out, err = output(tavolino, f"play {game} --seed 1 --json", "1\n" * 2000)
+        assert code == 0, err
+        assert sum(json.loads(out)["returns"]) == pytest.approx(1)
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    server = tavolino("serve", "--port", port, "--db", "games.db")
+    try:
+        with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as web:
+            play_over_http(web)
+    finally:
+        server.terminate()
+        server.wait(60)
+
+
+def test_from_the_built_wheel(tmp_path):
+    wheel = next((ROOT / "build/wheel").glob("*.whl"), None)
+    if wheel is None:
+        pytest.skip("no wheel has been built; `make test` builds one")
+    tavolino = install(tmp_path, wheel)
+    if os.environ.get("TAVOLINO_COMPILE") == "1":
+        assert "(compiled)" in output(tavolino, "--version")[1]
+    check(tavolino)
+    code, _, err = output(tavolino, "serve --db postgresql://127.0.0.1/none")
+    assert (code, "[postgres]" in err) == (2, True)
+
+
+def test_from_a_git_url_without_a_c_compiler(tmp_path):
+    if not (shutil.which("git") and (ROOT / ".git").exists()):
+        pytest.skip("this is not a git checkout")
+    tavolino = install(tmp_path, f"git+{ROOT.as_uri()}", CC="no-such-compiler")
+    assert "(interpreted)" in output(tavolino, "--version")[1]
+    check(tavolino)
