@@ -70,7 +70,7 @@ def test_scenario_21_untidy_options_and_board_files_are_the_clean_ones(tmp_path,
         return tmp_path / name
 
     clean = tavolino.load("sumo", max_stones=5)
-    inline = saved("inline.toml", f'Max_Stones = 5\nboard = """\n{SLIM}\n"""')
+    inline = saved("inline.toml", f'Max_Stones\u00a0= 5\nboard = """\n{SLIM}\n"""')
     assert load_game("sumo", None, inline) == clean
     assert load_game("sumo", ["max-stones=5"], None, saved("board.txt", SLIM.upper())) == clean
 

@@ -63,8 +63,9 @@ def test_names_rules_and_options_may_be_missing_and_giving_up_is_kept():
         TEXT.encode("cp1252"),
         ("\n\n  " + TEXT.replace("\n", "  \n\n    ")).encode(),
         TEXT.replace("serve safe", "Serve  SAFE").replace("wine", "Wine").encode(),
+        TEXT.replace(": 1,", ": 1.0,").replace(": 2", ": 2.0").encode(),
     ],
-    ids=["bom", "notepad", "no-bom", "ansi", "spacing", "case"],
+    ids=["bom", "notepad", "no-bom", "ansi", "spacing", "case", "points"],
 )
 def test_scenarios_21_and_22_an_untidy_record_is_the_clean_one(saved, tmp_path):
     (tmp_path / "game.json").write_bytes(saved)

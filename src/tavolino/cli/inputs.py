@@ -77,7 +77,7 @@ def option_value(typed: str) -> Any:
 
 
 def _read_options(path: Path) -> dict[str, Any]:
-    text = read_file(path, MAX_FILE_BYTES)
+    text = read_file(path, MAX_FILE_BYTES).replace("\u00a0", " ")  # as pasted from a web page
     try:
         written = tomllib.loads(text)
     except (ValueError, RecursionError) as fault:

@@ -73,7 +73,7 @@ def _json(data: bytes | str) -> Any:
     if not text:
         raise RecordError("record_empty")
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as fault:
         cut_off = text.lstrip().startswith("{") and not text.endswith("}")
         at_end = fault.pos >= len(text) - 5 or fault.msg.startswith("Unterminated")
@@ -82,6 +82,12 @@ def _json(data: bytes | str) -> Any:
         raise RecordError(code, params) from None
     except (RecursionError, ValueError):  # nested too deep, or a number with thousands of digits
         raise RecordError("record_shape") from None
+
+
+def _number(written: str) -> float:
+    """Some programs save 2 as 2.0."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
 
 
 def _game(written: dict[str, Any]) -> Game:
