@@ -27,13 +27,18 @@ export function field(label, control, help) {
  * @param {string} menu.key
  * @param {[Value, string][]} menu.choices Each value with its wording.
  * @param {Value} menu.value
- * @param {(value: Value) => void} menu.onChange
+ * @param {(value: Value) => unknown} menu.onChange If its promise fails, the menu goes back.
  * @param {string} [menu.label] Needed outside a `field`.
  */
 export function select({ key, choices, value, onChange, label }) {
   const options = choices.map(([each, text]) => h("option", { selected: each === value }, text));
   const menu = h("select", { "data-key": key, "aria-label": label }, options);
-  menu.addEventListener("change", () => onChange(choices[menu.selectedIndex][0]));
+  let settled = menu.selectedIndex;
+  menu.addEventListener("change", async () => {
+    const picked = menu.selectedIndex;
+    if (await succeeds(onChange(choices[picked][0]))) settled = picked;
+    else menu.selectedIndex = settled;
+  });
   return menu;
 }
 
@@ -43,11 +48,14 @@ export function select({ key, choices, value, onChange, label }) {
  * @param {string} toggle.label
  * @param {string} [toggle.help]
  * @param {boolean} toggle.on
- * @param {(on: boolean) => void} toggle.onChange
+ * @param {(on: boolean) => unknown} toggle.onChange If its promise fails, the switch goes back.
  */
 export function toggle({ key, label, help, on, onChange }) {
   const box = h("input", { type: "checkbox", role: "switch", checked: on, "data-key": key });
-  box.addEventListener("change", () => onChange(box.checked));
+  box.addEventListener("change", async () => {
+    const { checked } = box;
+    if (!(await succeeds(onChange(checked)))) box.checked = !checked;
+  });
   const text = [
     h("span", { class: "field-name" }, label),
     help && h("span", { class: "soft small" }, help),
@@ -138,4 +146,15 @@ export function askFirst(words, { title, text, confirm, onConfirm }) {
 /** @param {Error} error */
 export function complain(error) {
   toast(error.message);
+}
+
+/** @param {unknown} work A promise, or anything else for work that is already done. */
+async function succeeds(work) {
+  try {
+    await work;
+    return true;
+  } catch (error) {
+    complain(/** @type {Error} */ (error));
+    return false;
+  }
 }

@@ -157,7 +157,7 @@ export function themeSwitch(visit, page) {
       const url = new URL(location.href);
       url.searchParams.delete("theme");
       history.replaceState(null, "", url);
-      page({ ...visit, theme });
+      return page({ ...visit, theme });
     },
   });
 }

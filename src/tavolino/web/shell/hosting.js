@@ -7,8 +7,6 @@ import { preference, remember } from "./memory.js";
 /** Seconds between a bot's actions, so that a person can follow them. */
 const PACE = 1;
 
-export const FIRST_LEVEL = "easy";
-
 /** One for the page's life, so that asking again after a lost answer finds the same table. */
 let token = newToken();
 
@@ -45,7 +43,12 @@ export async function hostTable({ game, name, seats, settings, start }) {
  */
 export async function playBots({ site, words, theme }, game) {
   if (site.passphrase) return location.assign(address(`new/${game.name}`, { way: "bots", theme }));
-  const seats = ["open", ...Array(game.default_players - 1).fill(FIRST_LEVEL)];
+  const seats = againstBots(game);
   const name = preference("name") || words.say("name.guest");
   await hostTable({ game: game.name, name, seats, settings: { theme }, start: true });
+}
+
+/** @param {import("./shapes.js").Game} game */
+export function againstBots(game) {
+  return ["open", ...Array(game.default_players - 1).fill(preference("level"))];
 }

@@ -6,11 +6,19 @@
  * @property {boolean} sound
  * @property {"light" | "dark" | null} scheme Null follows the system.
  * @property {import("./scene.js").Theme} theme For new tables, rules pages and tutorials.
+ * @property {string} level Of the last bot chosen, and so of the next.
  * @property {string} passphrase
  */
 
 /** @type {Preferences} */
-const DEFAULTS = { name: "", sound: false, scheme: null, theme: "classic", passphrase: "" };
+const DEFAULTS = {
+  name: "",
+  sound: false,
+  scheme: null,
+  theme: "classic",
+  level: "easy",
+  passphrase: "",
+};
 
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();

@@ -89,9 +89,13 @@ export function sheet(words, title, ...content) {
     h("div", { class: "sheet-body", tabindex: 0 }, content),
   );
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    raiseAnnouncer();
+    dialog.remove();
+  });
   document.body.append(dialog);
   dialog.showModal();
+  raiseAnnouncer();
   return dialog;
 }
 
@@ -102,8 +106,7 @@ export function sheet(words, title, ...content) {
 export function toast(text) {
   document.querySelector(".toast")?.remove();
   const note = h("p", { class: "toast", role: "alert" }, text);
-  // All that is outside an open sheet lies under it, and is hidden from screen readers.
-  (document.querySelector("dialog[open]") ?? document.body).append(note);
+  topmost().append(note);
   setTimeout(() => note.remove(), 3000 + 50 * text.length);
 }
 
@@ -131,4 +134,17 @@ function actAsButton(element, press) {
     event.preventDefault();
     press();
   });
+}
+
+/** All that is outside an open sheet lies under it, and is hidden from screen readers. */
+function topmost() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+}
+
+/** Keep the game audible while a sheet is open. Emptied first, or the move would repeat it. */
+function raiseAnnouncer() {
+  const region = document.getElementById("announcer");
+  if (!region || region.parentElement === topmost()) return;
+  region.replaceChildren();
+  topmost().append(region);
 }

@@ -74,6 +74,7 @@ export class Hints {
     );
     announce([...plays, words.say(reason.key, reason.params)].join(" "));
     this.#show(true);
+    this.element.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {boolean} open */

@@ -70,7 +70,7 @@ function editRules(sitting, values) {
     words,
     words.say("house.title"),
     form(
-      { kind: "stack roomy", submit: words.say("ui.save"), onSubmit },
+      { kind: "stack roomy house-form", submit: words.say("ui.save"), onSubmit },
       editors.map(({ element }) => element),
     ),
     button({ kind: "quiet", key: "reset", onPress: reset }, words.say("house.reset")),

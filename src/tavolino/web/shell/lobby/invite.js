@@ -11,7 +11,7 @@ import { icon } from "../icons.js";
  */
 export function invitation({ site, words, device, tv }, purpose) {
   const { id, code, invite_url } = device.main.doc;
-  const half = Math.ceil(code.length / 2);
+
   const home = site.base_url.replace(/^https?:\/\/|\/$/g, "");
   const television = {
     class: "button quiet",
@@ -37,7 +37,11 @@ export function invitation({ site, words, device, tv }, purpose) {
         " ",
         h("strong", null, home),
       ),
-      h("p", { class: "code", translate: "no" }, `${code.slice(0, half)} ${code.slice(half)}`),
+      h(
+        "p",
+        { class: "code", translate: "no" },
+        [...code].map((letter) => h("span", null, letter)),
+      ),
     ),
     !tv && copyableLink(words, words.say("invite.link"), invite_url),
     !site.reachable &&

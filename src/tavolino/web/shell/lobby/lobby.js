@@ -2,7 +2,7 @@
 
 import { h, refresh } from "../dom.js";
 import { command, field, form, nameInput } from "../forms.js";
-import { gameHeading, setTitle, showPage, themed } from "../frame.js";
+import { gameHeading, showPage, themed } from "../frame.js";
 import { icon } from "../icons.js";
 import { preference, remember } from "../memory.js";
 import { play } from "../sound.js";
@@ -19,7 +19,8 @@ import { hostSettings, settingsInWords } from "./settings.js";
 export class Lobby {
   #welcome = h("div", { class: "slot" });
   #invite = h("div", { class: "slot" });
-  #rules = h("section", { class: "paper panel stack roomy" });
+  #house = h("div");
+  #settings = h("div", { class: "stack roomy" });
   #own = h("div", { class: "row own-seat" });
   /** @type {string[] | null} */
   #people = null;
@@ -35,6 +36,15 @@ export class Lobby {
     this.#seating = new Seating(sitting);
     this.#alerts = new Alerts(sitting);
     this.#chat = new Chat(sitting, () => device.main);
+    const rules = h(
+      "section",
+      { class: "paper panel stack roomy" },
+      h("h2", null, words.say("lobby.rules")),
+      this.#house,
+      this.#settings,
+    );
+    // Filled first, so that the switch that changed the theme is there to keep the focus.
+    this.update();
     showPage(
       words,
       { title: game.title[theme], theme },
@@ -44,17 +54,15 @@ export class Lobby {
         "div",
         { class: "lobby" },
         h("div", { class: "lobby-column" }, this.#welcome, this.#invite, !tv && this.#chat.element),
-        h("div", { class: "lobby-column" }, this.#seating.element, !tv && this.#rules),
+        h("div", { class: "lobby-column" }, this.#seating.element, !tv && rules),
       ),
       this.#own,
     );
-    // At once, so that the switch that changed the theme is there to keep the focus.
-    this.update();
   }
 
   update() {
     const sitting = this.#sitting;
-    const { words, device, game, theme, tv } = sitting;
+    const { words, device, tv } = sitting;
     const { doc } = device.main;
     const full = doc.seats.every(({ kind }) => kind !== "open");
     const seated = device.seated.length > 0;
@@ -63,7 +71,7 @@ export class Lobby {
     this.#chat.draw();
     this.#seating.draw();
     this.#greet();
-    setTitle(words, game.title[theme]);
+
     refresh(
       this.#welcome,
       seated ? [doc.host, hostName] : full,
@@ -82,11 +90,11 @@ export class Lobby {
           invitation(sitting, "join"),
         ),
     );
-    refresh(this.#rules, [doc.host, doc.settings, doc.options, doc.names], () => [
-      h("h2", null, words.say("lobby.rules")),
-      houseRules(sitting),
+    refresh(this.#house, [doc.host, { ...doc.options, players: null }], () => houseRules(sitting));
+    const roster = [doc.names, doc.seats.map(({ level }) => level)];
+    refresh(this.#settings, [doc.host, doc.settings, roster], () =>
       doc.host ? hostSettings(sitting) : settingsInWords(sitting),
-    ]);
+    );
     refresh(
       this.#own,
       [doc.seat !== null, device.shared],

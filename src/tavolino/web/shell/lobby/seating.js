@@ -1,9 +1,9 @@
 // The seats of a waiting table, and the host's controls for filling, ordering and starting them.
 
 import { h, refresh } from "../dom.js";
-import { command, complain, form, nameInput, select, toggle } from "../forms.js";
-import { FIRST_LEVEL } from "../hosting.js";
+import { command, form, nameInput, select, toggle } from "../forms.js";
 import { icon } from "../icons.js";
+import { preference, remember } from "../memory.js";
 import { removeButton, seatLabel, wins } from "../table/players.js";
 
 /** @typedef {(number | string)[]} Layout For each seat: who moves there, "open" or a bot's level. */
@@ -110,7 +110,7 @@ export class Seating {
         label: words.say("seating.level", { name }),
         value: this.#doc.seats[seat].level,
         choices: site.levels.map((level) => [level, words.say(`level.${level}`)]),
-        onChange: (level) => void put(level).catch(complain),
+        onChange: (level) => put(level).then(() => remember("level", level)),
       }),
       command(
         {
@@ -130,11 +130,11 @@ export class Seating {
     const { host, seats } = this.#doc;
     if (free === 0 && !(host && seats.length < game.max_players)) return null;
     /** @param {string} entry */
-    const add = (entry) => () =>
+    const add = (entry) =>
       this.#relay(
         (layout) => void (layout[free > 0 ? layout.indexOf("open") : layout.length] = entry),
       );
-    const level = seats.findLast((seat) => seat.level)?.level ?? FIRST_LEVEL;
+
     const label = h(
       "span",
       { class: "seat-label soft" },
@@ -147,13 +147,13 @@ export class Seating {
       free > 0
         ? label
         : command(
-            { key: "add-seat", onPress: add("open") },
+            { key: "add-seat", onPress: () => add("open") },
             icon("plus"),
             words.say("seating.add_seat"),
           ),
       host &&
         command(
-          { key: "add-bot", onPress: add(level) },
+          { key: "add-bot", onPress: () => add(preference("level")) },
           icon("plus"),
           words.say("seating.add_bot"),
         ),
@@ -179,7 +179,7 @@ export class Seating {
     const onPress = async () => {
       const taken = this.#taken;
       if (taken.length < this.#doc.seats.length) {
-        const bots = Array(Math.max(0, game.min_players - taken.length)).fill(FIRST_LEVEL);
+        const bots = Array(Math.max(0, game.min_players - taken.length)).fill(preference("level"));
         await device.main.send("", { seats: [...taken, ...bots] });
       }
       await device.main.send("start", { shuffle });

@@ -1,7 +1,7 @@
 // A table's settings: controls for the host, and the same in words for everyone else.
 
 import { h } from "../dom.js";
-import { complain, field, select, toggle } from "../forms.js";
+import { field, select, toggle } from "../forms.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
 /** @typedef {import("../shapes.js").Settings} Settings */
@@ -109,5 +109,5 @@ export function termList(terms) {
  * @param {Partial<Settings>} settings
  */
 function change({ device }, settings) {
-  device.main.send("", { settings }, 3).catch(complain);
+  return device.main.send("", { settings }, 3);
 }

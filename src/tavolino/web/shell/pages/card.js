@@ -2,6 +2,7 @@
 
 import { address, ask } from "../api.js";
 import { h, redraw } from "../dom.js";
+import { toggle } from "../forms.js";
 import { needStyles, showPage, themeSwitch } from "../frame.js";
 import { defaultOptions, loadGuide, loadWords } from "../games.js";
 import { icon } from "../icons.js";
@@ -30,6 +31,14 @@ export default async function card(visit) {
       sides.map((each) => each.copies[copy]),
     ),
   );
+  const sheet = h("div", { class: "card-sheet" }, copies);
+  const size = toggle({
+    key: "large",
+    label: words.say("card.large"),
+    help: words.say("card.large.help"),
+    on: false,
+    onChange: (on) => sheet.classList.toggle("large", on),
+  });
   const title = words.say("card.title");
   showPage(
     words,
@@ -40,7 +49,7 @@ export default async function card(visit) {
       h("h1", null, title),
       h("p", { class: "lead" }, words.say("card.lead")),
     ),
-    h("div", { class: "card-sheet" }, copies),
+    sheet,
     h(
       "div",
       { class: "paper panel stack roomy screen-only" },
@@ -51,6 +60,7 @@ export default async function card(visit) {
         icon("print"),
         words.say("card.print"),
       ),
+      size,
       sides.map((each) => each.editor),
       themeSwitch(visit, card),
     ),

@@ -11,6 +11,9 @@ import { yourTables } from "./yours.js";
 
 /** @typedef {import("../shapes.js").Visit} Visit */
 
+// The Back button would otherwise bring back a list of tables from before the game.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
 /** @param {Visit} visit */
 export default async function home(visit) {
   const { site, words } = visit;

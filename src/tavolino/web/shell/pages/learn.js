@@ -30,7 +30,7 @@ export default async function learn(visit) {
   setTitle(words, title);
   showBare(
     bar(words, title, { game: game.name, theme: visit.theme, options: lesson.options }),
-    room([lesson.card], stage, [lesson.log.element]),
+    room({ pinned: [lesson.card], stage, side: [lesson.log.element] }),
   );
 }
 

@@ -4,7 +4,7 @@ import { h, redraw } from "../dom.js";
 import { field, form, nameInput } from "../forms.js";
 import { gameHeading, showPage, themeSwitch } from "../frame.js";
 import { findGame, loadWords } from "../games.js";
-import { FIRST_LEVEL, hostTable } from "../hosting.js";
+import { againstBots, hostTable } from "../hosting.js";
 import { icon } from "../icons.js";
 import { preference, remember } from "../memory.js";
 import { button } from "../widgets.js";
@@ -45,10 +45,7 @@ export default async function newTable(visit) {
   const onSubmit = () => {
     remember("passphrase", passphrase.value);
     // Every seat is open to friends; those that nobody takes are closed at the start.
-    const seats =
-      way === "bots"
-        ? ["open", ...Array(game.default_players - 1).fill(FIRST_LEVEL)]
-        : Array(game.max_players).fill("open");
+    const seats = way === "bots" ? againstBots(game) : Array(game.max_players).fill("open");
     return hostTable({
       game: game.name,
       name: name.value,

@@ -44,7 +44,7 @@ async function watch(visit, reel, origin) {
   setTitle(words, title);
   showBare(
     bar(words, title, { game, theme, options }, close),
-    room([viewer.element], stage, [viewer.review.element, viewer.log.element]),
+    room({ pinned: [viewer.element], stage, side: [viewer.review.element, viewer.log.element] }),
   );
 }
 

@@ -21,6 +21,7 @@ import { Status } from "./status.js";
 /** @typedef {import("./feed.js").Feed} Feed */
 
 export class Play {
+  #watching = h("span", { class: "badge" });
   #result = h("div", { class: "slot" });
   #players = h("div", { class: "players paper" });
   /** @type {Feed | null} Whose view is on the cloth. */
@@ -59,6 +60,7 @@ export class Play {
     this.#chat = new Chat(sitting, () => this.#handover.holder ?? device.main);
     stage.onAct = (action, scene) => void this.#answer(action, String(scene.promptId));
 
+    this.#watching.textContent = words.say("status.watching");
     const { doc } = device.main;
     const menu = button(
       {
@@ -72,26 +74,21 @@ export class Play {
     showBare(
       bar(
         words,
-        game.title[theme],
+        [game.title[theme], " ", this.#watching],
         { game: game.name, theme, options: doc.options },
         !tv && [this.#chat.opener, menu],
       ),
-      room(
-        [
-          this.#status.element,
-          this.#alerts.element,
-          this.#result,
-          this.#handover.element,
-          this.#hints.element,
-        ],
+      room({
+        pinned: [this.#status.element, this.#alerts.element],
+        above: [this.#result, this.#handover.element, this.#hints.element],
         stage,
-        [
+        side: [
           tv && invitation(sitting, "watch"),
           this.#narrator.log.element,
           this.#chat.element,
           this.#players,
         ],
-      ),
+      }),
     );
     scrollTo(0, 0);
     if (justStarted) stage.element.focus({ preventScroll: true });
@@ -105,6 +102,7 @@ export class Play {
     if (!doc.view) return;
     const words = this.#sitting.words.withNames(doc.names);
     const turn = ++this.#updates;
+    this.#watching.hidden = tv || device.seated.length > 0;
     this.#alerts.draw();
     this.#chat.draw();
     this.#signal(words);

@@ -31,19 +31,24 @@ export function bar(words, title, rules, ...controls) {
 }
 
 /**
- * @param {Child[]} above What stands over the cloth. The first stays in view as the page scrolls.
- * @param {import("../stage.js").Stage} stage
- * @param {Child[]} side
- * @param {Child[]} [below]
+ * @param {object} parts
+ * @param {HTMLElement[]} parts.pinned What stays in view over the cloth as the page scrolls.
+ * @param {Child[]} [parts.above] What comes between that and the cloth.
+ * @param {import("../stage.js").Stage} parts.stage
+ * @param {Child[]} parts.side
  */
-export function room(above, stage, side, below = []) {
-  const middle = h("div", { class: "room-middle" }, above, stage.element, below);
+export function room({ pinned, above, stage, side }) {
+  const top = h("div", { class: "room-top slot" }, pinned);
+  const middle = h("div", { class: "room-middle" }, top, above, stage.element);
   const element = h("main", { class: "room" }, middle, h("div", { class: "room-side" }, side));
   // Only the first part counts: a passing notice must not resize the table under a finger.
   const watcher = new ResizeObserver(([{ borderBoxSize }]) => {
-    element.style.setProperty("--above", `${Math.ceil(borderBoxSize[0].blockSize)}px`);
+    document.documentElement.style.setProperty(
+      "--above",
+      `${Math.ceil(borderBoxSize[0].blockSize)}px`,
+    );
   });
-  if (middle.firstElementChild) watcher.observe(middle.firstElementChild);
+  watcher.observe(pinned[0]);
   return element;
 }
 
