@@ -15,6 +15,7 @@ from tavolino.core.text import printable
 COMMANDS = [
     "play",
     "replay",
+    "lab",
     "serve",
     "backup",
     "transfer",

@@ -1,0 +1,133 @@
+"""Gymnasium's environment for one seat against bots. Importing it registers `tavolino/GAME-v0`."""
+
+from collections.abc import Sequence
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tavolino.adapters.episode import (
+    RENDER_MODES,
+    Arrays,
+    Episode,
+    begun,
+    checked_render_mode,
+    observation_space,
+)
+from tavolino.bots.custom import Player, make_named_bot, take_turn
+from tavolino.core.errors import IllegalAction, OptionError, TavolinoError
+from tavolino.core.options import whole_number
+from tavolino.core.rng import Rng
+from tavolino.extras import needs
+from tavolino.games import NAMES, load
+from tavolino.records import Record
+
+with needs("research"):
+    import gymnasium
+
+__all__ = ["env"]
+
+_MOST_DEALS = 1000
+
+
+def env(name: str, /, **settings: Any) -> gymnasium.Env[Arrays, SupportsIndex]:
+    """`gymnasium.make` without its wrappers. Takes bots, seat, effort, render_mode and options."""
+    return gymnasium.make(f"tavolino/{load(name).name}-v0", **settings).unwrapped
+
+
+class SeatEnv(gymnasium.Env[Arrays, SupportsIndex]):
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 2}  # noqa: RUF012
+
+    def __init__(
+        self,
+        game: str,
+        bots: str | Sequence[str] = "easy",
+        seat: int | None = None,
+        effort: int | None = None,
+        render_mode: str | None = None,
+        **options: Any,
+    ) -> None:
+        self.game = load(game, **options)
+        others = self.game.players - 1
+        self._names = [bots] * others if isinstance(bots, str) else list(bots)
+        if len(self._names) != others:
+            raise OptionError("bots_count", {"given": len(self._names), "needed": others})
+        for name in set(self._names):
+            make_named_bot(name, self.game, 0, effort)  # a bad name is refused now, not at reset
+        self._fixed_seat = None if seat is None else whole_number("seat", seat, 0, others)
+        self._effort = effort
+        self.render_mode = checked_render_mode(render_mode)
+        self.observation_space: gymnasium.Space[Any] = observation_space(self.game)
+        self.action_space: gymnasium.Space[Any] = gymnasium.spaces.Discrete(self.game.num_actions)
+        self.seat = self._fixed_seat or 0
+        self._bots: dict[int, tuple[Player, str]] = {}
+        self._episode: Episode | None = None
+        self._done = False
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Arrays, dict[str, Any]]:
+        super().reset(seed=seed)
+        rng = Rng(self.np_random.integers(1 << 62))
+        self.seat = rng.below(self.game.players) if self._fixed_seat is None else self._fixed_seat
+        # `reset` cannot end an episode, so a game that is decided without this seat is dealt anew.
+        for skipped in range(_MOST_DEALS):
+            self._deal(rng)
+            if not self._done:
+                return self._observe(), {"seat": self.seat, "skipped": skipped}
+        raise TavolinoError("never_to_act", {"count": _MOST_DEALS})
+
+    def step(self, action: SupportsIndex) -> tuple[Arrays, float, bool, bool, dict[str, Any]]:
+        """An illegal action forfeits the game, since Gymnasium's tools do not know of masks."""
+        if self._done:
+            raise TavolinoError("reset_first")
+        episode = begun(self._episode)
+        info: dict[str, Any] = {"seat": self.seat}
+        try:
+            episode.state.apply(self.seat, action)
+        except IllegalAction as fault:
+            self._done = True
+            info["illegal"] = str(fault)
+        else:
+            episode.advance()
+            self._let_bots_play(episode)
+        return self._observe(), episode.state.returns()[self.seat], self._done, False, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The mask, under the name that maskable learners look for."""
+        return begun(self._episode).arrays(self.seat, not self._done)["action_mask"].astype(bool)
+
+    def render(self) -> Any:
+        """The table as this seat sees it."""
+        return begun(self._episode).render(self.render_mode, self.seat)
+
+    def record(self) -> Record:
+        """The game so far, secrets included: for people, not for learners."""
+        return begun(self._episode).record()
+
+    def _deal(self, rng: Rng) -> None:
+        self._bots = {}
+        for place, name in enumerate(self._names, 1):
+            bot = make_named_bot(name, self.game, rng.word(), self._effort)
+            self._bots[(self.seat + place) % self.game.players] = bot, name
+        self._episode = Episode(self.game, rng)
+        self._let_bots_play(self._episode)
+
+    def _let_bots_play(self, episode: Episode) -> None:
+        state = episode.state
+        while not state.is_over() and self.seat not in state.actors():
+            if self.seat in episode.out_of_play(self.seat):
+                break
+            actor = state.actors()[0]
+            take_turn(*self._bots[actor], state, actor)
+            episode.advance()
+        self._done = self.seat not in state.actors()
+
+    def _observe(self) -> Arrays:
+        if self.render_mode == "human":
+            self.render()
+        return begun(self._episode).arrays(self.seat, not self._done)
+
+
+for _name in NAMES:
+    gymnasium.register(f"tavolino/{_name}-v0", f"{__name__}:SeatEnv", kwargs={"game": _name})

@@ -1,0 +1,233 @@
+"""Sicilianos for learners. docs/environments.md describes each block."""
+
+from array import array
+from collections.abc import MutableSequence
+from typing import Any, Final, cast
+
+from tavolino.core.game import Game
+from tavolino.core.log import Event
+from tavolino.core.observation import Observation
+from tavolino.games.sicilianos.cards import (
+    ALLY_INFLUENCE,
+    BOMB,
+    COLOURS,
+    DECK_SIZE,
+    FACES,
+    FAMILIES,
+    KINDS,
+)
+from tavolino.games.sicilianos.game import Sicilianos
+from tavolino.games.sicilianos.recall import Recall
+from tavolino.games.sicilianos.table import PHASES
+
+_COLOUR: Final = {name: at for at, name in enumerate(COLOURS)}
+_MOST_INFLUENCE: Final = sum(range(DECK_SIZE + 1)) + ALLY_INFLUENCE
+_DEPTHS: Final = 2  # a double draws two cards of one deck
+_ROWS: Final[list[Any]] = [
+    array("f", [(cards >> value) & 1 for value in range(DECK_SIZE)])
+    for cards in range(1 << DECK_SIZE)
+]
+
+
+def layout(game: Game) -> dict[str, tuple[int, ...]]:
+    players = game.players
+    cards = (FAMILIES, DECK_SIZE)
+    a_seat = [
+        *["seat", "player", "actor", "victim", "clean", "stake", "influence"],
+        *["face_down", "passed", "stayed_out", "shut_out", "war_winner"],
+    ]
+    return {
+        "hand": cards,
+        "may_hold": (players, *cards),
+        "may_lie_in_deck": cards,
+        "may_lie_on_top": (_DEPTHS, *cards),
+        "backs": (players, FAMILIES),
+        "decks": (FAMILIES,),
+        "for_sale": (FAMILIES,),
+        "may_be_for_sale": (FAMILIES, len(KINDS)),
+        "businesses": (players, FAMILIES),
+        "own_businesses": (FAMILIES, len(KINDS)),
+        "dirty": (players, len(game.options["notes"])),
+        "phase": (len(PHASES),),
+        "turn": (1,),
+        "face": (len(FACES),),
+        "rolled": (FAMILIES,),
+        "colour": (FAMILIES,),
+        "family": (players, FAMILIES),
+        "counting": (players, DECK_SIZE),
+        "spent": (players, DECK_SIZE),
+        "undecided": (players, 2),
+        "supports": (players, players),
+        "own_face_down": (DECK_SIZE,),
+        **dict.fromkeys(a_seat, (players,)),
+    }
+
+
+def longest(game: Game) -> tuple[int, int]:
+    """Bounds on a game's decisions, and on its chance steps."""
+    house, players = cast(Sicilianos, game).house, game.players
+    turns = int(house.turn_limit)
+    wars = min(turns, players * 2 * len(house.notes))  # each costs its starter a note
+    a_war = players * (DECK_SIZE + 4) + 2  # cards, a stake, two specials and a pass; the spoils
+    return 4 * players + 3 * turns + wars * a_war, 1 + FAMILIES * DECK_SIZE + 2 * turns
+
+
+def out_of_play(view: dict[str, Any]) -> list[int]:
+    return []
+
+
+class Reader:
+    """It remembers, so it must be given one seat's observations of one game, in order."""
+
+    def __init__(self, game: Game, starts: dict[str, int]) -> None:
+        self.players = game.players
+        self.notes = cast(Sicilianos, game).house.notes
+        self.at = starts
+        self.recalls = [Recall(game.players) for _ in COLOURS]
+        self.kinds_left = [KINDS.copy() for _ in COLOURS]
+        self.events_read = 0
+
+    def write(self, seen: Observation, cells: MutableSequence[float]) -> None:
+        for event in seen.events_since(self.events_read):
+            self._note(event)
+        self.events_read = seen.event_count
+        view = seen.view
+        self._write_turn(view, cells)
+        for colour in range(FAMILIES):
+            self._write_colour(colour, view["decks"][COLOURS[colour]], cells)
+        seats: list[dict[str, Any]] = view["seats"]
+        for seat, each in enumerate(seats):
+            self._write_seat(seat, each, cells)
+        if seen.seat is not None:
+            self._write_own(seen.seat, seats[seen.seat], cells)
+        if view["war"] is not None:
+            self._write_war(view["war"], cells)
+
+    def _note(self, event: Event) -> None:
+        kind: str = event["type"]
+        if kind == "drew":
+            self._recall(event).drew(event["seat"], event["value"] or 0)
+        elif kind == "took":
+            self._recall(event).took(event["seat"], event["value"] or 0)
+        elif kind == "stole":
+            self._recall(event).stole(event["seat"], event["victim"], event["value"] or 0)
+        elif kind == "searched" and event["cards"] is not None:
+            self._recall(event).searched(event["cards"])
+        elif kind == "flipped":
+            for card in event["cards"]:
+                self._recall(card).flipped(card["seat"], card["value"])
+        elif kind == "buried":
+            for card in event["cards"]:
+                self._recall(card).buried(card["value"])
+        elif kind == "offered" and event["kinds"] is not None:
+            self.kinds_left[_COLOUR[event["colour"]]] = list(event["kinds"])
+        elif kind == "opened" and event["kind"] is not None:
+            self.kinds_left[_COLOUR[event["colour"]]].remove(event["kind"])
+
+    def _recall(self, about: dict[str, Any]) -> Recall:
+        return self.recalls[_COLOUR[about["colour"]]]
+
+    def _write_turn(self, view: dict[str, Any], cells: MutableSequence[float]) -> None:
+        at = self.at
+        cells[at["phase"] + PHASES.index(view["phase"])] = 1.0
+        cells[at["turn"]] = view["turn"] / view["turn_limit"]
+        if view["player"] is not None:
+            cells[at["player"] + view["player"]] = 1.0
+        actors: list[int] = view["actors"]
+        if actors and actors[0] >= 0:
+            cells[at["actor"] + actors[0]] = 1.0
+        if view["dice"] is not None:
+            cells[at["face"] + FACES.index(view["dice"]["face"])] = 1.0
+            for name in view["dice"]["colours"]:
+                cells[at["rolled"] + _COLOUR[name]] += 0.5
+        matter = view["search"] or view["theft"] or view["opening"]
+        if matter is not None:
+            cells[at["colour"] + _COLOUR[matter["colour"]]] = 1.0
+        if view["theft"] is not None:
+            cells[at["victim"] + view["theft"]["victim"]] = 1.0
+
+    def _write_colour(
+        self, colour: int, deck: dict[str, int], cells: MutableSequence[float]
+    ) -> None:
+        at, recall = self.at, self.recalls[colour]
+        cells[at["decks"] + colour] = deck["size"] / DECK_SIZE
+        cells[at["for_sale"] + colour] = deck["businesses"] / 3
+        if deck["businesses"]:
+            start = at["may_be_for_sale"] + colour * 3
+            for kind in self.kinds_left[colour]:
+                cells[start + KINDS.index(kind)] = 1.0
+        _write_cards(cells, at["may_lie_in_deck"], colour, recall.in_deck())
+        for depth in range(min(_DEPTHS, len(recall.deck))):
+            _write_cards(cells, at["may_lie_on_top"], depth * FAMILIES + colour, recall.deck[depth])
+        start = at["may_hold"]
+        for seat, hand in enumerate(recall.hands):
+            if hand:
+                _write_cards(cells, start, seat * FAMILIES + colour, hand)
+
+    def _write_seat(self, seat: int, each: dict[str, Any], cells: MutableSequence[float]) -> None:
+        at, notes = self.at, self.notes
+        backs: dict[str, int] = each["backs"]
+        start = at["backs"] + seat * FAMILIES
+        for colour, held in enumerate(backs.values()):
+            if held:
+                cells[start + colour] = held / DECK_SIZE
+        dirty: list[int] = each["dirty"]
+        start = at["dirty"] + seat * len(notes)
+        for place, note in enumerate(notes):
+            cells[start + place] = dirty.count(note) / 2
+        # Each of a seat's stakes brings in at most two of the largest note.
+        cells[at["clean"] + seat] = each["clean"] / (4 * len(notes) * notes[-1])
+        owned: list[str] = [business["colour"] for business in each["businesses"]]
+        for name in owned:
+            cells[at["businesses"] + seat * FAMILIES + _COLOUR[name]] = owned.count(name) / 3
+
+    def _write_own(self, seat: int, own: dict[str, Any], cells: MutableSequence[float]) -> None:
+        at = self.at
+        cells[at["seat"] + seat] = 1.0
+        hand: dict[str, list[int]] = own["hand"]
+        start = at["hand"]
+        for colour, values in enumerate(hand.values()):
+            for value in values:
+                cells[start + colour * DECK_SIZE + value - 1] = 1.0
+        for business in own["businesses"]:
+            place = _COLOUR[business["colour"]] * 3 + KINDS.index(business["kind"])
+            cells[at["own_businesses"] + place] = 1.0
+
+    def _write_war(self, war: dict[str, Any], cells: MutableSequence[float]) -> None:
+        at = self.at
+        for block in ("stayed_out", "shut_out"):
+            for absent in war[block]:
+                cells[at[block] + absent] = 1.0
+        if war["winner"] is not None:
+            cells[at["war_winner"] + war["winner"]] = 1.0
+        families: list[dict[str, Any]] = war["families"]
+        for family in families:
+            seat: int = family["seat"]
+            cells[at["family"] + seat * FAMILIES + _COLOUR[family["colour"]]] = 1.0
+            cells[at["stake"] + seat] = (family["stake"] or 0) / self.notes[-1]
+            cells[at["influence"] + seat] = family["influence"] / _MOST_INFLUENCE
+            if family["passed"]:
+                cells[at["passed"] + seat] = 1.0
+            if family["supports"] is not None:
+                cells[at["supports"] + seat * self.players + family["supports"]] = 1.0
+            for card in family["cards"]:
+                self._write_war_card(seat, card["status"], card["value"] or 0, cells)
+
+    def _write_war_card(
+        self, seat: int, status: str, value: int, cells: MutableSequence[float]
+    ) -> None:
+        at = self.at
+        if status == "down":
+            cells[at["face_down"] + seat] = 1.0
+            if value:
+                cells[at["own_face_down"] + value - 1] = 1.0
+            return
+        block = "counting" if status in ("counting", "undecided") else "spent"
+        cells[at[block] + seat * DECK_SIZE + value - 1] = 1.0
+        if status == "undecided":
+            cells[at["undecided"] + seat * 2 + int(value != BOMB)] = 1.0
+
+
+def _write_cards(cells: MutableSequence[float], start: int, row: int, cards: int) -> None:
+    first = start + row * DECK_SIZE
+    cells[first : first + DECK_SIZE] = _ROWS[cards >> 1]

@@ -1,0 +1,49 @@
+"""What the lab counts in a finished game of Penny Sumo."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tavolino.core.log import Event
+from tavolino.core.state import State
+from tavolino.games.sumo.picture import COINS
+from tavolino.games.sumo.position import LOCKS_TO_WIN
+
+TURNS = "Turns"
+ENDINGS = {"locked": "Two coins locked", "knockouts": "Four knock-outs", "turn_limit": "Turn limit"}
+MEASURES = {
+    "battles": ("mean", "Battles a game"),
+    "knockouts": ("mean", "Knock-outs a game"),
+    "bid": ("mean", "Stones a bid"),
+    "attacker_wins": ("share", "Battles won by the attacker"),
+    "tied_battles": ("share", "Battles that are tied"),
+    "knockout_battles": ("share", "Battles that end in a knock-out"),
+}
+
+
+def count(events: list[Event], of_type: dict[str, list[Event]]) -> dict[str, tuple[int, int]]:
+    battles = of_type["battle"]
+    knockouts = sum(push["to"] is None for push in of_type["pushed"])
+    fights = zip(of_type["attacked"], battles, strict=True)
+    won = sum(attack["seat"] == battle["winner"] for attack, battle in fights)
+    return {
+        "turns": (len(of_type["turn"]) + 1, 1),
+        "battles": (len(battles), 1),
+        "knockouts": (knockouts, 1),
+        "bid": (sum(sum(battle["bids"]) for battle in battles), 2 * len(battles)),
+        "attacker_wins": (won, len(battles)),
+        "tied_battles": (sum(battle["winner"] is None for battle in battles), len(battles)),
+        "knockout_battles": (knockouts, len(battles)),
+    }
+
+
+def standings(state: State, events: list[Event]) -> Iterator[list[Any]]:
+    """After each lock and knock-out: how far each seat is along its nearer way to win."""
+    locks, knockouts = [0, 0], [0, 0]
+    for event in events:
+        if event["type"] == "locked":
+            locks[event["seat"]] += 1
+        elif event["type"] == "pushed" and event["to"] is None:
+            knockouts[1 - event["seat"]] += 1
+        else:
+            continue
+        yield [max(locks[seat] / LOCKS_TO_WIN, knockouts[seat] / (COINS - 1)) for seat in (0, 1)]

@@ -1,0 +1,38 @@
+"""What the lab counts in a finished game of Wine of Sicily."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tavolino.core.log import Event
+from tavolino.core.state import State
+
+TURNS = "Rounds"
+ENDINGS = {"safe": "Enough safe drinks", "last": "Last one living"}
+MEASURES = {
+    "poisoned_serves": ("share", "Goblets that are poisoned"),
+    "peeks": ("share", "Holders who peek"),
+    "forced_drinks": ("share", "Goblets that come back to the Sommelier"),
+    "players_out": ("mean", "Players out a game"),
+}
+
+
+def count(events: list[Event], of_type: dict[str, list[Event]]) -> dict[str, tuple[int, int]]:
+    drinks, peeks = of_type["drank"], len(of_type["peeked"])
+    forced = sum(drink["forced"] for drink in drinks)
+    return {
+        "turns": (len(drinks), 1),
+        "poisoned_serves": (sum(drink["goblet"] == "poisoned" for drink in drinks), len(drinks)),
+        "peeks": (peeks, peeks + len(drinks) - forced),
+        "forced_drinks": (forced, len(drinks)),
+        "players_out": (len(of_type["out"]), 1),
+    }
+
+
+def standings(state: State, events: list[Event]) -> Iterator[list[Any]]:
+    """After each drink: the living rank above the rest, then by safe less poisoned drinks."""
+    ranks = [(True, 0)] * state.game.players
+    limit = state.game.options["poison_limit"]
+    for event in events:
+        if event["type"] == "drank":
+            ranks[event["seat"]] = event["poisoned"] < limit, event["safe"] - event["poisoned"]
+            yield ranks
