@@ -9,7 +9,7 @@ import { h } from "../../shell/dom.js";
  * The player's own edge of the table. It sticks to the bottom of the screen, so the next action
  * is always in view.
  * @param {Scene} scene
- * @param {{prompt: Child, pieces?: Child, buttons?: Child}} parts
+ * @param {{prompt?: Child, pieces?: Child, buttons?: Child}} parts
  */
 export function dock({ words, actions }, { prompt, pieces, buttons }) {
   return h(
@@ -19,7 +19,7 @@ export function dock({ words, actions }, { prompt, pieces, buttons }) {
       role: "group",
       "aria-label": words.say("cloth.dock"),
     },
-    h("p", { class: "dock-prompt" }, prompt),
+    prompt && h("p", { class: "dock-prompt" }, prompt),
     pieces,
     buttons && h("div", { class: "dock-buttons" }, buttons),
   );

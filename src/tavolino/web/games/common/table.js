@@ -23,7 +23,6 @@ export class Table extends HTMLElement {
   #moments;
   /** @type {Scene | undefined} */
   #scene;
-  #shown = "";
 
   /**
    * @param {(scene: Scene, choice: Choice) => Child} draw
@@ -50,10 +49,6 @@ export class Table extends HTMLElement {
     const asked = scene.promptId !== this.#scene?.promptId;
     if (asked) this.choice.clear();
     this.#scene = scene;
-    // Chat and presence bring scenes too, and a needless redraw would drop a tap in progress.
-    const shown = JSON.stringify({ ...scene, events: scene.events.length });
-    if (shown === this.#shown) return;
-    this.#shown = shown;
     this.paint();
     if (asked && scene.actions.length) this.#spotlight();
   }
@@ -111,7 +106,6 @@ export class Table extends HTMLElement {
     if (!stillAsked) this.choice.clear();
     const idle = { actions: [], actors: [], promptId: null, suggested: [], busy: false };
     this.#scene = { ...before, ...(stillAsked ? {} : idle), view, events: seen };
-    this.#shown = "";
     for (const event of events) {
       seen.push(event);
       await this.#moments[event.type]?.(this, event, view);

@@ -23,9 +23,9 @@ export function centre(scene, choice) {
   );
   return h(
     "div",
-    { class: "centre", "data-spotlight": true },
+    { class: ["centre", scene.view.war && "at-war"], "data-spotlight": true },
     h("ul", { class: "decks", "aria-label": scene.words.say("deck.all") }, decks),
-    h("div", { class: ["arena", scene.view.war && "at-war"] }, arena(scene)),
+    h("div", { class: "arena" }, arena(scene)),
   );
 }
 

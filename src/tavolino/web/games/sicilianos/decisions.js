@@ -22,7 +22,11 @@ export function decision(scene, choice) {
   const { view, words, seat, mode, actions } = scene;
   if (mode === "tv" || view.result) return null;
   if (mode !== "play" || seat === null) return h("div", { class: "dock-buttons" }, lookUp(scene));
-  const phase = actions.length ? view.phase : "waiting";
+  if (!actions.length) {
+    const idle = h("div", { class: "idle" }, hand(scene, choice, seat, "waiting"), lookUp(scene));
+    return dock(scene, { pieces: idle });
+  }
+  const { phase } = view;
   const { note, pieces, buttons } = new Questions(scene, choice).ask(phase);
   const [verb, colour, value] = choice.action?.split(" ") ?? [];
   const power = ["play", "take"].includes(verb) && explanation(colour, Number(value), scene);

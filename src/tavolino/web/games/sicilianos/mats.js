@@ -50,33 +50,20 @@ function mat(scene, seat) {
           { class: "backs" },
           COLOURS.map((colour) => pile(scene, colour, backs[colour])),
         );
+  const held = described(
+    count >= limit ? "held-count full" : "held-count",
+    words.say("mat.cards", { count, limit }),
+    `${count}/${limit}`,
+  );
+  const owned = /** @type {any[]} */ (businesses).map((one) => business(one, scene));
   return h(
     "li",
-    { class: ["mat", seatLook(scene, seat)], "data-seat": seat },
-    h(
-      "div",
-      { class: "mat-head" },
-      nameTag(scene, seat),
-      described(
-        count >= limit ? "held-count full" : "held-count",
-        words.say("mat.cards", { count, limit }),
-        `${count}/${limit}`,
-      ),
-    ),
+    { class: ["mat", seatLook(scene, seat), seat === scene.seat && "own"], "data-seat": seat },
+    nameTag(scene, seat),
     cards,
     purse(scene, dirty),
-    h(
-      "div",
-      { class: "holdings" },
-      h(
-        "span",
-        { class: "clean" },
-        words.say("money.clean"),
-        " ",
-        h("b", null, words.number(clean)),
-      ),
-      businesses.map((/** @type {any} */ owned) => business(owned, scene)),
-    ),
+    h("span", { class: "clean" }, words.say("money.clean"), " ", h("b", null, words.number(clean))),
+    h("div", { class: "holdings" }, held, owned),
   );
 }
 

@@ -111,7 +111,7 @@ export function slip(amount, style) {
 export function shopFront(colour, kind) {
   const { paint } = FAMILIES[colour];
   const awning = [0, 1, 2, 3, 4, 5].map((i) =>
-    shape(`M${1 + i * 9} 1h9v6a4.5 4 0 0 1-9 0z`, i % 2 ? CREAM : TERRACOTTA, INK, 0.8),
+    shape(`M${1 + i * 9} 1h9v6a4.5 4 0 0 1-9 0z`, i % 2 ? CREAM : paint, INK, 0.8),
   );
   return picture(
     "shop",
@@ -159,7 +159,7 @@ export function magnifier() {
     "magnifier",
     24,
     24,
-    disc(10, 10, 7, "#fff", INK, 2.5),
-    line("M15.5 15.5L22 22", INK, 3.5),
+    disc(10, 10, 7, "#fff", "currentColor", 2.5),
+    line("M15.5 15.5L22 22", "currentColor", 3.5),
   );
 }

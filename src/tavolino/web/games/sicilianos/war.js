@@ -10,6 +10,18 @@ import { slip } from "./props.js";
 /** @typedef {import("../../shell/scene.js").GameEvent} GameEvent */
 /** @typedef {{value: number | null, status: string}} WarCard */
 
+/** The events whose effect the cards alone do not explain. */
+const NEWS = [
+  "shut_out",
+  "kept",
+  "bombed",
+  "defected",
+  "cancelled",
+  "settled",
+  "chose",
+  "sold_out",
+];
+
 /** @param {Scene} scene */
 export function battlefield(scene) {
   const { view, words } = scene;
@@ -20,6 +32,8 @@ export function battlefield(scene) {
   const deciding = undecided(scene, scene.actors[0]);
   const power =
     deciding && !scene.actions.length && explanation(deciding.colour, deciding.value, scene);
+  const latest = scene.events.at(-1)?.type ?? "";
+  const news = power || (NEWS.includes(latest) && lastWord(scene));
   return [
     h(
       "p",
@@ -32,7 +46,7 @@ export function battlefield(scene) {
       { class: "fronts" },
       war.families.map((/** @type {any} */ family) => front(scene, family)),
     ),
-    h("p", { class: "caption" }, power || lastWord(scene, "turn", "staked", "lost", "buried")),
+    news && h("p", { class: "caption" }, news),
   ];
 }
 
@@ -61,7 +75,8 @@ function front(scene, family) {
     (cancelled && "cancelled") ||
     (supports !== null && "ally") ||
     (passed && "stopped");
-  const total = supports === null && influence !== null;
+  const shown = family.cards.some((/** @type {WarCard} */ one) => one.status !== "down");
+  const total = shown && supports === null && influence !== null;
   return h(
     "li",
     {
@@ -88,7 +103,7 @@ function front(scene, family) {
       "div",
       { class: "front-foot" },
       stake !== null && described("stake", words.say("war.stake", { stake }), slip(stake, scene)),
-      state && h("span", null, words.say(`war.state.${state}`, family)),
+      state && h("span", { class: state }, words.say(`war.state.${state}`, family)),
       family.ally !== null && h("span", null, words.say("war.helped", family)),
     ),
   );

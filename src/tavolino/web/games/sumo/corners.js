@@ -16,7 +16,14 @@ import { coin, fist, hollow, openHand, stone } from "./art.js";
 export function corner(scene, seat, side) {
   const { view, words } = scene;
   const count = view.stones[seat];
-  const progress = { locked: view.locked[seat].length, knocked: view.knocked_out[1 - seat] };
+  /** @type {(goal: string, count: number, needed: number, piece: () => Element) => HTMLElement} */
+  const progress = (goal, count, needed, piece) =>
+    described(
+      "goal",
+      words.say(`sumo.${goal}.count`, { count, needed }),
+      h("small", null, words.say(`sumo.${goal}`)),
+      times(needed, (i) => (i < count ? piece() : hollow())),
+    );
   return h(
     "div",
     { class: ["corner", side, seatLook(scene, seat)], "data-seat": seat },
@@ -31,8 +38,8 @@ export function corner(scene, seat, side) {
     h(
       "span",
       { class: "progress" },
-      h("span", null, words.say("sumo.locked", progress)),
-      h("span", null, words.say("sumo.knocked", progress)),
+      progress("locked", view.locked[seat].length, 2, () => coin(seat)),
+      progress("knocked", view.knocked_out[1 - seat], 4, () => coin(1 - seat)),
     ),
     hand(scene, seat),
   );

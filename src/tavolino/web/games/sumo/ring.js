@@ -120,9 +120,9 @@ function lastSteps({ events }, floor) {
   const steps = events.slice(first + 1, last + 1).filter((event) => event.from && event.to);
   const tracks = steps.map(({ from, to }) => {
     const [a, b] = [floor.point(from), floor.point(to)];
-    return [line(`M${a.x} ${a.y}L${b.x} ${b.y}`, "#2f8a62", 12), disc(a.x, a.y, 13, "#2f8a62")];
+    return [line(`M${a.x} ${a.y}L${b.x} ${b.y}`, INK, 7), disc(a.x, a.y, 30, "none", INK, 5)];
   });
-  return s("g", { opacity: 0.5 }, tracks);
+  return s("g", { opacity: 0.3, "stroke-dasharray": "1 12" }, tracks);
 }
 
 /**

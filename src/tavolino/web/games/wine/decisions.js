@@ -39,7 +39,7 @@ export function decision(scene, choice) {
   const pieces = view.phase === "serve" ? serving : holding;
   return dock(scene, {
     prompt,
-    pieces: view.phase !== "pass" && h("div", { class: "pieces" }, pieces),
+    pieces: view.phase !== "pass" && h("div", { class: "either" }, pieces),
     buttons: choice.confirm(words.say(`wine.first.${view.phase}`)),
   });
 }

@@ -1,0 +1,65 @@
+"""Answer any game's prompt the way a player does, with the table's own controls.
+
+A control lists the actions that it leads towards in `data-leads`; `data-sends` marks those that
+act rather than choose.
+"""
+
+from playwright.sync_api import TimeoutError as GaveUp
+
+# A pick, a second pick and a confirmation is the longest way to an action.
+MOST_TAPS = 3
+
+_OFFERS = """() => [...document.querySelectorAll('.cloth [data-leads]')].map((control) => ({
+    key: control.dataset.key,
+    leads: control.dataset.leads.split('|'),
+    sends: control.hasAttribute('data-sends'),
+    chosen: control.getAttribute('aria-pressed') === 'true',
+}))"""
+_PROMPT = "() => document.querySelector('.cloth')?.dataset.prompt ?? null"
+
+
+def offered(page):
+    """Every action that some control on the table leads towards."""
+    return sorted({action for offer in page.evaluate(_OFFERS) for action in offer["leads"]})
+
+
+def control(page, key):
+    return page.locator(f'.cloth [data-key="{key}"]')
+
+
+def tap(page, key):
+    control(page, key).click()
+
+
+def perform(page, action, press=tap):
+    """Press controls until the action is sent. Returns their keys."""
+    pressed = []
+    while len(pressed) < MOST_TAPS:
+        ways = [o for o in page.evaluate(_OFFERS) if action in o["leads"] and not o["chosen"]]
+        assert ways, f"no control leads to {action} after {pressed}"
+        way = max(ways, key=lambda offer: offer["sends"])
+        press(page, way["key"])
+        if way["sends"]:
+            return [*pressed, way["key"]]
+        if control(page, way["key"]).get_attribute("aria-pressed") == "true":
+            pressed.append(way["key"])
+    raise AssertionError(f"{action} was not sent after {pressed}")
+
+
+def answer(page, choose, press=tap):
+    """Wait for a prompt, and answer it with `choose(offered actions)`. Returns that action."""
+    prompt = page.wait_for_function(_PROMPT).json_value()
+    action = choose(offered(page))
+    while True:
+        perform(page, action, press)
+        try:
+            page.wait_for_function(f"(old) => ({_PROMPT})() !== old", arg=prompt, timeout=500)
+        except GaveUp:
+            # The tap fell where the last one did, and was taken for the second of a double tap.
+            if page.evaluate(_PROMPT) == prompt:
+                continue
+        return action
+
+
+def take_turn(page, rng):
+    return answer(page, rng.choice)
