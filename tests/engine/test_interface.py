@@ -32,7 +32,8 @@ RING = dict(zip(COLOURS, COLOURS[1:] + COLOURS[:1], strict=True))
         ("sicilianos", {"notes": [5, 5]}, "5 twice"),
         ("sicilianos", {"notes": [0]}, "from 1 to 1,000,000"),
         ("sicilianos", {"turncoats": {"red": "blue"}}, "one entry for each"),
-        ("sicilianos", {"turncoats": RING | {"red": "white"}}, "no other supports"),
+        ("sicilianos", {"turncoats": RING | {"red": "white"}}, "black and red must"),
+        ("sicilianos", {"turncoats": RING | {"red": "red"}}, "turncoats: red must"),
         ("sicilianos", {"turncoats": RING | {"red": "pink"}}, "“pink” is not a colour"),
         ("sicilianos", {"bombs": dict.fromkeys(COLOURS, COLOURS[:3])}, "black must hit"),
     ],
@@ -56,6 +57,7 @@ def test_numpy_integers_are_integers():
     state = tavolino.load("wine", players=np.int8(2)).new_state()
     state.apply(np.int64(-1), np.uint8(state.legal_actions(np.int32(-1))[1]))
     assert type(state.observe(np.int64(1)).seat) is type(state.history()[0][1]) is int
+    assert state.observe(True).key == state.observe(1).key
 
 
 @pytest.mark.parametrize("bad", [-2, 999, 10**30, -(10**30), 1.0, "1", None])

@@ -93,6 +93,7 @@ def changed(**fields):
         (changed(names=["Al"]), "must list 2 names"),
         (changed(actions=[[-1, "first 0"], [1, "drink"]]), "action 2 “drink”: Out of turn"),
         (changed(actions=[[-1, "\x1b[2J"]]), "action 1 “\ufffd[2J”"),
+        (changed(actions=[[-1, 0]]), "action 1: Each action must be"),
         (changed(actions=[[True, "first 0"]]), "action 1: Each action must be"),
         (changed(game="sumo", options={"board": "o o\no o o\nx x x x"}), "marked x, and has 4"),
     ],

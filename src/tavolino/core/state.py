@@ -24,7 +24,7 @@ OUT_OF_RANGE: Final = -9
 def index_within(value: SupportsIndex, low: int, end: int) -> i64:
     """The value if it is an integer of any type in low … end-1, else OUT_OF_RANGE."""
     if isinstance(value, int):
-        number = value
+        number = value + 0  # True is 1
     else:
         try:
             number = operator.index(value)

@@ -35,7 +35,7 @@ def parse_record(data: bytes | str | dict[str, Any], source: str = "record") -> 
         state = game.new_state()
         for number, step in enumerate(written["actions"], 1):
             place = f", action {number}"
-            if not (isinstance(step, list | tuple) and len(step) == 2 and type(step[0]) is int):
+            if not isinstance(step, list | tuple) or list(map(type, step)) != [int, str]:
                 raise RecordError("record_step")
             place += f" {quoted(step[1])}"
             state.apply(step[0], game.parse_action(step[1]))

@@ -26,9 +26,10 @@ def _notes(value: Any, _settled: Mapping[str, Any]) -> list[int]:
 
 def _turncoats(value: Any, _settled: Mapping[str, Any]) -> dict[str, str]:
     table = {own: _colour("turncoats", to) for own, to in _by_colour("turncoats", value).items()}
-    for own, supported in table.items():
-        if own == supported or list(table.values()).count(supported) > 1:
-            raise OptionError("turncoats_table", {"option": "turncoats", "colour": own})
+    supported = list(table.values())
+    selfish = [own for own in table if table[own] == own]
+    if faulty := selfish or [own for own in table if supported.count(table[own]) > 1]:
+        raise OptionError("turncoats_table", {"option": "turncoats", "colour": faulty})
     return table
 
 
