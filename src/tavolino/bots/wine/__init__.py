@@ -3,9 +3,12 @@
 from tavolino.bots.bot import Bot, PolicyBot
 from tavolino.bots.wine.levels import strategy_at
 from tavolino.bots.wine.spot import Spot
+from tavolino.bots.wine.worth import appraise, chances
 from tavolino.core.game import Game
 from tavolino.core.observation import Observation
 from tavolino.core.rng import Rng
+
+__all__ = ["appraise", "chances", "make"]
 
 
 class WineBot(PolicyBot):

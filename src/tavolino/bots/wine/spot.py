@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from tavolino.core.observation import Observation
 from tavolino.solvers.wine.round import DRINK, Path, paths
-from tavolino.solvers.wine.standings import GOBLETS, Array, Standing
+from tavolino.solvers.wine.standings import GOBLETS, Array, Rules, Standing
 
 
 class Spot(NamedTuple):
@@ -18,10 +18,8 @@ class Spot(NamedTuple):
     def of(cls, view: dict[str, Any]) -> "Spot":
         scores, first = view["seats"], view["sommelier"]
         seats = [s for s in (*range(first, len(scores)), *range(first)) if not scores[s]["out"]]
-        standing = tuple(
-            (view["poison_limit"] - scores[s]["poisoned"], view["safe_limit"] - scores[s]["safe"])
-            for s in seats
-        )
+        rules = Rules(len(scores), view["poison_limit"], view["safe_limit"])
+        standing = rules.flipped([(scores[s]["poisoned"], scores[s]["safe"]) for s in seats])
         path = tuple(seats.index(seat) for seat in view["path"] if seat != first)
         goblet = None if view["goblet"] is None else GOBLETS.index(view["goblet"])
         return cls(standing, seats, path, goblet)

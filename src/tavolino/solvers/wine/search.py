@@ -12,9 +12,10 @@ from tavolino.solvers.wine.round import paths, prospects
 from tavolino.solvers.wine.standings import Array, Rules, Standing, payoffs, successors
 from tavolino.solvers.wine.table import SHIPPED_RULES, shipped
 
-# By living players: as many rounds as can be solved within a second.
-ROUNDS_AHEAD = {3: 5, 4: 3, 5: 2, 6: 1}
-STEPS, ATTEMPTS, TOLERANCE = 100, 2, 1e-4
+# With four or more living, a round has many equilibria, and the one foreseen is seldom the one
+# that is later played: looking past the present round measured no better there, or worse.
+ROUNDS_AHEAD = {3: 6}
+STEPS, ATTEMPTS, TOLERANCE = 100, 2, 1e-3
 
 
 class Advice(NamedTuple):

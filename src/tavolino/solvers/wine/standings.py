@@ -27,6 +27,10 @@ class Rules(NamedTuple):
     def opening(self) -> Standing:
         return ((self.poison_limit, self.safe_limit),) * self.players
 
+    def flipped(self, scores: Sequence[tuple[int, int]]) -> Standing:
+        """Drinks had, as the game counts them, into drinks to go; or the other way."""
+        return tuple((self.poison_limit - bad, self.safe_limit - good) for bad, good in scores)
+
     def rounds(self, living: int) -> int:
         """How many standings with this many living players can arise."""
         scores = self.poison_limit * self.safe_limit
@@ -38,15 +42,14 @@ class Rules(NamedTuple):
     def total_rounds(self) -> int:
         return sum(self.rounds(living) for living in range(2, self.players + 1))
 
+    def can_arise(self, standing: Standing) -> bool:
+        """Until someone is out, every Sommelier but the first has had a drink."""
+        opening = self.opening
+        return len(standing) < self.players or standing[0] != opening[0] or standing == opening
+
     def standings(self, living: int) -> list[Standing]:
-        """Those that can arise: until someone is out, a later Sommelier has had a drink."""
-        fresh = self.opening[0]
         scores = product(range(1, self.poison_limit + 1), range(1, self.safe_limit + 1))
-        return [
-            standing
-            for standing in product(scores, repeat=living)
-            if living < self.players or standing[0] != fresh or standing == self.opening
-        ]
+        return list(filter(self.can_arise, product(scores, repeat=living)))
 
     def layers(self) -> Iterator[list[Standing]]:
         """Every standing, in groups that each lead only to earlier groups."""

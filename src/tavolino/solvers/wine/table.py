@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import IO
 
 import numpy as np
 
@@ -70,18 +69,19 @@ class Table:
         for column, standing in enumerate(standings):
             self._rounds[standing] = codes[..., column], shares[:, column]
 
-    def save(self, file: Path | IO[bytes], living: int) -> None:
-        """Write the rounds of this many living players."""
-        standings = sorted(standing for standing in self._rounds if len(standing) == living)
-        codes, shares = zip(*(self._rounds[standing] for standing in standings), strict=True)
-        np.savez_compressed(
-            file,
-            standings=np.array(standings, dtype=np.uint8),
-            codes=packing.to_planes(np.stack(codes, axis=-1)),
-            shares=np.stack(shares, axis=-1).astype(np.float32),
-        )
+    def save(self, folder: Path) -> None:
+        """Write a file for each number of living players, so that small games load little."""
+        for living in {len(standing) for standing in self._rounds}:
+            standings = sorted(standing for standing in self._rounds if len(standing) == living)
+            codes, shares = zip(*(self._rounds[standing] for standing in standings), strict=True)
+            np.savez_compressed(
+                folder / file_name(living),
+                standings=np.array(standings, dtype=np.uint8),
+                codes=packing.to_planes(np.stack(codes, axis=-1)),
+                shares=np.stack(shares, axis=-1).astype(np.float32),
+            )
 
-    def load(self, file: Path | IO[bytes]) -> None:
+    def load(self, file: Path) -> None:
         with np.load(file) as saved:
             standings = [tuple(map(tuple, scores)) for scores in saved["standings"].tolist()]
             codes = packing.from_planes(saved["codes"])
