@@ -8,8 +8,8 @@ from fastapi import FastAPI
 
 from tavolino import __version__
 from tavolino.server import shapes
+from tavolino.server.express import Express
 from tavolino.server.gate import Gate
-from tavolino.server.live import live
 from tavolino.server.metrics import Metrics
 from tavolino.server.node import Node
 from tavolino.server.routes import health, pages, play, shelf, study, table
@@ -48,8 +48,8 @@ def build_app(node: Node) -> FastAPI:
     )
     for routes in (play, table, shelf, study, health, pages):
         app.include_router(routes.router)
-    app.router.add_websocket_route("/api/tables/{id}/live", live)
     app.state.metrics = Metrics(node)
+    app.add_middleware(Express, routes=play.router.routes)
     app.add_middleware(Gate, node=node, metrics=app.state.metrics)
     # Every refusal goes up to the gate, which gives them all one shape.
     for kind in list(app.exception_handlers):

@@ -3,11 +3,12 @@
 import asyncio
 import codecs
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 import orjson
 from fastapi.routing import APIRoute
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 
 from tavolino.core.errors import TavolinoError
@@ -43,19 +44,26 @@ class Call(Request):
             self.scope["tavolino.theme"] = theme
 
     async def read(self, limit: int) -> bytes:
-        declared = self.headers.get("content-length", "")
-        if declared.isdecimal() and int(declared) > limit:
+        declared = dict(self.scope["headers"]).get(b"content-length", b"")
+        if declared.isdigit() and int(declared) > limit:
             raise TavolinoError("body_large", {"limit": limit})
         body = bytearray()
-        try:
+        with suppress(TimeoutError):
             async with asyncio.timeout(self.node.limits.request_seconds):
-                async for chunk in self.stream():
-                    body += chunk
+                while (message := await self.receive())["type"] == "http.request":
+                    body += message["body"]
                     if len(body) > limit:
                         raise TavolinoError("body_large", {"limit": limit})
-        except (TimeoutError, ClientDisconnect):
-            raise TavolinoError("too_slow", {}) from None
-        return bytes(body)
+                    if not message["more_body"]:
+                        return bytes(body)
+        raise TavolinoError("too_slow")
+
+    async def read_json(self) -> Any:
+        limits = self.node.limits
+        # Kept where Starlette keeps them, which is where FastAPI looks.
+        self._body = await self.read(limits.body_bytes)
+        self._json = parse_json(self._body, limits.nesting) if self._body else None
+        return self._json
 
     def document(self, table: Table, since: int) -> Response:
         return answer(document_for(self.visitor, table, self.key, since))
@@ -73,10 +81,7 @@ class CallRoute(APIRoute):
             # A body is JSON whatever it is labelled, so that a bare `curl -d` works.
             scope["headers"] = [_JSON, *scope["headers"]]
             call = Call(scope, request.receive)
-            limits = call.node.limits
-            # FastAPI takes the body and its JSON from where Starlette keeps them.
-            call._body = await call.read(limits.body_bytes)
-            call._json = parse_json(call._body, limits.nesting) if call._body else None
+            await call.read_json()
             return await handler(call)
 
         return handle
@@ -86,7 +91,9 @@ def parse_json(text: bytes, nesting: int) -> Any:
     try:
         value = orjson.loads(text.removeprefix(codecs.BOM_UTF8))
     except orjson.JSONDecodeError:
-        raise TavolinoError("bad_json", {}) from None
+        raise TavolinoError("bad_json") from None
+    if text.count(b"[") + text.count(b"{") <= nesting:
+        return value
     level = [value]
     for _ in range(nesting + 1):
         nests = [each for each in level if isinstance(each, dict | list)]

@@ -48,10 +48,18 @@ class Gate:
             scope["path"] = scope["path"].removeprefix(visitor.prefix) or "/"
         if scope["type"] == "http":
             await self._http(scope, receive, send, visitor)
-        elif visitor.from_our_pages:
-            await self._app(scope, receive, send)
-        else:
-            await self._refuse(scope, TavolinoError("wrong_origin", {}))(scope, receive, send)
+            return
+        try:
+            await self._admit(scope, receive, send, visitor)
+        except TavolinoError as error:
+            # Before the handshake; the socket words its own refusals after it.
+            await self._refuse(scope, error)(scope, receive, send)
+
+    async def _admit(self, scope: Scope, receive: Receive, send: Send, visitor: Visitor) -> None:
+        if not visitor.from_our_pages:
+            raise TavolinoError("wrong_origin")
+        self._node.requests.take(visitor.household)
+        await self._app(scope, receive, send)
 
     async def _http(self, scope: Scope, receive: Receive, send: Send, visitor: Visitor) -> None:
         began, status = time.perf_counter(), 0
@@ -65,10 +73,7 @@ class Gate:
             await send(message)
 
         try:
-            if not visitor.from_our_pages:
-                raise TavolinoError("wrong_origin", {})
-            self._node.requests.take(visitor.household)
-            await self._app(scope, receive, send_guarded)
+            await self._admit(scope, receive, send_guarded, visitor)
         except Exception as error:
             if status:
                 raise

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import orjson
+from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tavolino.core.errors import TavolinoError
@@ -23,10 +24,10 @@ _HEARTBEAT_SECONDS = 4.0
 _HELLO_SECONDS = 10
 
 
-async def live(socket: WebSocket) -> None:
-    node: Node = socket.scope["tavolino.node"]
-    visitor: Visitor = socket.scope["tavolino.visitor"]
-    table_id = socket.path_params["id"]
+async def live(table_id: str, scope: Scope, receive: Receive, send: Send) -> None:
+    socket = WebSocket(scope, receive, send)
+    node: Node = scope["tavolino.node"]
+    visitor: Visitor = scope["tavolino.visitor"]
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
@@ -45,11 +46,10 @@ async def live(socket: WebSocket) -> None:
 
 @contextmanager
 def _counted(node: Node, household: str) -> Iterator[None]:
-    node.requests.take(household)
     if node.sockets[household] >= node.limits.sockets_per_address:
-        raise TavolinoError("too_many_sockets", {})
+        raise TavolinoError("too_many_sockets")
     if node.socket_count >= node.limits.sockets:
-        raise TavolinoError("server_busy", {})
+        raise TavolinoError("server_busy")
     node.sockets[household] += 1
     node.socket_count += 1
     try:
@@ -66,7 +66,7 @@ async def _hello(socket: WebSocket, node: Node) -> Hello:
         async with asyncio.timeout(min(_HELLO_SECONDS, node.limits.request_seconds)):
             message = await socket.receive()
     except TimeoutError:
-        raise TavolinoError("too_slow", {}) from None
+        raise TavolinoError("too_slow") from None
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     text = message.get("bytes") or (message.get("text") or "").encode()
@@ -101,12 +101,15 @@ class _Feed:
         # Counted apart, so that a crowd of spectators cannot keep the players out.
         alike = sum(other.key == watcher.key for other in room.watchers)
         if alike >= self._node.limits.sockets_per_table:
-            raise TavolinoError("too_many_sockets", {})
+            raise TavolinoError("too_many_sockets")
         # Watch before reading, or news of a change in between would be passed over.
         room.watchers.add(watcher)
         reading = asyncio.create_task(self._read_until_closed())
         try:
-            table = await hall.refresh(room)
+            table = room.table
+            # If memory is behind, the newer version follows; but it must know this caller.
+            if table is None or room.heard > table.version or not self._is_ready(table):
+                table = await hall.refresh(room)
             table.viewer(watcher.key)
             watcher.attends = self._wants_beats
             await self._pump(table, reading)
@@ -116,6 +119,11 @@ class _Feed:
                 self._next_beat.cancel()
             room.watchers.remove(watcher)
             presence.miss(hall, room.id, watcher)
+
+    def _is_ready(self, table: Table) -> bool:
+        if table.find(self._watcher.key) is None:
+            return False
+        return not self._since or self._since <= table.state.observe(None).event_count
 
     async def _pump(self, table: Table, reading: asyncio.Task[None]) -> None:
         watcher, sent = self._watcher, None

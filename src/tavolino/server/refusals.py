@@ -73,17 +73,17 @@ def _recognise(error: Exception) -> TavolinoError:
     if isinstance(error, TavolinoError):
         return error
     if isinstance(error, Unavailable):
-        return TavolinoError("storage_unavailable", {})
+        return TavolinoError("storage_unavailable")
     if isinstance(error, RequestValidationError | ValidationError):
         # The value itself is never repeated: it may be a token in the wrong place.
         first = error.errors()[0]
         path = [str(part)[:40] for part in first["loc"]]
         if isinstance(error, RequestValidationError):
-            path = path[1:] or path
-        field = ".".join(path) or "message"
+            del path[0]  # It says only "body" or "query".
+        field = ".".join(path) or "body"
         return TavolinoError("bad_request", {"field": field, "problem": first["msg"]})
     if isinstance(error, HTTPException):
         codes = {404: "no_page", 405: "wrong_method"}
         return TavolinoError(codes.get(error.status_code, "bad_json"), {})
     log.error("a request failed", exc_info=error)
-    return TavolinoError("internal", {})
+    return TavolinoError("internal")

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from typing import Any
+from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -30,6 +30,25 @@ class _Fuse:
         if self._timer is not None:
             self._timer.cancel()
             self._timer = None
+
+
+class _Cork:
+    """Sends a response's head and body as one packet, where uvicorn would send two."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+        self._head = b""
+
+    def write(self, data: bytes) -> None:
+        # A successful POST has a JSON body, so a second write is sure to follow.
+        if data.startswith(b"HTTP/1.1 200 OK\r\n") and not self._head:
+            self._head = data
+        else:
+            self._transport.write(self._head + data)
+            self._head = b""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
 
 
 class LimitedHttp(HttpToolsProtocol):
@@ -75,6 +94,8 @@ class LimitedHttp(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._head_room = None
         super().on_headers_complete()
+        if self.parser.get_method() == b"POST" and not self.parser.should_upgrade():
+            self.cycle.transport = cast(asyncio.Transport, _Cork(self.transport))
 
     def on_message_complete(self) -> None:
         self._head_room, self._whole = self._limits.header_bytes, True

@@ -19,7 +19,7 @@ _ROWS_AT_ONCE = 2000
 def back_up(source: sa.URL, target: Path) -> int:
     """Write one moment of `source` to a new file, and count its tables."""
     if is_postgres(source):
-        raise TavolinoError("sqlite_only", {})
+        raise TavolinoError("sqlite_only")
     original = Path(str(source.database))
     if not original.is_file():
         raise TavolinoError("database_missing", {"database": str(original)})
@@ -51,7 +51,7 @@ def _snapshot(original: Path, copy: Path) -> int:
 def transfer(source: sa.URL, target: sa.URL) -> int:
     """Put every table of `source` into an empty PostgreSQL database: all of them or none."""
     if not is_postgres(target):
-        raise TavolinoError("postgres_only", {})
+        raise TavolinoError("postgres_only")
     with tempfile.TemporaryDirectory() as folder:
         # An older layout is upgraded in this copy, so the original stays as it is.
         copy = Path(folder, "copy.db")

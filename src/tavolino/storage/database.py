@@ -31,12 +31,12 @@ def locate(place: str | None) -> sa.URL:
     try:
         url = sa.make_url(place)
     except (sa.exc.ArgumentError, ValueError):
-        raise TavolinoError("database_url", {}) from None
+        raise TavolinoError("database_url") from None
     if url.get_backend_name() in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() == "sqlite" and url.database:
         return _file_url(url.database)
-    raise TavolinoError("database_url", {})
+    raise TavolinoError("database_url")
 
 
 def _file_url(path: str) -> sa.URL:
@@ -95,7 +95,7 @@ def _connect_postgres(url: sa.URL) -> sa.Engine:
             url, connect_args=arguments, pool_pre_ping=True, hide_parameters=True
         )
     except ImportError:
-        raise TavolinoError("postgres_missing", {}) from None
+        raise TavolinoError("postgres_missing") from None
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: Any, _record: Any) -> None:

@@ -1,11 +1,19 @@
 """Open a database and bring it to this release's layout, or refuse it untouched."""
 
+import time
 from pathlib import Path
 
 import sqlalchemy as sa
 
 from tavolino.core.errors import TavolinoError
-from tavolino.storage.database import connect, explained, is_postgres, title
+from tavolino.storage.database import (
+    PATIENCE_SECONDS,
+    cause,
+    connect,
+    explained,
+    is_postgres,
+    title,
+)
 from tavolino.storage.schema import REVISION
 
 # Any number will do, as long as every node takes the same one.
@@ -21,7 +29,7 @@ def open_database(url: sa.URL) -> sa.Engine:
                     _migrate(connection)
                     connection.commit()
                 if not is_postgres(url):
-                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                    _write_ahead(connection)
         except BaseException:
             engine.dispose()
             raise
@@ -36,6 +44,19 @@ def revision(connection: sa.Connection) -> str | None:
     if "alembic_version" not in names or "tables" not in names:
         raise TavolinoError("database_foreign", {"database": title(connection.engine.url)})
     return str(connection.scalar(sa.text("SELECT version_num FROM alembic_version")))
+
+
+def _write_ahead(connection: sa.Connection) -> None:
+    """SQLite does not wait for a lock here, as it does elsewhere, so we do."""
+    give_up = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        try:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            return
+        except sa.exc.OperationalError as error:
+            if "locked" not in cause(error) or time.monotonic() > give_up:
+                raise
+            time.sleep(0.02)
 
 
 def _migrate(connection: sa.Connection) -> None:

@@ -43,7 +43,7 @@ def vacate(table: Table, seat: int) -> Table:
 def remove(table: Table, key: str | None, seat: int) -> Table:
     table.check_host(key)
     if table.person_at(seat).key == key:
-        raise TavolinoError("remove_self", {})
+        raise TavolinoError("remove_self")
     table = table.with_notice("removed", seat)
     if table.status == "waiting":
         return vacate(table, seat)

@@ -79,7 +79,7 @@ class Hall:
                         return table
             finally:
                 room.commands.release()
-        raise TavolinoError("server_busy", {})
+        raise TavolinoError("server_busy")
 
     async def refresh(self, room: Room) -> Table:
         if room.table is None:
@@ -120,11 +120,11 @@ class Hall:
 
     def _new_room(self, table_id: str) -> Room:
         if not keys.is_table_id(table_id):
-            raise TavolinoError("no_table", {})
+            raise TavolinoError("no_table")
         if len(self.rooms) >= self.limits.tables:
             spare = next((room for room in self.rooms.values() if not room.holders), None)
             if spare is None:
-                raise TavolinoError("server_busy", {})
+                raise TavolinoError("server_busy")
             self.forget(spare)
         room = self.rooms[table_id] = Room(table_id)
         return room
@@ -137,7 +137,7 @@ class Hall:
             async with asyncio.timeout(_QUEUE_SECONDS):
                 await room.commands.acquire()
         except TimeoutError:
-            raise TavolinoError("server_busy", {}) from None
+            raise TavolinoError("server_busy") from None
 
     async def _attempt(self, room: Room, command: Command) -> Table | None:
         """None if another node had moved on, so that the command must be judged again."""
@@ -185,10 +185,10 @@ class Hall:
                     # Only the kind of error: its text could quote a hand or a key.
                     kind = type(error).__name__
                     log.error("damaged table", extra={"table": room.id, "cause": kind})
-                raise TavolinoError("table_damaged", {}) from error
+                raise TavolinoError("table_damaged") from error
             self.damaged.discard(room.id)
             if room.show(table):
                 room.silence()  # The node that stored it sees to what follows.
         if room.table is None:
-            raise TavolinoError("no_table", {})
+            raise TavolinoError("no_table")
         return room.table

@@ -20,7 +20,7 @@ def accept_token(offered: str | None) -> str:
     if offered is None:
         return secrets.token_urlsafe(24)
     if not _TOKEN.fullmatch(offered) or _SHORT_HEX.fullmatch(offered):
-        raise TavolinoError("weak_token", {})
+        raise TavolinoError("weak_token")
     return offered
 
 

@@ -43,7 +43,7 @@ def join(table: Table, key: str, name: str) -> Table:
     for number, seat in enumerate(table.seats):
         if seat.kind == "open":
             return table.with_seat(number, Seat(name, key))
-    raise TavolinoError("table_full", {})
+    raise TavolinoError("table_full")
 
 
 def rename(table: Table, key: str | None, name: str) -> Table:
@@ -65,7 +65,7 @@ def rearrange(
     for seat in moved:
         table.check_seat(seat)
     if len(set(moved)) < len(moved):
-        raise TavolinoError("seat_twice", {})
+        raise TavolinoError("seat_twice")
     for number, occupant in enumerate(table.seats):
         if occupant.kind == "person" and number not in moved:
             raise TavolinoError("person_dropped", {"name": occupant.name})

@@ -126,24 +126,24 @@ class Table:
         """The caller's seat; None for a spectator or a host without one."""
         seat = self.find(key)
         if seat is None and key is not None and key != self.setup.host:
-            raise TavolinoError("wrong_token", {})
+            raise TavolinoError("wrong_token")
         return seat
 
     def member(self, key: str | None) -> int | None:
         if key is None:
-            raise TavolinoError("token_needed", {})
+            raise TavolinoError("token_needed")
         return self.viewer(key)
 
     def seat_of(self, key: str | None) -> int:
         seat = self.member(key)
         if seat is None:
-            raise TavolinoError("not_seated", {})
+            raise TavolinoError("not_seated")
         return seat
 
     def check_host(self, key: str | None) -> None:
         self.member(key)
         if key != self.setup.host:
-            raise TavolinoError("host_only", {})
+            raise TavolinoError("host_only")
 
     def check_status(self, wanted: Status) -> None:
         if self.status != wanted:
@@ -157,7 +157,7 @@ class Table:
     def person_at(self, seat: int) -> Seat:
         self.check_seat(seat)
         if self.seats[seat].kind != "person":
-            raise TavolinoError("no_person", {})
+            raise TavolinoError("no_person")
         return self.seats[seat]
 
     def with_setup(self, **changes: Any) -> "Table":

@@ -60,11 +60,11 @@ class Turns:
         try:
             await self._answer(room, failures)
         except Unavailable:
-            return TavolinoError("storage_unavailable", {})
+            return TavolinoError("storage_unavailable")
         except TavolinoError as error:
             if error.code in ("no_table", "table_damaged"):
                 raise
-            return error if error.code == "server_busy" else TavolinoError("worker_failed", {})
+            return error if error.code == "server_busy" else TavolinoError("worker_failed")
         return None
 
     async def _answer(self, room: Room, failures: int) -> None:

@@ -48,7 +48,7 @@ class Workers:
 
     async def run(self, job: Callable[..., T], *arguments: Any) -> T:
         if self.jobs >= self._queue:
-            raise TavolinoError("server_busy", {})
+            raise TavolinoError("server_busy")
         self.jobs += 1
         try:
             async with self._free:
@@ -84,7 +84,7 @@ class Workers:
             lost = isinstance(error, BrokenExecutor | TimeoutError)
             details = {"job": job.__name__, "cause": type(error).__name__}
             log.error("a worker failed", extra=details, exc_info=not lost)
-            raise TavolinoError("worker_failed", {}) from error
+            raise TavolinoError("worker_failed") from error
         finally:
             if worker is not None and sound:
                 self._idle.append(worker)

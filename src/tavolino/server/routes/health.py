@@ -28,6 +28,6 @@ async def metrics(call: Call) -> Response:
     # A proxy that we were not told to trust makes the whole internet look like loopback.
     relayed = "x-forwarded-for" in call.headers and not call.node.config.proxies
     if relayed or not is_within(call.visitor.address, call.node.config.metrics_from):
-        raise TavolinoError("private_metrics", {})
+        raise TavolinoError("private_metrics")
     text = generate_latest(call.app.state.metrics.registry)
     return Response(text, headers={"Content-Type": CONTENT_TYPE_LATEST})

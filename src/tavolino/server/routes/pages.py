@@ -42,7 +42,7 @@ for _address in _PAGES.split():
 async def static(call: Call, name: str) -> Response:
     file = _WEB / name
     if not (_FILE.fullmatch(name) and file.suffix in _TYPES and file.is_file()):
-        raise TavolinoError("no_page", {})
+        raise TavolinoError("no_page")
     return _file(file, file.stat().st_mtime_ns).respond(call)
 
 

@@ -38,7 +38,7 @@ async def create(call: Call, body: bodies.Create) -> Response:
     node.creations.take(visitor.household)
     table = await node.hall.add(table)
     if table.find(key) is None and table.setup.host != key:
-        raise TavolinoError("token_used", {})
+        raise TavolinoError("token_used")
     log.debug("table created", extra={"table": table.id, "game": table.setup.game})
     return answer(
         {
@@ -105,5 +105,5 @@ def _check_passphrase(call: Call, offered: str | None) -> None:
         guesses.take(call.visitor.household)
         # Phones add a space after a word.
         if not hmac.compare_digest((offered or "").strip().encode(), wanted.strip().encode()):
-            raise TavolinoError("wrong_passphrase", {})
+            raise TavolinoError("wrong_passphrase")
         guesses.give_back(call.visitor.household)

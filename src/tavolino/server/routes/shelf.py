@@ -58,7 +58,7 @@ async def find_code(call: Call, code: str) -> Response:
     letters = keys.read_code(code)
     table_id = await node.hall.find_code(letters) if letters else None
     if table_id is None:
-        raise TavolinoError("no_code", {})
+        raise TavolinoError("no_code")
     node.guesses.give_back(household)
     return answer({"id": table_id})
 
@@ -79,7 +79,7 @@ async def rules_qr(call: Call, game: str, theme: Theme = "classic") -> Response:
 
 def _known(game: str) -> str:
     if game not in games.NAMES:
-        raise TavolinoError("no_page", {})
+        raise TavolinoError("no_page")
     return game
 
 

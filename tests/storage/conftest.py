@@ -1,0 +1,1 @@
+from tests.storage.databases import anyio_backend, db, postgres  # noqa: F401

@@ -1,0 +1,70 @@
+import asyncio
+import stat
+
+import pytest
+
+from tavolino.storage.copies import back_up, transfer
+from tavolino.storage.database import locate, title
+from tavolino.tables.document import document
+from tests.server.serving import run_command
+from tests.tables.sitting import BO, Node, battle, refused, started
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+async def live(tmp_path):
+    """A node in the middle of a battle, and its file."""
+    file = tmp_path / "live db" / "tavolino.db"
+    node = Node(str(file))
+    yield node, file, await node.lay(battle())
+    await node.die()
+
+
+async def test_a_backup_taken_during_play_holds_whole_tables(live, tmp_path):
+    node, file, table = live
+    busy = [await node.lay(started("sumo", ("easy", "easy"))) for _ in range(5)]
+    copy = tmp_path / "copy.db"
+    done = await asyncio.to_thread(run_command, "backup", copy, TAVOLINO_DB=str(file))
+    assert done.stdout == f"Copied 6 tables to {copy}.\n"
+    assert [stat.S_IMODE(each.stat().st_mode) for each in (file, copy)] == [0o600] * 2
+    restored = Node(str(copy))
+    assert document(await restored.look(table.id), BO) == document(table, BO)
+    for each in busy:
+        saved = (await restored.look(each.id)).state.history()
+        assert saved
+        assert saved == (await node.look(each.id)).state.history()[: len(saved)]
+    await restored.die()
+
+
+async def test_a_backup_overwrites_nothing_and_leaves_nothing_when_it_fails(live, tmp_path):
+    _, file, _ = live
+    junk = tmp_path / "junk.db"
+    junk.write_text("Not a database\n" * 99)
+    before = set(tmp_path.iterdir())
+    for source, target, code in [
+        (file, file, "backup_exists"),
+        (file, tmp_path / "no folder" / "copy.db", "backup_failed"),
+        (junk, tmp_path / "copy.db", "backup_failed"),
+        (tmp_path / "missing.db", tmp_path / "copy.db", "database_missing"),
+        ("postgresql://127.0.0.1/none", tmp_path / "copy.db", "sqlite_only"),
+    ]:
+        with refused(code):
+            back_up(locate(str(source)), target)
+    assert set(tmp_path.iterdir()) == before
+
+
+async def test_a_transfer_fills_an_empty_postgresql_and_no_other(live, postgres):
+    _, file, table = live
+    url = postgres.new_database()
+    assert run_command("transfer", url, "--db", file).stdout == f"Copied 1 table to {url}.\n"
+    with refused("database_in_use"):
+        transfer(locate(str(file)), locate(url))
+    moved = Node(url)
+    assert document(await moved.look(table.id), BO) == document(table, BO)
+    await moved.die()
+
+
+def test_a_database_is_never_named_with_its_password():
+    url = locate("postgres://club:hunter2@127.0.0.1/games?password=hunter2")
+    assert title(url) == "postgresql://club:***@127.0.0.1/games"

@@ -1,0 +1,107 @@
+import asyncio
+
+import pytest
+import sqlalchemy as sa
+
+from tavolino.storage.database import is_postgres, locate
+from tavolino.storage.rows import Unavailable, Write
+from tavolino.storage.store import Store
+from tavolino.storage.upgrade import open_database
+from tests.tables.sitting import until
+
+pytestmark = pytest.mark.anyio
+
+
+def version(number, table="one", action="drink", setup="{}"):
+    """That version of a table, with one action for each version."""
+    return Write(table, "BCDFGH", number, "playing", number, 0, 0, None, setup, [(0, action)])
+
+
+@pytest.fixture
+def engine(db):
+    return open_database(locate(db))
+
+
+@pytest.fixture
+async def store(engine):
+    store = Store(engine)
+    yield store
+    await store.close()
+
+
+async def test_a_read_gives_only_what_the_reader_lacks(store):
+    await store.write((version(1, setup="Niccolò"),))
+    await store.write((version(2, action="peek", setup=None),))
+    assert await store.read("one") == (2, 2, 0, "Niccolò", [(0, "drink"), (0, "peek")])
+    assert (await store.read("one", 1, 1)).actions == [(0, "peek")]
+    assert await store.read("one", 2, 2) is None
+    assert await store.read("other") is None
+
+
+async def test_changes_that_arrive_together_share_a_commit(store):
+    assert all(await asyncio.gather(*(store.write((version(1, f"t{n}"),)) for n in range(100))))
+    assert store.commits == 1
+
+
+async def test_a_late_change_fails_alone_and_its_group_is_stored(store):
+    await asyncio.gather(*(store.write((version(1, name),)) for name in "abc"))
+    group = [version(2, "a"), version(1, "b"), version(2, "c"), version(2, "c", "peek")]
+    stored = await asyncio.gather(*(store.write((each,)) for each in [*group, version(3, "b")]))
+    assert stored == [True, False, True, False, False]
+    assert await store.versions(list("abcd")) == {"a": 2, "b": 1, "c": 2}
+    assert (await store.read("c")).actions == [(0, "drink")] * 2
+
+
+async def test_the_writes_of_one_change_are_stored_together_or_not_at_all(store):
+    await store.write((version(1),))
+    assert not await store.write((version(3), version(1, "rematch")))
+    assert await store.read("rematch") is None
+
+
+async def test_a_locked_database_is_unavailable_and_then_works_again(store, engine, db):
+    await store.write((version(1),))
+    with engine.connect() as rival:
+        rival.execute(sa.text("UPDATE tables SET code = code"))
+        with pytest.raises(Unavailable):
+            await store.write((version(2),))
+        assert (await store.read("one")).version == 1
+    assert await store.write((version(2),))
+
+
+def test_commits_wait_for_the_disk_even_if_the_database_was_told_not_to(db, engine):
+    with engine.begin() as connection:
+        if is_postgres(engine.url):
+            name = engine.url.database
+            connection.exec_driver_sql(f"ALTER DATABASE {name} SET synchronous_commit = off")
+    engine.dispose()
+    with engine.connect() as connection:
+        ask = connection.exec_driver_sql
+        if is_postgres(engine.url):
+            assert ask("SHOW synchronous_commit").scalar() == "on"
+        else:
+            assert ask("PRAGMA journal_mode").scalar() == "wal"
+            assert ask("PRAGMA synchronous").scalar() == 2  # FULL
+    engine.dispose()
+
+
+async def test_a_node_hears_of_commits_again_after_postgresql_restarts(postgres):
+    url = locate(postgres.new_database())
+    speaker, listener, heard = Store(open_database(url)), Store(open_database(url)), []
+    listener.listen(lambda *news: heard.append(news))
+    for table in ("before", "after"):
+        # News of the first commits may come before the listener is connected.
+        for number in range(1, 2000):
+            await speaker.write((version(number, table),))
+            await asyncio.sleep(0.05)
+            if any(name == table for name, _ in heard):
+                break
+        await until(lambda last=(table, number): last in heard)
+        if table == "before":
+            postgres.crash()
+            try:
+                with pytest.raises(Unavailable):
+                    await speaker.ping()
+            finally:
+                postgres.start()
+    await speaker.close()
+    await listener.close()

@@ -1,0 +1,119 @@
+import json
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import orjson
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from tavolino.records import read_record
+from tavolino.records.record import FORMAT
+from tavolino.storage import migrations
+from tavolino.storage.copies import transfer
+from tavolino.storage.database import is_postgres, locate
+from tavolino.storage.schema import REVISION, metadata
+from tavolino.storage.upgrade import open_database, revision
+from tavolino.tables.document import document
+from tavolino.tables.keys import key_of
+from tests.server.serving import run_command
+from tests.tables.sitting import Node, finished, refused
+
+# Written by the release that brought each format, and never edited or written again.
+RELEASED = Path(__file__).parent / "released"
+LAYOUTS = sorted(
+    script.name[1:5] for script in Path(migrations.__file__).parent.glob("versions/v*.py")
+)
+
+
+def holds(new, old):
+    """Equal, except that objects may have gained fields."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+def test_the_migrations_build_exactly_the_schema(db):
+    engine = open_database(locate(db))
+    with engine.connect() as connection:
+        assert revision(connection) == REVISION == LAYOUTS[-1]
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    engine.dispose()
+
+
+def test_nodes_that_start_together_all_open_a_new_database(db):
+    with ThreadPoolExecutor() as threads:
+        for engine in threads.map(open_database, [locate(db)] * 4):
+            with engine.connect() as connection:
+                assert revision(connection) == REVISION
+            engine.dispose()
+
+
+def test_a_database_from_a_newer_release_is_refused(db):
+    engine = open_database(locate(db))
+    with engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with refused("database_newer"):
+        open_database(locate(db))
+    with engine.connect() as connection:
+        assert revision(connection) == "9999"
+    engine.dispose()
+
+
+@pytest.mark.parametrize(
+    ("script", "reason"),
+    [
+        (
+            "CREATE TABLE tables (x); CREATE TABLE alembic_version AS SELECT '9' AS version_num",
+            "newer Tavolino",
+        ),
+        ("CREATE TABLE recipes (x)", "another program"),
+        (None, "not a database"),
+    ],
+)
+def test_serve_refuses_a_file_that_is_not_its_own_and_changes_no_byte(tmp_path, script, reason):
+    file = tmp_path / "old.db"
+    if script:
+        with closing(sqlite3.connect(file)) as connection:
+            connection.executescript(script)
+    else:
+        file.write_text("A shopping list\n" * 100)
+    before = file.read_bytes()
+    done = run_command("serve", "--port", 0, "--db", file)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert reason in done.stderr
+    assert (list(tmp_path.iterdir()), file.read_bytes()) == ([file], before)
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("layout", LAYOUTS)
+async def test_every_released_database_opens_and_its_games_go_on(db, layout, tmp_path):
+    file = tmp_path / "tavolino.db"
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript((RELEASED / f"database-{layout}.sql").read_text("utf-8"))
+    if is_postgres(locate(db)):
+        transfer(locate(str(file)), locate(db))
+    node = Node(db)
+    lines = (RELEASED / f"database-{layout}.jsonl").read_text("utf-8").splitlines()
+    assert lines
+    for token, told in map(json.loads, lines):
+        table = await node.look(told["id"])
+        now = document(table, key_of(token), told["events_from"])
+        assert holds(json.loads(orjson.dumps(now)), told)
+    playing = [room.id for room in node.rooms.values() if room.table.status == "playing"]
+    assert playing
+    for table_id in playing:
+        assert (await node.change(table_id, finished)).status == "over"
+    await node.die()
+
+
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+def test_every_released_record_format_replays_to_the_same_winners(number):
+    returns = json.loads((RELEASED / f"records-{number}" / "returns.json").read_text())
+    assert returns
+    for name, shares in returns.items():
+        assert read_record(RELEASED / f"records-{number}" / name).replay().returns() == shares

@@ -1,0 +1,140 @@
+"""Tables with no HTTP, on a clock that the test moves."""
+
+import asyncio
+import random
+from dataclasses import dataclass, replace
+
+import pytest
+
+from tavolino.core.errors import TavolinoError
+from tavolino.storage.database import locate
+from tavolino.storage.store import Store
+from tavolino.storage.upgrade import open_database
+from tavolino.tables import keys, lobby, play
+from tavolino.tables.hall import Hall
+from tavolino.tables.limits import Limits
+from tavolino.tables.table import Settings
+from tavolino.tables.turns import Turns
+from tests.server.serving import PATIENCE
+
+NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
+# A person's key is their name here.
+ADA, BO, CY = NAMES[:3]
+# On the slim board these lead to a battle, with stones on both sides.
+TO_BATTLE = ("d2-c3", "c3-d4", "d6-c5", "c5-d4")
+
+
+def seated(game="wine", plan=("open", "open"), options=None, people=6, **settings):
+    """A lobby with Ada as its host, and people in its open seats."""
+    table = lobby.create(game, options or {}, plan, Settings(**settings), ADA, keys.new_code())
+    for name in NAMES[: min(people, plan.count("open"))]:
+        table = lobby.join(table, name, name)
+    return replace(table, id=keys.table_id())
+
+
+def started(*arguments, now=0.0, **settings):
+    """In play, with seat 0 to begin."""
+    return lobby.start(seated(*arguments, **{"first": 0, **settings}), ADA, False, now)
+
+
+def act(table, text, seat=None, now=0.0):
+    seat = table.actors[0] if seat is None else seat
+    return play.answer(table, table.seats[seat].key, table.prompt_id(seat), text, now)
+
+
+def battle(**settings):
+    table = started("sumo", **settings)
+    for text in TO_BATTLE:
+        table = act(table, text)
+    return table
+
+
+def finished(table):
+    rng = random.Random(1)
+    while table.actors:
+        seat = table.actors[0]
+        table = play.advance(table, seat, rng.choice(table.state.legal_actions(seat)), 0.0)
+    return table
+
+
+def texts(table):
+    return [(seat, table.game.action_text(action)) for seat, action in table.state.history()]
+
+
+def refused(code):
+    return pytest.raises(TavolinoError, check=lambda error: error.code == code)
+
+
+async def until(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not condition():
+            await asyncio.sleep(0.005)
+
+
+@dataclass(eq=False)
+class Alarm:
+    when: float
+    ring: object
+    alarms: list
+
+    def cancel(self):
+        if self in self.alarms:
+            self.alarms.remove(self)
+
+
+class MovedClock:
+    def __init__(self):
+        self.time = 0.0
+        self.alarms = []
+
+    def now(self):
+        return self.time
+
+    def at(self, when, ring):
+        if when <= self.time:
+            return asyncio.get_running_loop().call_soon(ring)
+        self.alarms.append(Alarm(when, ring, self.alarms))
+        return self.alarms[-1]
+
+    def move(self, seconds):
+        self.time += seconds
+        for alarm in [alarm for alarm in self.alarms if alarm.when <= self.time]:
+            alarm.cancel()
+            alarm.ring()
+
+
+class Thinker:
+    """Stands in for the worker processes: it can be held in mid-thought, or made to fail."""
+
+    def __init__(self):
+        self.jobs = []
+        self.broken = False
+        self.free = asyncio.Event()
+        self.free.set()
+
+    async def run(self, job, level, seen):
+        self.jobs.append((level, seen))
+        await self.free.wait()
+        if self.broken:
+            raise TavolinoError("worker_failed")
+        return job("random", seen)
+
+
+class Node(Hall):
+    def __init__(self, db, **limits):
+        super().__init__(Store(open_database(locate(db))), Limits(**limits), MovedClock())
+        self.thinker = Thinker()
+        Turns(self, self.thinker)
+
+    async def lay(self, table):
+        """Store a table and see to its turns, as the node that started it would."""
+        table = await self.add(table)
+        self.on_duty(self.rooms[table.id])
+        return table
+
+    def table(self, table):
+        return self.rooms[table.id].table
+
+    async def die(self):
+        await self.errands.close()
+        await self.store.close()
