@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from tavolino.bots.appraisal import Appraisal
 from tavolino.core.errors import IllegalAction
 from tavolino.core.observation import Observation
 from tavolino.core.rng import Rng
@@ -68,7 +69,7 @@ class SearchBot(PolicyBot):
     """Its search is seeded by what it sees, so `policy` is exactly what `act` draws from."""
 
     def __init__(
-        self, rng: Rng, search: Callable[[Observation, int, Rng], dict[int, float]], effort: int
+        self, rng: Rng, search: Callable[[Observation, int, Rng], Appraisal], effort: int
     ) -> None:
         super().__init__(rng)
         self.search = search
@@ -79,5 +80,5 @@ class SearchBot(PolicyBot):
     def choose(self, seen: Observation) -> dict[int, float]:
         key = seen.key
         if key != self._latest[0]:
-            self._latest = key, self.search(seen, self.effort, Rng(f"{self._salt} {key}"))
+            self._latest = key, self.search(seen, self.effort, Rng(f"{self._salt} {key}")).policy
         return self._latest[1].copy()

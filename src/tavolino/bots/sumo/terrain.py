@@ -19,6 +19,7 @@ class Post:
         self.near: i64 = 0  # within two steps
         self.path: i64 = 0  # every space on a shortest way to that row
         self.brinks: i64 = 0  # the neighbours from which a push of one knocks this coin out
+        self.ambushes: i64 = 0  # the spaces one step from those
         for step in steps:
             self.around |= step.target
             if step.back.onward is None:
@@ -58,6 +59,8 @@ def _survey(board: Board, goal: i64) -> list[Post]:
         for step in post.steps:
             beside = posts[lowest(step.target)]
             post.near |= step.target | beside.around
+            if step.target & post.brinks:
+                post.ambushes |= beside.around
             if beside.distance < post.distance:
                 post.path |= step.target | beside.path
     return posts

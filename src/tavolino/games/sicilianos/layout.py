@@ -4,12 +4,17 @@ The search follows the trail forwards. A card gets its value only when the seat 
 the shuffle is never guessed; it branches only where an unseen card was taken, stolen or played.
 """
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from tavolino.core.bits import has, members
 from tavolino.core.rng import Rng
 from tavolino.games.sicilianos.cards import DECK_SIZE, WHOLE_FAMILY
 from tavolino.games.sicilianos.trail import HANDS, UNSEEN, Move, Trail
+
+_PICKINESS: Final = 4  # a card that a searcher picked is the best of this many random ones
+_WHIM: Final = 4  # how far tastes in cards differ
 
 
 class Layout:
@@ -74,15 +79,31 @@ class Layout:
                 key |= self.places[card] << (5 * value)
         return key
 
-    def dealt(self, rng: Rng) -> list[int]:
-        """Every card's value, with the unseen ones given out at random."""
+    def dealt(self, rng: Rng, picked: i64 = 0) -> list[int]:
+        """Every card's value, the unseen ones at random; the `picked` cards' tend to be high."""
         spare = members(self.unseen)
+        values = self.values.copy()
+        for card in members(picked):
+            if values[card] == UNSEEN:
+                at: i64 = 0
+                for _ in range(i64(_PICKINESS)):
+                    at = max(at, rng.below(len(spare)))
+                values[card] = spare.pop(at)
         rng.shuffle(spare)
-        return [spare.pop() if value == UNSEEN else value for value in self.values]
+        return [spare.pop() if value == UNSEEN else value for value in values]
+
+    def rank(self, cards: list[int], rng: Rng) -> None:
+        """Put last the cards that a searcher would most likely have picked."""
+        values = self.dealt(rng)
+        ranks = sorted([(values[card] + rng.below(_WHIM)) << 4 | card for card in cards])
+        cards[:] = [rank & 15 for rank in ranks]
 
 
-def solve(trail: Trail, rng: Rng) -> tuple[Layout, list[int]]:
-    """The final layout, and the card that each move was. Depth first, in random order."""
+def solve(trail: Trail, rng: Rng, shrewd: bool = False) -> tuple[Layout, list[int]]:
+    """The final layout, and the card that each move was.
+
+    Depth first, in random order; if `shrewd`, an order in which most searchers take good cards.
+    """
     moves = trail.moves
     layout = Layout(list(range(DECK_SIZE)), [UNSEEN] * DECK_SIZE, WHOLE_FAMILY, 0)
     moved = [0] * len(moves)
@@ -97,7 +118,10 @@ def solve(trail: Trail, rng: Rng) -> tuple[Layout, list[int]]:
             continue
         if cards and layout.outlook() not in visited:
             visited.add(layout.outlook())
-            rng.shuffle(cards)
+            if shrewd and move.chosen and rng.below(3):
+                layout.rank(cards, rng)
+            else:
+                rng.shuffle(cards)
             forks.append((layout, cards))
         layout = _next_branch(trail, forks, moved)
     return layout, moved

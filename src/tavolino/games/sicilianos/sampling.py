@@ -40,7 +40,8 @@ _TEXTS: Final = {
     "opened": "open {kind}",
 }
 _BY_CHANCE: Final = ("first", "stacked", "dice", "stole")
-_LAYOUTS_KEPT: Final = 64
+# Solving is dear and dealing cheap, so the moves solved grow as the root of this × the draws.
+_THOROUGHNESS: Final = 10_000
 
 
 def business_orders(events: list[Event]) -> list[list[list[int]]]:
@@ -102,14 +103,18 @@ def _came_by_itself(event: Event, table: Table) -> bool:
 
 
 class SicilianosSampler(Sampler):
-    """Colours are independent, so a few solved layouts of each make very many tables."""
+    """Colours are independent, so a few solved layouts of each make very many tables.
+
+    Any table that fits may be drawn, but those on which searchers took good cards more often.
+    """
 
     def __init__(self, seen: Observation) -> None:
         super().__init__(seen)
         events = seen.events_since(0)
         self.trails = read_trails(events)
         self.orders = business_orders(events)
-        self.layouts: list[list[tuple[Layout, list[int]]]] = [[] for _ in COLOURS]
+        self.layouts: list[list[tuple[Layout, list[int], i64]]] = [[] for _ in COLOURS]
+        self.drawn: i64 = 0
         self.known: SicilianosPosition | None = None
 
     def draw(self, rng: Rng) -> SicilianosPosition:
@@ -120,19 +125,25 @@ class SicilianosSampler(Sampler):
                 return known
             self.known = known
         table = known.copy()
+        self.drawn += 1
         for colour in range(i64(FAMILIES)):
             self._redeal(table, colour, rng)
         self._reopen(table, rng)
         return table
 
     def _redeal(self, table: Table, colour: i64, rng: Rng) -> None:
-        layouts = self.layouts[colour]
-        if len(layouts) < _LAYOUTS_KEPT:
-            layouts.append(solve(self.trails[colour], rng))
-            layout, moved = layouts[-1]
+        layouts, trail = self.layouts[colour], self.trails[colour]
+        solved = len(layouts) * (len(trail.moves) + 1)
+        if solved * solved < _THOROUGHNESS * self.drawn:
+            layout, moved = solve(trail, rng, True)
+            picked: i64 = 0
+            for move, card in zip(trail.moves, moved, strict=True):
+                if move.chosen:
+                    picked |= 1 << card
+            layouts.append((layout, moved, picked))
         else:
-            layout, moved = rng.pick(layouts)
-        values = layout.dealt(rng)
+            layout, moved, picked = rng.pick(layouts)
+        values = layout.dealt(rng, picked)
         deck: i64 = 0
         for seat in range(table.players):
             table.hands[seat * FAMILIES + colour] = 0

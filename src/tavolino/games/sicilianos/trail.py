@@ -30,6 +30,7 @@ class Move:
         self.target = target
         self.value = value
         self.lifts = sources & DECK != 0 and target >= HANDS  # the cards below it move up
+        self.chosen = self.lifts and sources != 1  # a searcher picked it
 
 
 class Trail:

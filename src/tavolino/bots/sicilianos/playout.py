@@ -1,0 +1,139 @@
+"""Informed playouts. Each seat goes by its own cards and what lies open, never by a secret."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from tavolino.bots.sicilianos import tactics
+from tavolino.bots.sicilianos.reading import highest, size, sold, street, wars_left
+from tavolino.bots.sicilianos.tactics import NEVER, fondness, lead_with, power
+from tavolino.bots.sicilianos.temper import Temper
+from tavolino.core.bits import has
+from tavolino.core.position import CHANCE, NOBODY
+from tavolino.games.sicilianos import actions
+from tavolino.games.sicilianos import table as phases
+from tavolino.games.sicilianos.cards import FAMILIES, in_deck
+from tavolino.games.sicilianos.table import Table
+
+_WORD: Final = 0xFFFFFFFF
+
+
+def play_until(table: Table, turn: i64, tempers: list[Temper], luck: i64) -> None:
+    """Play up to the start of a turn, or to the end.
+
+    `luck` fixes each turn's dice, so that rival actions can be tried on the very same rolls.
+    """
+    while table.actor != NOBODY and table.turn < turn:
+        seat = table.actor
+        if seat == CHANCE:
+            outcomes = table.legal(CHANCE)
+            bits = _scramble(luck + 32 * table.turn + table.phase)
+            table.play(CHANCE, outcomes[(bits * len(outcomes)) >> 32])
+        else:
+            table.play(seat, instinct(table, tempers[seat]))
+
+
+def _scramble(number: i64) -> i64:
+    for _ in range(i64(2)):
+        number = (((number >> 16) ^ number) & _WORD) * 0x45D9F3B & _WORD
+    return (number >> 16) ^ number
+
+
+def instinct(table: Table, temper: Temper) -> i64:
+    """What the seat to act would do without thinking ahead."""
+    seat, phase = table.actor, table.phase
+    if phase == phases.TURN:
+        return _roll_or_start(table, temper, seat)
+    if phase == phases.JOINING:
+        return tactics.join(table, temper, seat)
+    if phase == phases.ADDING:
+        return tactics.add(table, temper, seat)
+    if phase == phases.STAKING:
+        return tactics.stake(table, temper, seat)
+    if phase == phases.STEALING:
+        return _rob(table, temper, seat)
+    if phase in (phases.CHOOSING_ONE, phases.PICKING):
+        return _collect(table, temper, seat)
+    if phase == phases.TAKING:
+        best = highest(in_deck(table.decks[table.colour]))
+        return actions.card_action(actions.TAKE, table.colour, best)
+    if phase == phases.DECIDING:
+        return tactics.use_special(table, temper)
+    if phase == phases.SHARING:
+        return tactics.share_spoils(table, temper, seat)
+    if phase == phases.OPENING:
+        return tactics.open_business(table, temper, seat)
+    colours = table.legal(seat)  # the deal
+    return colours[(seat + table.held[seat]) % len(colours)]
+
+
+def _roll_or_start(table: Table, temper: Temper, seat: i64) -> i64:
+    # The longest suit that any rival shows, and the longest of any other colour.
+    longest: i64 = 0
+    longest_colour: i64 = 0
+    runner_up: i64 = 0
+    for colour in range(i64(FAMILIES)):
+        backs: i64 = 0
+        for rival in range(table.players):
+            if rival != seat:
+                backs = max(backs, size(table.hand(rival, colour)))
+        runner_up = max(runner_up, min(backs, longest))
+        if backs > longest:
+            longest, longest_colour = backs, colour
+
+    all_sold = sold(table)
+    best: i64 = 0
+    most = NEVER
+    for colour in range(i64(FAMILIES)):
+        cards = table.hand(seat, colour)
+        if cards:
+            answer = runner_up if colour == longest_colour else longest
+            edge = power(temper, cards) - temper.back * float(answer)
+            edge += temper.fight[street(table, all_sold, seat, colour) + 2]
+            if edge > most:
+                best, most = colour, edge
+
+    room = table.house.hand_limit - table.held[seat]
+    if room > 0:
+        keen = temper.start + temper.start_per_room * float(room)
+        keen += temper.start_per_war_left * float(wars_left(table))
+        if most == NEVER or most + keen + tactics.payday_appeal(table, temper, seat) <= 0.0:
+            return actions.ROLL
+    elif most < temper.feint:
+        best = tactics.spare_colour(table, temper, seat, 0)
+    return lead_with(best, table.hand(seat, best))
+
+
+def _collect(table: Table, temper: Temper, seat: i64) -> i64:
+    all_sold, rolled = sold(table), table.rolled()
+    picking = table.phase == phases.PICKING
+    action: i64 = 0
+    most = NEVER
+    for colour in range(i64(FAMILIES)):
+        if table.decks[colour] and (has(rolled, colour) or not picking):
+            searches = has(rolled, colour) and not picking
+            liking = fondness(table, temper, all_sold, seat, colour)
+            liking += temper.search if searches else 0.0
+            if liking > most:
+                action, most = (actions.SEARCH if searches else actions.DRAW) + colour, liking
+    return action
+
+
+def _rob(table: Table, temper: Temper, seat: i64) -> i64:
+    all_sold, rolled = sold(table), table.rolled()
+    action: i64 = 0
+    most = NEVER
+    for colour in range(i64(FAMILIES)):
+        if not has(rolled, colour):
+            continue
+        gain = fondness(table, temper, all_sold, seat, colour)
+        victim = table.left_of(seat)
+        while victim != seat:
+            backs = size(table.hand(victim, colour))
+            if backs:
+                begun = max(i64(0), street(table, all_sold, victim, colour))
+                harm = temper.rob_long_suit * float(backs) + temper.rob_street * float(begun)
+                if gain + harm > most:
+                    action, most = actions.steal_action(colour, victim), gain + harm
+            victim = table.left_of(victim)
+    return action

@@ -1,0 +1,232 @@
+"""A playout's choices within a war, from what the acting seat may know."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from tavolino.bots.sicilianos.reading import (
+    ONE_SHORT,
+    highest,
+    longest_suit,
+    money_unit,
+    notes_held,
+    sold,
+    street,
+    to_come,
+    total,
+    wars_left,
+)
+from tavolino.bots.sicilianos.temper import Temper
+from tavolino.core.bits import count, has, lowest
+from tavolino.games.sicilianos import actions
+from tavolino.games.sicilianos.actions import card_action
+from tavolino.games.sicilianos.cards import ALLY_INFLUENCE, BODYGUARD, BOMB, FAMILIES, TURNCOAT
+from tavolino.games.sicilianos.payday import colours_with, dirty_total
+from tavolino.games.sicilianos.table import Family, Table
+
+NEVER: Final = -1000.0
+_BLOCKING: Final = 20.0
+
+
+def power(temper: Temper, cards: i64) -> float:
+    extra = temper.bomb if has(cards, BOMB) else 0.0
+    return float(total(cards)) + extra + (temper.bodyguard if has(cards, BODYGUARD) else 0.0)
+
+
+def lead_with(colour: i64, cards: i64) -> i64:
+    """The lowest plain card: the war may be won without the rest."""
+    plain = cards & ~(1 << BOMB | 1 << TURNCOAT)
+    return card_action(actions.PLAY, colour, lowest(plain or cards))
+
+
+def spare_colour(table: Table, temper: Temper, seat: i64, barred: i64) -> i64:
+    """The colour that this seat would miss least. It must hold one that is not barred."""
+    all_sold = sold(table)
+    spare: i64 = 0
+    least = -NEVER
+    for colour in range(i64(FAMILIES)):
+        if table.hand(seat, colour) and not has(barred, colour):
+            missed = fondness(table, temper, all_sold, seat, colour)
+            if missed < least:
+                spare, least = colour, missed
+    return spare
+
+
+def fondness(table: Table, temper: Temper, all_sold: i64, seat: i64, colour: i64) -> float:
+    appeal = temper.collect[street(table, all_sold, seat, colour) + 2]
+    return power(temper, table.hand(seat, colour)) + appeal
+
+
+def payday_appeal(table: Table, temper: Temper, seat: i64) -> float:
+    """How much a seat wants to stake its last note; nothing while it has more."""
+    if notes_held(table, seat) > 1:
+        return 0.0
+    best = NEVER
+    for rival in range(table.players):
+        if rival != seat:
+            best = max(best, _standing(table, temper, rival))
+    return temper.last_note * (_standing(table, temper, seat) - best)
+
+
+def _standing(table: Table, temper: Temper, seat: i64) -> float:
+    purse = table.purses[seat]
+    money = float(purse.clean - dirty_total(table, seat)) / money_unit(table)
+    return money + temper.business * float(count(purse.businesses))
+
+
+def join(table: Table, temper: Temper, seat: i64) -> i64:
+    all_sold, barred = sold(table), table.war.colours
+    room = float(table.house.hand_limit - table.held[seat])
+    ending = payday_appeal(table, temper, seat)
+    to_beat = _to_beat(table, temper, seat, temper.back)
+    action: i64 = actions.PASS
+    most = 0.0
+    keen = temper.join + temper.join_per_room * room + ending
+    if any(_one_short(table, all_sold, family) for family in table.war.families):
+        keen += temper.block
+    for colour in range(i64(FAMILIES)):
+        cards = table.hand(seat, colour)
+        if not cards or has(barred, colour):
+            continue
+        opposition = max(to_beat, _unheard(table, temper, seat, barred | 1 << colour))
+        fight = power(temper, cards) - opposition + keen
+        fight += temper.fight[street(table, all_sold, seat, colour) + 2]
+        if fight > most:
+            action, most = lead_with(colour, cards), fight
+        friend = table.war.contender(table.house.supports[colour])
+        if has(cards, TURNCOAT) and friend is not None and not _one_short(table, all_sold, friend):
+            siding = _might(table, temper, friend, temper.back) - opposition
+            siding += temper.side_with + ending
+            if siding > most:
+                action, most = card_action(actions.PLAY, colour, TURNCOAT), siding
+    if action != actions.PASS:
+        return action
+    colour = spare_colour(table, temper, seat, barred)
+    top_note: i64 = table.house.notes[highest(table.purses[seat].dirty) >> 1]
+    shed = temper.shed + temper.shed_per_note * float(top_note) / money_unit(table) + ending
+    shed += temper.shed_per_room * room + temper.shed_per_war_left * float(wars_left(table))
+    if shed > fondness(table, temper, all_sold, seat, colour):
+        return lead_with(colour, table.hand(seat, colour))
+    return actions.PASS
+
+
+def stake(table: Table, temper: Temper, seat: i64) -> i64:
+    """The biggest note on a likely win; otherwise the biggest that no later war will want."""
+    own, purse = table.war.acting(), table.purses[seat]
+    opposition = max(
+        _to_beat(table, temper, seat, temper.back), _unheard(table, temper, seat, table.war.colours)
+    )
+    edge = power(temper, table.hand(seat, own.colour) | 1 << own.down) - opposition
+    saved = 0.0 if edge > temper.stake_high else temper.stake_saved * float(wars_left(table) - 1)
+    note = highest(purse.dirty) >> 1
+    while note > lowest(purse.dirty) >> 1 and saved >= float(purse.holds(note)):
+        saved -= float(purse.holds(note))
+        note -= 1
+    return actions.stake_block(table.players) + note
+
+
+def add(table: Table, temper: Temper, seat: i64) -> i64:
+    own = table.war.acting()
+    cards, shown = table.hand(seat, own.colour), float(own.influence())
+    short = _to_beat(table, temper, seat, temper.safe) - shown
+    if short < 0.0:
+        return actions.PASS
+    if has(cards, BOMB) and _best_bomb(table, temper, own) != actions.KEEP:
+        return card_action(actions.PLAY, own.colour, BOMB)
+    if has(cards, TURNCOAT) and _should_defect(table, temper, own):
+        return card_action(actions.PLAY, own.colour, TURNCOAT)
+    if shown + float(total(cards)) < _to_beat(table, temper, seat, temper.hopeless):
+        return actions.PASS
+    enough = cards & -(2 << min(i64(short), i64(12)))
+    if enough:
+        return card_action(actions.PLAY, own.colour, lowest(enough))
+    low = lowest(cards)
+    if low != BODYGUARD and float(total(cards) - low) > short:  # the lowest card can be saved
+        cards &= cards - 1
+    return lead_with(own.colour, cards)
+
+
+def use_special(table: Table, temper: Temper) -> i64:
+    own = table.war.acting()
+    if own.undecided == BOMB:
+        return _best_bomb(table, temper, own)
+    return actions.DEFECT if _should_defect(table, temper, own) else actions.KEEP
+
+
+def share_spoils(table: Table, temper: Temper, seat: i64) -> i64:
+    if not table.for_sale(table.colour):
+        return actions.CHOOSE_MONEY
+    stakes: i64 = 0
+    for family in table.war.families:
+        if family.seat == seat or family.supports == seat:
+            stakes += family.stake
+            if street(table, sold(table), family.seat, table.colour) > 0:
+                return actions.CHOOSE_BUSINESS
+    rich = float(stakes) / money_unit(table) > temper.business
+    return actions.CHOOSE_MONEY if rich else actions.CHOOSE_BUSINESS
+
+
+def open_business(table: Table, temper: Temper, seat: i64) -> i64:
+    kinds = table.for_sale(table.colour)
+    best: i64 = 0
+    most = NEVER
+    for turn in range(i64(3)):
+        kind = (turn + table.turn) % 3  # no kind is every seat's first choice
+        owned = min(count(colours_with(table.purses[seat], kind)), i64(2))
+        if has(kinds, kind) and temper.open[owned] > most:
+            best, most = kind, temper.open[owned]
+    return actions.OPEN + best
+
+
+def _best_bomb(table: Table, temper: Temper, own: Family) -> i64:
+    """The hit that most helps against the strongest foe, or stops a Godfather; else KEEP."""
+    to_beat = _to_beat(table, temper, own.seat, temper.back)
+    lost = own.influence() + total(table.hand(own.seat, own.colour)) < i64(to_beat) - 6
+    action: i64 = actions.KEEP
+    most = 0.0
+    for foe in table.war.families:
+        if foe.counting and has(table.house.hits[own.colour], foe.colour):
+            value = BODYGUARD if has(foe.counting, BODYGUARD) else highest(foe.counting)
+            gain = float(value - BOMB) + _might(table, temper, foe, temper.back) - to_beat
+            if lost and _one_short(table, sold(table), foe):
+                gain += _BLOCKING
+            if gain > most:
+                action, most = card_action(actions.THROW, foe.colour, value), gain
+    return action
+
+
+def _should_defect(table: Table, temper: Temper, own: Family) -> bool:
+    friend = table.war.contender(table.house.supports[own.colour])
+    if friend is None or _one_short(table, sold(table), friend):
+        return False
+    alone = float(own.influence() + total(table.hand(own.seat, own.colour)))
+    to_beat = _to_beat(table, temper, own.seat, temper.back)
+    together = _might(table, temper, friend, temper.back) + ALLY_INFLUENCE
+    return alone < to_beat + temper.defect and together > alone
+
+
+def _might(table: Table, temper: Temper, family: Family, back: float) -> float:
+    down = temper.back if family.down else 0.0
+    return float(family.influence()) + down + back * float(to_come(table, family))
+
+
+def _to_beat(table: Table, temper: Temper, seat: i64, back: float) -> float:
+    most = 0.0
+    for family in table.war.families:
+        if family.seat != seat and family.contends():
+            most = max(most, _might(table, temper, family, back))
+    return most
+
+
+def _unheard(table: Table, temper: Temper, seat: i64, barred: i64) -> float:
+    """The most that a seat which has yet to speak may bring."""
+    longest: i64 = 0
+    rival = table.left_of(seat)
+    while rival != table.player:
+        longest = max(longest, longest_suit(table, rival, barred))
+        rival = table.left_of(rival)
+    return temper.unheard * float(longest)
+
+
+def _one_short(table: Table, all_sold: i64, family: Family) -> bool:
+    return street(table, all_sold, family.seat, family.colour) == ONE_SHORT

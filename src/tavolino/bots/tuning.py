@@ -1,0 +1,16 @@
+"""The numbers that self-play found, which lie beside each game's bots, and the default efforts."""
+
+import json
+from importlib import resources
+from typing import Any
+
+from tavolino.core.build import COMPILED
+
+
+def tuned(game: str, name: str) -> Any:
+    """`python -m bench.tune` writes these files."""
+    return json.loads((resources.files("tavolino.bots") / game / f"{name}.json").read_bytes())
+
+
+def for_this_build(compiled: int, interpreted: int) -> int:
+    return compiled if COMPILED else interpreted
