@@ -15,6 +15,7 @@ from tavolino.core.text import printable
 COMMANDS = [
     "play",
     "replay",
+    "review",
     "solve",
     "lab",
     "serve",

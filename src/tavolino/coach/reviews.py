@@ -1,0 +1,129 @@
+"""A game's winning chances, costliest decisions and habits, for a bounded amount of work."""
+
+import time
+from collections.abc import Iterator
+from typing import Any, TypedDict, TypeVar
+
+from tavolino.bots import chances, default_effort
+from tavolino.coach.mistakes import Mistake, Turn, confirmed, suspicion
+from tavolino.coach.reason import tutor_of
+from tavolino.core.options import whole_number
+from tavolino.core.rng import Rng
+from tavolino.core.state import CHANCE, State
+from tavolino.records import Record
+
+T = TypeVar("T")
+
+MOST_POINTS, MOST_TURNS, MOST_SUSPECTS, MOST_MISTAKES = 80, 500, 12, 5
+
+# Each stage's work in all, counted in decisions of `hard`, which take about a second each. Work is
+# what normally ends a stage, so a record always gets the same review; the processor seconds only
+# stop a stage on a huge record or a slow machine.
+CHART_WORK, SUSPECT_WORK, CONFIRM_WORK = 1.5, 5.0, 7.0
+CHART_SECONDS, SUSPECT_SECONDS, CONFIRM_SECONDS = 4.0, 9.0, 9.0
+
+
+class Point(TypedDict):
+    step: int
+    shares: list[float]
+
+
+class Review(TypedDict):
+    chances: list[Point]
+    mistakes: list[Mistake]
+    habits: list[dict[str, Any]]
+    decisions: int
+    judged: int
+
+
+def review(record: Record, effort: int | None = None) -> Review:
+    """`effort` stands for one decision of `hard`, and scales every stage."""
+    if effort is not None:
+        effort = whole_number("effort", effort, 1, 100_000_000)
+    effort = effort or default_effort("hard", record.game)
+    choices = _choices(record)
+    moments = sorted({*choices, len(record.actions)})
+    turns, states = _revisit(record, _spread(choices, MOST_TURNS), _spread(moments, MOST_POINTS))
+
+    glance = _share(effort, SUSPECT_WORK, len(turns))
+    guesses = [(suspicion(turn, glance), turn) for turn in _for(SUSPECT_SECONDS, _mixed(turns))]
+    guesses.sort(key=lambda guess: (-guess[0], guess[1].step))
+    suspects = [turn for cost, turn in guesses[:MOST_SUSPECTS] if cost > 0]
+    look = _share(effort, CONFIRM_WORK, 2 * MOST_SUSPECTS)
+    found = [
+        mistake for turn in _for(CONFIRM_SECONDS, suspects) if (mistake := confirmed(turn, look))
+    ]
+
+    habits = getattr(tutor_of(record.game), "habits", None)
+    judged = sorted((turn for _, turn in guesses), key=lambda turn: turn.step)
+    return {
+        "chances": _chart(states, _share(effort, CHART_WORK, len(states))),
+        "mistakes": _costliest(found),
+        "habits": habits(record.game.players, judged) if habits else [],
+        "decisions": len(choices),
+        "judged": len(judged),
+    }
+
+
+def _costliest(found: list[Mistake]) -> list[Mistake]:
+    """A good move that was overlooked several times running is one lesson, not three."""
+    kept: list[Mistake] = []
+    for mistake in sorted(found, key=lambda each: (-each["cost"], each["step"])):
+        lesson = mistake["seat"], mistake["better"], mistake["reason"]["key"]
+        if all(lesson != (each["seat"], each["better"], each["reason"]["key"]) for each in kept):
+            kept.append(mistake)
+    return kept[:MOST_MISTAKES]
+
+
+def _choices(record: Record) -> list[int]:
+    """The steps at which a seat had more than one action."""
+    state, steps = record.game.new_state(), []
+    for step, (seat, action) in enumerate(record.actions):
+        if seat != CHANCE and len(state.legal_actions(seat)) > 1:
+            steps.append(step)
+        state.apply(seat, action)
+    return steps
+
+
+def _revisit(record: Record, judged: set[int], charted: set[int]) -> tuple[list[Turn], list[State]]:
+    state, turns, states = record.game.new_state(), [], []
+    for step, (seat, action) in enumerate(record.actions):
+        if step in judged or step in charted:
+            seen = state.observe(seat)  # before the clone, which then shares the events so far
+            turns += [Turn(step, seat, seen, action)] if step in judged else []
+            states += [state.clone()] if step in charted else []
+        state.apply(seat, action)
+    return turns, [*states, state]
+
+
+def _chart(states: list[State], effort: int | None) -> list[Point]:
+    ends_first = [states[-1], *states[:-1][:1], *_mixed(states[1:-1])]
+    points: list[Point] = [
+        {"step": state.steps, "shares": [round(share, 4) for share in chances(state, effort)]}
+        for state in _for(CHART_SECONDS, ends_first)
+    ]
+    return sorted(points, key=lambda point: point["step"])
+
+
+def _spread(steps: list[int], most: int) -> set[int]:
+    """At most this many, evenly, with both ends."""
+    return {steps[i * (len(steps) - 1) // (most - 1)] for i in range(most)} if steps else set()
+
+
+def _share(effort: int | None, work: float, among: int) -> int | None:
+    return None if effort is None else max(1, min(effort, int(effort * work / max(among, 1))))
+
+
+def _mixed(items: list[T]) -> list[T]:
+    """In a fixed random order, so that a stage that is cut short still covers the whole game."""
+    items = items.copy()
+    Rng(0).shuffle(items)
+    return items
+
+
+def _for(seconds: float, items: list[T]) -> Iterator[T]:
+    deadline = time.thread_time() + seconds
+    for item in items:
+        yield item
+        if time.thread_time() > deadline:
+            return
