@@ -20,7 +20,7 @@ from tavolino.core.state import State
 from tavolino.core.text import printable
 from tavolino.records import Record
 
-_NAME = re.compile(r"(\w[\w./\\-]*):(\w+)")
+_NAME = re.compile(r"(?:\.[/\\])?(\w[\w./\\-]*):(\w+)")
 
 
 class Player(Protocol):
