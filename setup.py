@@ -14,8 +14,7 @@ from setuptools.command.build_ext import build_ext
 SOURCE = Path("src/tavolino")
 FOLDERS = ["core", "games/*", "bots/search", "bots/sumo", "bots/sicilianos"]
 # Off the hot path, or in need of Python's full object model.
-INTERPRETED = {"__init__", "build", "errors", "files", "options", "picture", "text"}
-INTERPRETED |= {"measures", "tensor"}
+INTERPRETED = {"__init__", "build", "errors", "files", "measures", "options", "picture", "text"}
 WANTED = os.environ.get("TAVOLINO_COMPILE")
 
 

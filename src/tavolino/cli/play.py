@@ -9,8 +9,7 @@ from typing import Annotated
 
 import typer
 
-from tavolino.bots import Bot, make_bot
-from tavolino.cli.drawing import draw
+from tavolino.bots.custom import BotFailure, Player, make_named_bot, take_turn, tidy_name
 from tavolino.cli.inputs import AsJson, BoardFile, GameName, OptionsFile, Sets, given_options
 from tavolino.cli.output import tell
 from tavolino.core.build import COMPILED
@@ -22,6 +21,7 @@ from tavolino.core.playout import play_chance
 from tavolino.core.rng import Rng
 from tavolino.core.state import State
 from tavolino.games import configure
+from tavolino.games.drawing import draw
 from tavolino.records import Record
 from tavolino.wording import Words
 
@@ -46,7 +46,7 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Play in the terminal, against bots."""
-    levels = [level.strip() for level in bots.split(",")]
+    levels = [tidy_name(level) for level in bots.split(",")]
     options = given_options(game, sets, options_file, board_file)
     if len(levels) > 1:
         options.setdefault("players", len(levels) + 1)
@@ -63,6 +63,8 @@ def play(
             if not COMPILED and {"medium", "hard"} & set(levels):
                 print(words.say("terminal.interpreted"))
             _play_out(state, seat, opponents, rng, words)
+    except BotFailure as failure:
+        raise failure.saved() from None
     finally:
         ended = None if state.is_over() else {"reason": "resigned", "seat": seat}
         played = Record.of(state, names, ended)
@@ -74,12 +76,14 @@ def play(
 
 def _seat_bots(
     game: Game, levels: list[str], own: int, rng: Rng
-) -> tuple[dict[int, Bot], list[str]]:
+) -> tuple[dict[int, tuple[Player, str]], list[str]]:
     others = [seat for seat in range(game.players) if seat != own]
     if len(levels) not in (1, len(others)):
         raise OptionError("bots_count", {"given": len(levels), "needed": len(others)})
     level_of = dict(zip(others, levels * len(others), strict=False))
-    bots = {seat: make_bot(level, game, rng.word()) for seat, level in level_of.items()}
+    bots = {
+        seat: (make_named_bot(level, game, rng.word()), level) for seat, level in level_of.items()
+    }
     names = [
         Words().say("terminal.name", {"seat": seat, "level": level_of.get(seat)})
         for seat in range(game.players)
@@ -87,7 +91,9 @@ def _seat_bots(
     return bots, names
 
 
-def _play_out(state: State, own: int, bots: dict[int, Bot], rng: Rng, words: Words) -> None:
+def _play_out(
+    state: State, own: int, bots: dict[int, tuple[Player, str]], rng: Rng, words: Words
+) -> None:
     print(words.say("terminal.welcome", {"title": words.say("game.title"), "seat": own}))
     told = 0
     while True:
@@ -103,7 +109,7 @@ def _play_out(state: State, own: int, bots: dict[int, Bot], rng: Rng, words: Wor
                 return
         else:
             actor = state.actors()[0]
-            state.apply(actor, bots[actor].act(state.observe(actor)))
+            take_turn(*bots[actor], state, actor)
 
 
 def _ask(state: State, own: int, words: Words) -> bool:
