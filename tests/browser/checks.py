@@ -83,6 +83,17 @@ def key(scope, name):
     return scope.locator(f'[data-key="{name}"]')
 
 
+def middle(control):
+    """Where a finger would land on a control."""
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def log_of(page):
+    return page.locator(".log li").all_text_contents()
+
+
 @cache
 def _axe_source():
     if not _AXE.exists():

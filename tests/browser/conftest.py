@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.party import Party
+from tests.browser.relay import Relay
 from tests.server.serving import Server
 
 # Not localhost, so that every test runs as phones do: over plain HTTP, in an insecure context.
@@ -15,10 +16,20 @@ HOST = "tavolino.test"
 PATIENCE_MS = 45_000
 HEIGHTS = {320: 568, 390: 844, 1280: 800, 1920: 1080}
 
+# Drawing each new window's own toolbars would double the cost of opening a page. This list
+# replaces Playwright's, so it repeats those of its entries that matter here.
+_UNUSED = [
+    *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton"),
+    *("WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIOmniboxPopup"),
+    *("HttpsUpgrades", "MediaRouter", "OptimizationHints", "PaintHolding", "Translate"),
+    "SpareRendererForSitePerProcess",
+]
 _FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-gpu",
+    "--disable-software-rasterizer",
+    f"--disable-features={','.join(_UNUSED)}",
 ]
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -79,6 +90,13 @@ def visit(browser, server):
 def party(server):
     """`party(game, seats, …)` lays a table over HTTP; see `Party`."""
     return lambda *arguments, **more: Party(server, *arguments, **more)
+
+
+@pytest.fixture
+def relay(server):
+    """A link to the server that can be slowed or cut: `visit(path, port=relay.port)`."""
+    with Relay(server.port) as link:
+        yield link
 
 
 def _watch(page, faults, failures):

@@ -65,6 +65,10 @@ class Party:
             self.post("actions", seat, prompt=own["prompt"]["id"], action=choose(own))
         return doc
 
+    def count(self, kind):
+        """How many events of this type there have been."""
+        return sum(event["type"] == kind for event in self.doc()["events"])
+
     def finish(self):
         return self.play_until(lambda doc: doc["status"] == "over")
 
