@@ -79,6 +79,10 @@ class Server:
     def log(self):
         return self._log.read_text(encoding="utf-8")
 
+    @property
+    def errors(self):
+        return [line for line in self.log.splitlines() if '"level":"error"' in line]
+
     def launch(self, port=0):
         self._earlier = len(self.log)
         with self._log.open("a") as log:

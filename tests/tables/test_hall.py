@@ -32,6 +32,14 @@ async def pair(new_node):
     return new_node(), new_node()
 
 
+def tamper(db, table, *statements):
+    engine = connect(locate(db))
+    with engine.begin() as connection:
+        for statement in statements:
+            connection.execute(sa.text(statement), {"id": table.id})
+    engine.dispose()
+
+
 async def on_both(pair, table, *commands):
     """Run a command on each node at one moment, both knowing the same version."""
     await pair[0].lay(table)
@@ -125,16 +133,27 @@ async def test_an_action_stored_without_an_answer_counts_once_when_sent_again(no
 async def test_a_damaged_table_says_so_and_stops_no_other(db, pair, damage):
     plan = ("open", "easy")
     bad, good = [await pair[0].add(act(started(plan=plan), "serve safe 1")) for _ in range(2)]
-    engine = connect(locate(db))
-    with engine.begin() as connection:
-        connection.execute(sa.text(damage), {"id": bad.id})
-    engine.dispose()
+    tamper(db, bad, damage)
     pair[1].clock.move(60)
     await upkeep.rescue(pair[1])
     await until(lambda: pair[1].counts["actions"])
     with refused("table_damaged"):
         await pair[1].look(bad.id)
     assert (await pair[1].look(good.id)).answered[1]
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        ("DELETE FROM tables WHERE id = :id", "no_table"),
+        ("INSERT INTO actions VALUES (:id, 1, 0, 'peek')", "table_damaged"),
+    ],
+)
+async def test_rows_changed_under_a_table_in_memory_are_believed(db, node, change, code):
+    table = await node.lay(started())
+    tamper(db, table, change)
+    with refused(code):
+        await node.change(table.id, lambda old: act(old, "serve safe 1"))
 
 
 async def test_idle_tables_leave_memory_unless_someone_holds_them(node):

@@ -18,11 +18,14 @@ async def test_bots_play_a_whole_game_each_from_its_own_observation(node):
     assert asked == [(("easy", "hard")[seat], seat) for seat, _ in texts(node.table(table))[1:]]
 
 
-async def test_a_bot_keeps_the_tables_pace(node):
+async def test_a_bot_keeps_the_tables_pace_and_thinks_meanwhile(node):
     table = await node.lay(started(plan=BOT_FIRST, pace=2))
+    await until(lambda: node.clock.alarms)
+    assert len(node.thinker.jobs) == 1
     assert [alarm.when for alarm in node.clock.alarms] == [2]
     node.clock.move(2)
     await until(lambda: node.table(table).actors == (1,))
+    assert len(node.thinker.jobs) == 1
 
 
 async def test_when_a_clock_runs_out_a_bot_answers_that_one_prompt(node):

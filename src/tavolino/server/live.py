@@ -91,7 +91,7 @@ class _Feed:
         self._node = node
         self._visitor = visitor
         self._room = room
-        self._watcher = Watcher(None if hello.token is None else key_of(hello.token))
+        self._watcher = Watcher(key_of(hello.token) if hello.token else None)
         self._since = hello.since or 0
         self._wants_beats = self._beat_due = hello.heartbeat
         self._next_beat: asyncio.TimerHandle | None = None

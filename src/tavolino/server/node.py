@@ -45,6 +45,7 @@ class Node:
         self.chats = Rate("chat_fast", limits.chats_per_minute, 60)
         self.sockets: Counter[str] = Counter()
         self.socket_count = 0
+        self.uploads = 0
         # By the record's digest: a whole table asks for the same review at once.
         self.reviews: dict[bytes, asyncio.Task[dict[str, Any]]] = {}
 

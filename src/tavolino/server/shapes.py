@@ -76,7 +76,7 @@ class Record(BaseModel):
     rules: int
     options: dict[str, Any]
     names: list[str]
-    actions: list[tuple[int, str]]
+    actions: list[list[int | str]]
 
 
 class Hint(BaseModel):

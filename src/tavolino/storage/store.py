@@ -22,6 +22,8 @@ _LARGEST_GROUP = 128
 # For a database that neither answers nor fails.
 _GIVE_UP_SECONDS = 2 * PATIENCE_SECONDS + 2
 _DELETE_AT_ONCE = 50
+# An outage fails every request, and one line says as much as a thousand.
+_QUIET_SECONDS = 5
 
 
 class Store:
@@ -34,6 +36,7 @@ class Store:
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
         self._committing: asyncio.Task[None] | None = None
         self._listener: Listener | None = None
+        self._quiet_until = 0.0
         self.commits = 0
         self.failures = 0
 
@@ -117,5 +120,7 @@ class Store:
         except (sa.exc.DBAPIError, sa.exc.TimeoutError, TimeoutError) as error:
             self.failures += 1
             reason = cause(error) or "no answer"
-            log.warning("database unavailable", extra={"query": query.__name__, "cause": reason})
+            if loop.time() >= self._quiet_until:
+                self._quiet_until = loop.time() + _QUIET_SECONDS
+                log.warning("database unavailable", extra={"cause": reason})
             raise Unavailable(reason) from error

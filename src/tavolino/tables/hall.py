@@ -162,7 +162,8 @@ class Hall:
             room.storing = 0
         if not stored:
             self.counts["conflicts"] += 1
-            await self._catch_up(room)
+            if await self._catch_up(room) is old:
+                await self._start_over(room, old)
             return None
         self.counts["actions"] += len(change[0].actions)
         room.show(new)
@@ -172,6 +173,19 @@ class Hall:
             self.errands.run(self.look(sequel.id))
         return new
 
+    async def _start_over(self, room: Room, old: Table) -> None:
+        """A write was turned down though nothing newer is stored, so memory is what is wrong."""
+        if (await self.store.versions([room.id])).get(room.id) == old.version:
+            raise self._damaged(room, "actions beyond the last step")
+        # The table was deleted, or a replica that was behind has taken over.
+        room.table, room.heard = None, 0
+
+    def _damaged(self, room: Room, cause: str) -> TavolinoError:
+        if room.id not in self.damaged:
+            self.damaged.add(room.id)
+            log.error("damaged table", extra={"table": room.id, "cause": cause})
+        return TavolinoError("table_damaged")
+
     async def _catch_up(self, room: Room) -> Table:
         known = room.table
         version, steps = (known.version, known.state.steps) if known else (0, 0)
@@ -180,12 +194,8 @@ class Hall:
             try:
                 table = await restore(room.id, known, stored)
             except Exception as error:
-                if room.id not in self.damaged:
-                    self.damaged.add(room.id)
-                    # Only the kind of error: its text could quote a hand or a key.
-                    kind = type(error).__name__
-                    log.error("damaged table", extra={"table": room.id, "cause": kind})
-                raise TavolinoError("table_damaged") from error
+                # Only the kind of error is logged: its text could quote a hand or a key.
+                raise self._damaged(room, type(error).__name__) from error
             self.damaged.discard(room.id)
             if room.show(table):
                 room.silence()  # The node that stored it sees to what follows.

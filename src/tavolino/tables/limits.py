@@ -17,6 +17,7 @@ def _spare_cores() -> int:
 class Limits:
     body_bytes: int = 65_536
     upload_bytes: int = 4_194_304
+    uploads: int = 50
     header_bytes: int = 32_768
     message_bytes: int = 4_096
     nesting: int = 16

@@ -32,6 +32,8 @@ class Room:
     holders: int = 0
     used_at: float = 0.0
     alarm: Alarm | None = None
+    # A prompt's id, and the answer that a bot has ready for when it is due.
+    thought: tuple[str, int] | None = None
     # Why a bot's turn or a clock is held up.
     trouble: TavolinoError | None = None
 

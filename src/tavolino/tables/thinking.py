@@ -13,12 +13,12 @@ def choose(level: str, seen: Observation) -> int:
 
 
 def hint(seen: Observation) -> dict[str, Any]:
-    from tavolino import coach  # It brings NumPy, which the server itself never needs.
+    from tavolino.coach import hint  # It brings NumPy, which the server itself never needs.
 
-    return dict(coach.hint(seen))
+    return hint(seen)
 
 
 def review(file: bytes) -> dict[str, Any]:
-    from tavolino import coach
+    from tavolino.coach import review
 
-    return dict(coach.review(parse_record(file)))
+    return review(parse_record(file))

@@ -7,7 +7,7 @@ from tavolino.core.errors import TavolinoError
 from tavolino.storage.rows import Unavailable
 from tavolino.tables import play, thinking
 from tavolino.tables.absence import STAND_IN
-from tavolino.tables.clock import next_due
+from tavolino.tables.clock import Due, next_due
 from tavolino.tables.hall import Hall
 from tavolino.tables.room import Room
 from tavolino.tables.table import Table
@@ -35,7 +35,7 @@ class Turns:
         if room.id in self._thinking:
             self._thinking[room.id] = True
         elif room.table is not None and (due := next_due(room.table)) is not None:
-            when = max(due.when, not_before)
+            when = max(_start_at(room, room.table, due), not_before)
             room.alarm = self._hall.clock.at(when, lambda: self._begin(room.id, failures))
 
     def _begin(self, table_id: str, failures: int) -> None:
@@ -70,18 +70,25 @@ class Turns:
     async def _answer(self, room: Room, failures: int) -> None:
         table = room.table or await self._hall.refresh(room)
         due = next_due(table)
-        if due is None or due.when > self._hall.clock.now():
-            self.plan(room)  # The loop's timers and the wall clock can disagree a little.
+        if due is None:
             return
         seat, prompt = due.seat, table.prompt_id(due.seat)
+        action = _ready(room, prompt)
+        if action is None and _start_at(room, table, due) <= self._hall.clock.now():
+            action = await self._think(table, seat, failures)
+            room.thought = prompt, action
+        if action is None or due.when > self._hall.clock.now():
+            self.plan(room)
+        else:
+            await self._hall.change(room.id, lambda new: self._play(new, seat, prompt, action))
+
+    async def _think(self, table: Table, seat: int, failures: int) -> int:
         seen = table.state.observe(seat)
         if failures < _FAILURES:
             level = table.seats[seat].played_by or STAND_IN
-            action = await self._workers.run(thinking.choose, level, seen)
-        else:
-            log.error("a bot keeps failing, so it plays at random", extra={"table": room.id})
-            action = secrets.choice(seen.legal_actions)
-        await self._hall.change(room.id, lambda newest: self._play(newest, seat, prompt, action))
+            return await self._workers.run(thinking.choose, level, seen)
+        log.error("a bot keeps failing, so it plays at random", extra={"table": table.id})
+        return secrets.choice(seen.legal_actions)
 
     def _play(self, table: Table, seat: int, prompt: str, action: int) -> Table:
         """While the bot thought, the person may have answered or taken the seat back."""
@@ -93,3 +100,13 @@ class Turns:
                 return table
             table = table.with_notice("timeout", seat)
         return play.advance(table, seat, action, now)
+
+
+def _ready(room: Room, prompt: str) -> int | None:
+    return room.thought[1] if room.thought and room.thought[0] == prompt else None
+
+
+def _start_at(room: Room, table: Table, due: Due) -> float:
+    """A bot thinks during the table's pause and not after it, so a strong one is no slower."""
+    unprepared = _ready(room, table.prompt_id(due.seat)) is None
+    return 0.0 if table.seats[due.seat].played_by and unprepared else due.when

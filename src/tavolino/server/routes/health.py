@@ -10,12 +10,14 @@ from tavolino.server.visitor import is_within
 router = APIRouter(tags=["operating"], route_class=CallRoute)
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", response_model=dict[str, str])
 async def health() -> Response:
     """The process is alive."""
     return answer({"status": "ok"})
 
 
+@router.head("/readyz", include_in_schema=False)
 @router.get("/readyz", response_model=dict[str, str])
 async def readiness(call: Call) -> Response:
     """The database answers, so this node can be sent players."""

@@ -18,6 +18,7 @@ from tavolino.tables import replays, thinking
 router = APIRouter(prefix="/api", tags=["without a table"], route_class=CallRoute)
 
 _REVIEWS_KEPT = 32
+_ACTIONS_A_REQUEST = 10
 
 
 @router.post("/positions", response_model=shapes.PositionSeen)
@@ -27,6 +28,8 @@ async def position(call: Call, body: bodies.Position) -> Response:
     limit = call.node.limits.position_actions
     if len(body.actions) > limit:
         raise TavolinoError("too_many_actions", {"limit": limit})
+    # This is worked out on the event loop, so a long one counts as several requests.
+    call.node.requests.take(call.visitor.household, len(body.actions) // _ACTIONS_A_REQUEST)
     game = configure(body.game, body.options or {})
     return answer(replays.position(game, body.actions, body.seat, body.since))
 
@@ -42,7 +45,7 @@ async def replay(
 ) -> Response:
     """A page of a record's frames, as a seat, a spectator or `all` saw them."""
     call.speak_in(theme)
-    file = await call.read(call.node.limits.upload_bytes)
+    file = await _upload(call)
     viewer = int(seat) if seat.isdecimal() else seat or None
     page = await call.node.workers["replays"].run(replays.frames, file, viewer, start, count, since)
     return (await asyncio.to_thread(pack, page, "application/json")).respond(call)
@@ -52,9 +55,20 @@ async def replay(
 async def review(call: Call, theme: Theme = "classic") -> Response:
     """The coach's review of a record."""
     call.speak_in(theme)
-    file = await call.read(call.node.limits.upload_bytes)
+    file = await _upload(call)
     # Shielded, since others may be waiting for the same one.
     return answer(await asyncio.shield(_review_of(call.node, file)))
+
+
+async def _upload(call: Call) -> bytes:
+    node = call.node
+    if node.uploads >= node.limits.uploads:
+        raise TavolinoError("server_busy")
+    node.uploads += 1
+    try:
+        return await call.read(node.limits.upload_bytes)
+    finally:
+        node.uploads -= 1
 
 
 def _review_of(node: Node, file: bytes) -> asyncio.Task[dict[str, Any]]:

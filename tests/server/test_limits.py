@@ -1,0 +1,198 @@
+import json
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tavolino.server.rates import Rate
+from tests.server.party import Party, hear, ok, refusal
+from tests.server.serving import PATIENCE, Server, wait_for
+from tests.tables.sitting import refused
+
+
+@pytest.fixture(scope="module")
+def strict(tmp_path_factory):
+    """Low limits. It trusts loopback as a proxy, so that a test can come from its own address."""
+    limits = {
+        "tables_per_hour": 20,
+        "guesses_per_minute": 3,
+        "requests_per_second": 25,
+        "chats_per_minute": 3,
+        "sockets": 5,
+        "sockets_per_address": 4,
+        "sockets_per_table": 2,
+        "request_seconds": 2,
+        "upload_bytes": 1000,
+        "uploads": 1,
+    }
+    file = tmp_path_factory.mktemp("strict") / "tavolino.db"
+    with Server(file, "--trusted-proxy=127.0.0.1", **limits) as server:
+        yield server
+
+
+def coming_from(number):
+    return {"X-Forwarded-For": f"192.0.2.{number}"}
+
+
+def first_refusal(attempt, most):
+    return next(refusal(answer) for _ in range(most) if (answer := attempt()).status_code == 429)
+
+
+def exchange(server, request):
+    """What comes back for these bytes, up to the server's closing of the connection."""
+    answer = b""
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
+        connection.sendall(request)
+        with suppress(ConnectionResetError):
+            while chunk := connection.recv(65536):
+                answer += chunk
+    return answer
+
+
+def test_an_allowance_refills_evenly_and_is_each_callers_own():
+    now = [0.0]
+    rate = Rate("too_fast", 3, 60, lambda: now[0])
+    for caller in "aaab":
+        rate.take(caller)
+    with refused("too_fast") as refusing:
+        rate.take("a")
+    assert refusing.value.params == {"seconds": 20}
+    now[0] = 20
+    rate.forget_rested()
+    rate.take("a")
+    with refused("too_fast"):
+        rate.take("a")
+
+
+def test_a_class_of_40_behind_one_address_meets_no_default_limit(server):
+    files = ["/", "/api/games", "/api/wording"] + ["/static/icon.svg"] * 40
+    with ExitStack() as pages, ThreadPoolExecutor(8) as threads:
+        for _ in range(10):
+            party = Party.start(server, seats=("open",) * 4)
+            paths = [*files, f"/api/codes/{party.look()['code']}"] * 4
+            assert {page.status_code for page in threads.map(server.get, paths)} == {200}
+            for seat in range(4):
+                assert hear(pages.enter_context(party.watch(seat)))["seat"] == seat
+
+
+def test_guessing_codes_is_limited_and_right_ones_are_free(strict):
+    party = Party.gather(strict)
+    code = party.look()["code"]
+    right = f"/api/codes/{code[:3].lower()}-{code[3:]}"
+    for _ in range(5):
+        assert ok(strict.get(right, headers=coming_from(1))) == {"id": party.id}
+    assert refusal(strict.get("/api/codes/AAAAAA", headers=coming_from(1))) == (404, "no_code")
+    limit = first_refusal(lambda: strict.get("/api/codes/AAAAAA", headers=coming_from(1)), 9)
+    assert limit == (429, "too_many_guesses")
+    assert ok(strict.get(right, headers=coming_from(2)))
+
+
+def test_tables_requests_and_chat_each_have_an_allowance(strict):
+    table, party = {"game": "wine", "seats": ["easy", "easy"]}, Party.gather(strict)
+    attempts = {
+        "too_many_tables": lambda: strict.post("/api/tables", table, headers=coming_from(3)),
+        "too_fast": lambda: strict.get("/healthz", headers=coming_from(4)),
+        "chat_fast": lambda: party.post("chat", {"text": "Drink!"}, 0),
+    }
+    for code, attempt in attempts.items():
+        assert first_refusal(attempt, 5000) == (429, code)
+    assert ok(party.post("chat", {"text": "No."}, 1))
+
+
+def test_sockets_are_limited_at_a_table_for_an_address_and_in_all(strict):
+    party = Party.start(strict)
+    with ExitStack() as sockets:
+
+        def attempt(who, address):
+            opened = sockets.enter_context(party.connect(additional_headers=coming_from(address)))
+            with suppress(ConnectionClosed):
+                opened.send(json.dumps({"token": party.token(who)}))
+            told = hear(opened)
+            return told["code"] if "detail" in told else "in"
+
+        assert [attempt(None, 5) for _ in range(3)] == ["in", "in", "too_many_sockets"]
+        assert [attempt(who, 5) for who in (0, 0, 1)] == ["in", "in", "too_many_sockets"]
+        assert [attempt(1, 6) for _ in range(2)] == ["in", "server_busy"]
+    wait_for(lambda: strict.metric("tavolino_sockets") == 0)
+
+
+def test_a_body_that_is_too_large_or_deep_is_refused(server, strict):
+    large = b" " * 70_000 + b"{}"
+    for path in ("/api/tables", "/api/positions"):
+        for content in (large, iter([large[:40_000], large[40_000:]])):
+            assert refusal(server.post(path, content=content)) == (413, "body_large")
+        assert refusal(server.post(path, content="[" * 17 + "]" * 17)) == (400, "too_deep")
+        assert refusal(server.post(path, content="[" * 60_000))[0] == 400
+    for path in ("/api/replays", "/api/reviews"):
+        assert refusal(strict.post(path, content=b" " * 1001)) == (413, "body_large")
+
+
+def test_a_declared_size_is_refused_before_the_body_is_sent(strict):
+    head = b"POST /api/tables HTTP/1.1\r\nHost: a\r\nContent-Length: 9999999999\r\n\r\n"
+    assert exchange(strict, head).startswith(b"HTTP/1.1 413")
+
+
+def test_only_so_many_uploads_arrive_at_once(strict):
+    def refused_beside_a_slow_one():
+        with socket.create_connection(("127.0.0.1", strict.port)) as slow:
+            slow.sendall(b"POST /api/replays HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n")
+            return refusal(strict.post("/api/reviews", content=b" " * 1001))[1] == "server_busy"
+
+    wait_for(refused_beside_a_slow_one)
+    wait_for(lambda: strict.post("/api/reviews", content=b" " * 1001).status_code == 413)
+
+
+def test_headers_that_never_end_are_refused(strict):
+    answer = exchange(strict, b"GET / HTTP/1.1\r\nCookie: " + b"a" * 33_000)
+    assert answer.startswith(b"HTTP/1.1 431")
+    assert b"headers_large" in answer
+
+
+def test_a_caller_who_stalls_is_hung_up_on(strict):
+    body = b"POST /api/tables HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{"
+    with ThreadPoolExecutor() as threads, Party.gather(strict).connect() as silent:
+        answers = threads.map(lambda sent: exchange(strict, sent), [b"", b"GET / HT", body])
+        assert hear(silent)["code"] == "too_slow"
+        assert [answer[:12] for answer in answers][:2] == [b"", b""]
+
+
+def test_a_socket_message_that_is_too_large_closes_only_that_socket(server):
+    party = Party.start(server)
+    with party.watch(0, padding="x" * 5000) as large, pytest.raises(ConnectionClosed) as closed:
+        hear(large)
+    assert closed.value.rcvd.code == 1009
+    with party.watch(0) as fine:
+        assert hear(fine)["seat"] == 0
+
+
+def test_a_socket_that_floods_is_cut(server):
+    def flood(socket):
+        for _ in range(100_000):
+            socket.send("x" * 1000)
+
+    with Party.start(server).watch() as chatty, pytest.raises(ConnectionClosed):
+        flood(chatty)
+
+
+def test_a_reader_who_never_reads_holds_up_nobody_and_is_dropped(file):
+    roomy = {"chat_length": 20_000, "chats_per_minute": 10_000}
+    with Server(file, reader_seconds=1, **roomy) as server:
+        party = Party.start(server)
+        small = socket.socket()
+        small.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        small.connect(("127.0.0.1", server.port))
+        with (
+            party.connect(sock=small, max_queue=1, close_timeout=0) as stuck,
+            party.watch(1) as ours,
+        ):
+            stuck.send("{}")
+            hear(stuck)
+
+            def dropped():
+                version = ok(party.post("chat", {"text": "x" * 20_000}, 0))["version"]
+                hear(ours, lambda told: told["version"] == version)
+                return server.metric("tavolino_sockets") == 1
+
+            wait_for(dropped, "the slow reader to be dropped")

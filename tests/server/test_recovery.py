@@ -1,0 +1,194 @@
+import random
+import sqlite3
+import sys
+from contextlib import closing, contextmanager, suppress
+
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tavolino.games import load
+from tests.server import faults
+from tests.server.party import Party, hear, ok, positions, refusal
+from tests.server.serving import Server, wait_for
+
+PHASES = {
+    "wine": "serve decide pass forced",
+    "sumo": "step battle",
+    "sicilianos": "deal turn pick one take steal join stake special add choose open",
+}
+
+
+def in_every_phase(name):
+    # Random players seldom hold nine cards, which `pick` would otherwise need.
+    game = load(name, hand_limit=5) if name == "sicilianos" else load(name)
+    found, wanted = {}, set(PHASES[name].split())
+    for seed in range(300):
+        for state in positions(game, seed):
+            found.setdefault(state.observe(None).view["phase"], state)
+            if found.keys() == wanted:
+                return list(found.values())
+    raise AssertionError(f"never reached {wanted - found.keys()}")
+
+
+@pytest.fixture(scope="module")
+def states():
+    return [state for name in PHASES for state in in_every_phase(name)]
+
+
+def documents(parties):
+    return [party.look(who) for party in parties for who in (None, *range(len(party.tokens)))]
+
+
+def test_games_in_every_phase_go_on_where_they_stood_after_a_kill(db, states):
+    with Server(db) as server:
+        sealed, lobby = Party.battle(server), Party.gather(server, people=1)
+        parties = [Party.plant(server, state) for state in states] + [sealed]
+        bid = sealed.look(0)["prompt"]["id"]
+        ok(sealed.act(0, "bid 2"))
+        before = documents([*parties, lobby])
+        server.kill()
+        server.start(server.port)
+        assert documents([*parties, lobby]) == before
+        assert refusal(sealed.act(0, "bid 1", bid)) == (409, "prompt_answered")
+        assert ok(sealed.act(0, "bid 2", bid)) == sealed.look(0)
+        for party in parties:
+            seat = party.look()["actors"][0]
+            ok(party.act(seat, party.look(seat)["prompt"]["actions"][0]))
+        assert [e["bids"] for e in sealed.look()["events"] if e["type"] == "battle"] == [[2, 0]]
+        assert ok(lobby.post("join", {"name": "Bo"}))["seat"] == 1
+
+
+def test_bot_turns_and_clocks_resume_after_a_graceful_stop_with_nobody_looking(file):
+    with Server(file) as server:
+        timed = Party.start(server, "sumo", clock=1)
+        bots = Party.start(server, "sumo", ("random", "random"), pace=0.5)
+        with timed.watch() as socket:
+            workers = wait_for(server.workers)
+            assert server.stop() == 0
+            with pytest.raises(ConnectionClosed) as closed:
+                hear(socket, lambda _: False)
+        assert closed.value.rcvd.code == 1012
+        wait_for(lambda: not any(map(is_alive, workers)))
+        assert server.errors == []
+
+        def steps():
+            with closing(sqlite3.connect(file)) as connection:
+                return dict(connection.execute("SELECT id, steps FROM tables"))
+
+        before = steps()
+        server.start()
+        wait_for(lambda: all(steps()[party.id] > before[party.id] for party in (timed, bots)))
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def test_a_game_outlives_its_bots_worker_and_no_worker_outlives_its_server(file):
+    with Server(file) as server:
+        party = Party.start(server, seats=("random", "open"))
+        wait_for(lambda: party.look(0)["prompt"])
+        server.workers()[0].kill()
+        assert refusal(party.post("hint", who=0)) == (503, "worker_failed")
+        assert ok(party.post("hint", who=0))["mix"]
+        server.workers()[0].kill()
+        Party.start(server, seats=("random", "random")).finish()
+        workers = server.workers()
+        server.kill()
+        assert workers
+        wait_for(lambda: not any(map(is_alive, workers)))
+
+
+def check_try_again(party, mend):
+    """While the database fails an action is refused and unseen; afterwards it goes through."""
+    before = party.look(0)
+    with party.watch(1) as socket:
+        hear(socket)
+        with mend:
+            response = party.act(0, "serve safe 1", before["prompt"]["id"])
+            assert refusal(response) == (503, "storage_unavailable")
+            assert "try again" in response.json()["detail"]
+            assert party.server.get("/healthz").status_code == 200
+        assert party.look(0) == before
+        ok(party.act(0, "serve poisoned 1", before["prompt"]["id"]))
+        assert hear(socket)["version"] == before["version"] + 1
+
+
+@contextmanager
+def no_room_to_write(server):
+    process = psutil.Process(server.process.pid)
+    usual = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (0, usual[1]))
+    try:
+        yield
+    finally:
+        process.rlimit(psutil.RLIMIT_FSIZE, usual)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")
+def test_with_a_full_disk_players_are_told_to_try_again_and_bots_wait(file):
+    with Server(file) as server:
+        check_try_again(Party.start(server), no_room_to_write(server))
+        bots = Party.start(server, "sumo", ("random", "random"), {"turn_limit": 2000}, pace=0.2)
+        with bots.watch(heartbeat=True) as socket:
+            with no_room_to_write(server):
+                trouble = hear(socket, lambda told: told.get("trouble"))["trouble"]
+                stuck = bots.look()["version"]
+            assert trouble["code"] == "storage_unavailable"
+            hear(socket, lambda told: told.get("version", 0) > stuck)
+
+
+def test_with_postgresql_down_players_are_told_to_try_again(postgres):
+    @contextmanager
+    def down():
+        postgres.crash()
+        try:
+            assert refusal(server.get("/readyz")) == (503, "storage_unavailable")
+            yield
+        finally:
+            postgres.start()
+
+    with Server(postgres.new_database()) as server:
+        check_try_again(Party.start(server), down())
+        assert ok(server.get("/readyz"))
+
+
+def test_players_on_two_nodes_share_a_table_and_outlive_one_node(postgres):
+    url = postgres.new_database()
+    with Server(url) as one, Server(url) as other:
+        party = Party.start(one, seats=("open", "random", "open"), pace=1)
+        there = party.at(other)
+        with there.watch(1) as socket:
+            hear(socket)
+            ok(party.act(0, "serve safe 1"))
+            one.kill()
+            hear(socket, lambda told: told["view"]["phase"] == "decide")
+            hear(socket, lambda told: told["view"]["phase"] != "decide")
+        assert sum(there.finish().look()["returns"]) == 1
+
+
+def test_no_acknowledged_action_is_lost_or_doubled_when_nodes_are_killed(db, request):
+    postgres = request.getfixturevalue("postgres") if "://" in db else None
+    report = faults.storm(db, kills=3, postgres=postgres, rng=random.Random(0))
+    assert report.faults == []
+    assert report.actions > 30
+    assert report.retries > 0
+
+
+def test_the_audit_notices_a_lost_a_doubled_and_a_rewritten_action(server):
+    game = faults.Game([server], "wine", random.Random(0))
+    game.play()
+    assert game.audit() == []
+    (seat, prompt, text), *rest = acknowledged = game.acknowledged
+    for game.acknowledged in (
+        [*acknowledged, (seat, "new", text)],
+        rest,
+        [(seat, prompt, "x"), *rest],
+    ):
+        assert game.audit()
+    game.acknowledged = acknowledged
+    game.events[seat, 0] = {"type": "round", "round": 1, "seat": 9}
+    assert game.audit()

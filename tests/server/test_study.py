@@ -1,0 +1,85 @@
+import codecs
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tavolino.games import load
+from tavolino.records import Record
+from tests.server.party import ok, positions, refusal
+
+
+def recorded(name, **options):
+    *_, state = positions(load(name, **options), 1)
+    while not state.is_over():
+        seat = state.actors()[0]
+        state.apply(seat, state.legal_actions(seat)[0])
+    return Record.of(state)
+
+
+@pytest.fixture(scope="module")
+def record():
+    return recorded("sicilianos", players=3, turn_limit=8)
+
+
+def frames(server, record, **query):
+    return ok(server.post("/api/replays", content=record.dumps(), params=query))
+
+
+@pytest.mark.parametrize("seat", [None, 1])
+def test_pages_of_frames_are_what_that_seat_saw_at_each_step(server, record, seat):
+    shown, events = [], []
+    while len(shown) <= len(record.actions):
+        query = {"seat": seat, "from": len(shown), "count": 50, "since": len(events)}
+        page = frames(server, record, **query)
+        shown += page["frames"]
+        events += page["events"]
+    assert [frame["step"] for frame in shown] == list(range(page["steps"] + 1))
+    assert (events, page["returns"]) == (
+        record.replay().observe(seat).events,
+        record.replay().returns(),
+    )
+    for frame in shown[::7]:
+        seen = record.replay(frame["step"]).observe(seat)
+        assert (frame["view"], frame["event_count"]) == (seen.view, len(seen.events))
+
+
+def test_all_shows_every_seats_secrets_at_once(server, record):
+    page = frames(server, record, seat="all", count=1, **{"from": 90})
+    hands = [record.replay(90).observe(n).view["seats"][n]["hand"] for n in range(3)]
+    assert [seat["hand"] for seat in page["frames"][0]["view"]["seats"]] == hands
+    values = [event["value"] for event in page["events"] if event["type"] == "drew"]
+    assert values
+    assert None not in values
+
+
+def test_an_upload_saved_on_windows_reads_like_the_clean_file(server, record):
+    saved = codecs.BOM_UTF16_LE + record.dumps().replace("\n", "\r\n").encode("utf-16-le")
+    assert ok(server.post("/api/replays", content=saved)) == frames(server, record)
+
+
+@pytest.mark.parametrize("path", ["/api/replays", "/api/reviews"])
+def test_a_cut_off_upload_gets_a_reason(server, record, path):
+    response = server.post(path, content=record.dumps()[:-40])
+    assert refusal(response) == (422, "record_invalid")
+    assert "cut" in response.json()["detail"]
+
+
+def test_a_whole_table_can_ask_for_one_review_at_once(server):
+    text = recorded("wine", players=2).dumps()
+    with ThreadPoolExecutor(20) as threads:
+        reviews = list(threads.map(lambda _: server.post("/api/reviews", content=text), range(20)))
+    assert ok(reviews[0])["chances"]
+    assert {review.text for review in reviews} == {reviews[0].text}
+
+
+def test_a_position_is_played_by_the_real_engine(server):
+    body = {"game": "wine", "actions": [[-1, "first 0"], [0, "Serve Safe 1"]], "seat": 1}
+    told = ok(server.post("/api/positions", body | {"since": 1}))
+    assert (told["actions"], told["view"]["goblet"]) == (["drink", "peek"], None)
+    assert [event["type"] for event in told["events"]] == ["served"]
+    for change, code in [
+        ({"seat": 3}, "no_seat"),
+        ({"actions": [[0, "drink"]]}, "chance_is_next"),
+        ({"actions": [[0, "drink"]] * 1001}, "too_many_actions"),
+    ]:
+        assert refusal(server.post("/api/positions", body | change)) == (422, code)
