@@ -49,7 +49,7 @@ def solve(
 
     loaded = load_game(game, sets, options_file)
     if loaded.name != "wine":
-        raise OptionError("only_wine")
+        raise OptionError("only_wine", None, "wine")
     rules = Rules(**loaded.options)
     standing = rules.opening if scores is None else _standing(scores, rules)
     if export is not None:

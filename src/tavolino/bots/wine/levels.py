@@ -5,13 +5,15 @@ from functools import lru_cache
 
 import numpy as np
 
+from tavolino.solvers.wine.anneal import anneal
 from tavolino.solvers.wine.exploitability import Strategy
 from tavolino.solvers.wine.round import DRINK, depths, normalised, paths
-from tavolino.solvers.wine.search import advice
-from tavolino.solvers.wine.standings import POISONED, Array, Standing
+from tavolino.solvers.wine.search import ATTEMPTS, STEPS, advice, rough_shares
+from tavolino.solvers.wine.standings import POISONED, Array, Standing, payoffs
 
 MEDIUM_SKILL = 0.6
-"""How often `medium` decides as `hard` would; otherwise it falls back on a beginner's habits."""
+"""How often `medium` thinks the round through; otherwise it falls back on a beginner's habits."""
+MEDIUM_TOLERANCE = 0.01
 
 
 def uniform(standings: Sequence[Standing]) -> Array:
@@ -33,11 +35,11 @@ def beginner(standings: Sequence[Standing]) -> Array:
             # Serve more of it at a big table, and when a safe drink would decide more than it.
             prize = 1 / needs[holders] + 1 / needs[0]
             danger = 1 / lives[holders] + 1 / lives[0]
-            aim *= depth.fan**0.7 * prize / danger / aim.mean(0)
+            aim *= depth.fan**0.55 * prize / danger / aim.mean(0)
         weights[depth.rows, POISONED] *= aim
-        # Drink more readily with lives to spare, when behind, and with few left to pass it to.
-        nerve = lives[holders] / lives.mean(0) * needs[holders] / needs.mean(0) / depth.fan
-        weights[depth.rows, DRINK] = 1 / (1 + nerve**-0.5)
+        # Drink more readily with lives to spare, and when behind.
+        nerve = lives[holders] / lives.mean(0) * np.sqrt(needs[holders] / needs.mean(0))
+        weights[depth.rows, DRINK] = nerve / (1 + nerve)
     return normalised(weights, len(lives))
 
 
@@ -46,7 +48,10 @@ def expert(standings: Sequence[Standing]) -> Array:
 
 
 def improver(standings: Sequence[Standing]) -> Array:
-    return MEDIUM_SKILL * expert(standings) + (1 - MEDIUM_SKILL) * beginner(standings)
+    """Reads the goblet's path, but loosely, and only guesses what later rounds are worth."""
+    after = payoffs(standings, rough_shares)
+    thought = anneal(after, STEPS, ATTEMPTS, MEDIUM_TOLERANCE).strategy
+    return MEDIUM_SKILL * thought + (1 - MEDIUM_SKILL) * beginner(standings)
 
 
 STRATEGIES: dict[str, Strategy] = {

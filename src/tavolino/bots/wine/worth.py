@@ -20,6 +20,8 @@ class Dilemma(NamedTuple):
 
     poisoned: float | None
     """The chance of poison, if good players ever send the goblet this way."""
+    break_even: float | None
+    """The chance of poison below which drinking is better, if the choice turns on that."""
     drink: float
     peek: float
 
@@ -31,16 +33,17 @@ def dilemma(spot: Spot) -> Dilemma:
     peek = prospects(strategy, payoffs)[2][spot.row, :, place, 0]
     arrivals = reach(strategy, len(spot.seats))[spot.row, :, 0]
     trodden = arrivals.sum() > UNTRODDEN
+    if_poisoned, if_safe = (drink - peek).tolist()
+    even = if_safe / (if_safe - if_poisoned) if if_poisoned * if_safe < 0 else None
     if trodden:
         belief = float(arrivals[POISONED] / arrivals.sum())
     else:
         # No belief is wrong here, so take the one under which the two choices differ least.
-        if_poisoned, if_safe = (drink - peek).tolist()
-        crosses = if_poisoned * if_safe < 0
-        closer = float(abs(if_poisoned) < abs(if_safe))
-        belief = if_safe / (if_safe - if_poisoned) if crosses else closer
+        belief = float(abs(if_poisoned) < abs(if_safe)) if even is None else even
     drinking, peeking = (belief * v[POISONED] + (1 - belief) * v[SAFE] for v in (drink, peek))
-    return Dilemma(belief if trodden else None, float(drinking), float(peeking))
+    return Dilemma(
+        belief if trodden else None, even if if_safe > 0 else None, float(drinking), float(peeking)
+    )
 
 
 def appraise(seen: Observation, effort: int | None, rng: Rng) -> Appraisal:

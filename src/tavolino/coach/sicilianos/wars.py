@@ -9,7 +9,7 @@ def turn(table: Outlook, verb: str, colour: str = "", value: str = "") -> Reason
     if verb == "roll":
         best = max(table.hand, key=lambda each: sum(table.hand[each]))
         return because("roll" if table.hand[best] else "roll.empty", **table.holding(best))
-    facts = table.holding(colour)
+    facts = table.holding(colour) | {"lead": _lead(table.hand[colour], int(value))}
     answers = {rival: table.longest(rival, colour) for rival in table.rivals}
     if table.is_one_short(table.seat, colour):
         return because("war.third", **facts)
@@ -33,7 +33,7 @@ def join(table: Outlook, verb: str, colour: str = "", value: str = "") -> Reason
         outnumbered = table.to_come(strongest) > len(table.hand[best])
         key = "join.outnumbered" if outnumbered else "join.save"
         return because(key, **foe, **table.holding(best))
-    facts = table.holding(colour)
+    facts = table.holding(colour) | {"lead": _lead(table.hand[colour], int(value))}
     if table.is_one_short(table.seat, colour):
         return because("war.third", **facts)
     if menace := table.menace():
@@ -116,6 +116,13 @@ def open_business(table: Outlook, verb: str, kind: str) -> Reason:
     if count == 1 and any(a["kind"] != b["kind"] and a["colour"] != b["colour"] for a, b in pairs):
         return because("open.variety", kind=kind)
     return because("open.majority" if count > 1 else "open.new", kind=kind, count=count)
+
+
+def _lead(cards: list[int], value: int) -> str:
+    """Why this card of the colour goes first."""
+    if value == max(cards):
+        return "highest"
+    return "bodyguard" if value == BODYGUARD else "low"
 
 
 def _leads_into_payday(table: Outlook) -> bool:

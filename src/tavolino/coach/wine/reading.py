@@ -29,9 +29,8 @@ def habits(players: int, turns: list[Turn]) -> list[dict[str, Any]]:
         reasons = []
         for phase, word in (("serve", "poisoned"), ("decide", "drink")):
             own = [t for t in turns if t.seat == seat and t.seen.view["phase"] == phase]
-            reasons += [read(phase, [_flip(turn, word) for turn in own])] if own else []
-        for reason in reasons or [because("habit.none")]:
-            found.append({"seat": seat, **reason, "params": {"seat": seat, **reason["params"]}})
+            reasons += [read(seat, phase, [_flip(turn, word) for turn in own])] if own else []
+        found += [{"seat": seat, **each} for each in reasons or [because("habit.none", seat=seat)]]
     return found
 
 
@@ -41,7 +40,7 @@ def _flip(turn: Turn, word: str) -> Flip:
     return Flip(word in text(turn.action), min(chance, 1.0))
 
 
-def read(phase: str, flips: list[Flip]) -> Reason:
+def read(seat: int, phase: str, flips: list[Flip]) -> Reason:
     """Name the more telling of two habits, leaning and taking turns, with how rare it is."""
     key, times = f"habit.{phase}", sum(flip.happened for flip in flips)
     expected = sum(flip.chance for flip in flips)
@@ -61,7 +60,7 @@ def read(phase: str, flips: list[Flip]) -> Reason:
         "verdict": verdict if len(flips) >= FEWEST else "few",
         "odds": int(1 / max(rarity, 1 / LONGEST_ODDS)),
     }
-    return because(key, count=len(flips), tally=tally)
+    return because(key, seat=seat, count=len(flips), tally=tally)
 
 
 def _as_lopsided(flips: list[Flip]) -> float:

@@ -55,7 +55,9 @@ def _decide(spot: Spot, mix: dict[str, float]) -> Reason:
     choice = dilemma(spot)
     facts: dict[str, Any] = {"stakes": STAKES[lives == 1, needs == 1]}
     if choice.poisoned is None:
-        return because("decide.untrodden", **facts)
+        if choice.break_even is None:
+            return because("decide.untrodden", **facts)
+        return because("decide.break_even", poison=choice.break_even, **facts)
     facts["poison"] = choice.poisoned
     if len(mix) == 2:
         return because("decide.mix", drink=mix["drink"], **facts)

@@ -47,7 +47,8 @@ def anneal(
 class _Best:
     def __init__(self, payoffs: Array) -> None:
         self.payoffs = payoffs
-        self.strategy = np.zeros((len(paths(len(payoffs))), 3, payoffs.shape[-1]))
+        even_odds = np.zeros((len(paths(len(payoffs))), 3, payoffs.shape[-1]))
+        self.strategy = strategy_of(even_odds, len(payoffs))
         self.worst = np.full(payoffs.shape[-1], np.inf)
         self.score = self.worst.copy()
 

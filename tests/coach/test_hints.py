@@ -1,0 +1,86 @@
+import json
+import re
+
+import pytest
+
+from tavolino.coach import hint
+from tavolino.coach.hints import explain
+from tavolino.core.errors import IllegalAction
+from tavolino.wording import THEMES, Words
+from tests.coach.games import decisions, played, scripted
+from tests.wording.grown_up import grown_up_words
+
+GAMES = [
+    ("wine", {"players": 2}),
+    ("wine", {"players": 5}),
+    ("wine", {"players": 4, "poison_limit": 3}),
+    ("sumo", {"turn_limit": 30}),
+    ("sumo", {"board": "hexagon", "turn_limit": 16}),
+    ("sicilianos", {"players": 4, "notes": [5000, 20000]}),
+]
+
+
+def check_wording(game, reason):
+    """Every value that a sentence asks for is there, in both themes."""
+    assert json.loads(json.dumps(reason)) == reason
+    for theme in THEMES:
+        sentence = Words(game.name, theme).say(reason["key"], reason["params"])
+        assert sentence.endswith(".")
+        assert not re.search(r"null|[{}]|  | [.,]", sentence), sentence
+        assert theme == "classic" or not grown_up_words(sentence), sentence
+
+
+@pytest.mark.parametrize(("name", "options"), GAMES)
+def test_every_decision_gets_a_legal_mix_and_a_reason(name, options):
+    record = played(name, "easy", 1, **options)
+    for seen in decisions(record):
+        found = hint(seen, effort=4)
+        assert {seen.game.parse_action(each["action"]) for each in found["mix"]} <= {
+            *seen.legal_actions
+        }
+        assert sum(each["probability"] for each in found["mix"]) == pytest.approx(1)
+        check_wording(seen.game, found["reason"])
+
+
+@pytest.mark.parametrize(("name", "options"), GAMES[3:])
+@pytest.mark.parametrize("level", ["random", "easy"])
+def test_whatever_a_search_may_suggest_can_be_explained(name, options, level):
+    for seen in decisions(played(name, level, 2, **options)):
+        for action in seen.legal_actions[:: 4 if name == "sumo" else 1]:
+            check_wording(seen.game, explain(seen, {action: 1.0}))
+
+
+@pytest.mark.parametrize(("name", "options"), GAMES)
+def test_games_that_differ_only_in_secrets_get_the_same_hint(name, options):
+    for seen in list(decisions(played(name, "easy", 3, **options)))[1::7]:
+        assert hint(seen.sample(5).observe(seen.seat), effort=4) == hint(seen, effort=4)
+
+
+def test_a_rivals_sealed_bid_does_not_change_the_hint():
+    before = "d2-c3, c3-d4, d6-e5, e5-d4"
+    hints = [hint(scripted("sumo", f"{before}, bid {n}").observe(1), effort=30) for n in (0, 2)]
+    assert hints[0] == hints[1]
+
+
+def test_the_two_player_hint_is_the_exact_mix():
+    state = scripted("wine", "first 0, serve safe 1, drink", players=2)
+    found = hint(state.observe(1))
+    assert found["mix"] == [
+        {"action": "serve poisoned 0", "probability": pytest.approx(3 / 5)},
+        {"action": "serve safe 0", "probability": pytest.approx(2 / 5)},
+    ]
+    assert "serve poison 60% of the time" in Words("wine").say(**found["reason"])
+
+
+def test_a_hint_from_search_says_that_it_is_an_estimate():
+    said = [
+        Words("wine").say(**hint(scripted("wine", "first 0", safe_limit=n).observe(0))["reason"])
+        for n in (2, 5)
+    ]
+    assert ["estimate" in sentence for sentence in said] == [False, True]
+
+
+@pytest.mark.parametrize("seat", [1, None])
+def test_there_is_no_hint_for_someone_who_is_not_to_act(seat):
+    with pytest.raises(IllegalAction, match="nothing to decide"):
+        hint(scripted("wine", "first 0").observe(seat))
