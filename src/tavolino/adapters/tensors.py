@@ -2,8 +2,6 @@
 
 import importlib
 import math
-from array import array
-from collections.abc import MutableSequence
 from functools import lru_cache
 from typing import Any, Protocol
 
@@ -17,9 +15,9 @@ Tensor = NDArray[np.float32]
 
 
 class Reader(Protocol):
-    """Follows one seat through one game, and fills an array of zeros from each observation."""
+    """Follows one seat through one game, and writes each observation as small counts."""
 
-    def write(self, seen: Observation, cells: MutableSequence[float]) -> None: ...
+    def write(self, seen: Observation, cells: bytearray) -> None: ...
 
 
 class Encoding:
@@ -32,17 +30,25 @@ class Encoding:
         for name, shape in self.layout.items():
             self.starts[name] = self.size
             self.size += math.prod(shape)
-        self._zeros = array("f", [0.0] * self.size)
+        scales = self.of_game.scales(game)
+        self._scales = np.concatenate(
+            [
+                np.full(math.prod(shape), scales.get(name, 1), np.float32)
+                for name, shape in self.layout.items()
+            ]
+        )
 
     def reader(self) -> Reader:
         reader: Reader = self.of_game.Reader(self.game, self.starts)
         return reader
 
     def tensor(self, seen: Observation, reader: Reader) -> Tensor:
-        # Single cells of an `array` are set several times faster than NumPy's.
-        cells = self._zeros[:]
+        # Compiled code sets a single byte far faster than a NumPy cell.
+        cells = bytearray(self.size)
         reader.write(seen, cells)
-        return np.frombuffer(cells, np.float32)
+        tensor = np.frombuffer(cells, np.uint8).astype(np.float32)
+        tensor /= self._scales
+        return tensor
 
     def __reduce__(self) -> tuple[Any, ...]:
         return encoding, (self.game,)

@@ -1,8 +1,8 @@
 """Sicilianos for learners. docs/environments.md describes each block."""
 
-from array import array
-from collections.abc import MutableSequence
 from typing import Any, Final, cast
+
+from mypy_extensions import i64
 
 from tavolino.core.game import Game
 from tavolino.core.log import Event
@@ -23,10 +23,7 @@ from tavolino.games.sicilianos.table import PHASES
 _COLOUR: Final = {name: at for at, name in enumerate(COLOURS)}
 _MOST_INFLUENCE: Final = sum(range(DECK_SIZE + 1)) + ALLY_INFLUENCE
 _DEPTHS: Final = 2  # a double draws two cards of one deck
-_ROWS: Final[list[Any]] = [
-    array("f", [(cards >> value) & 1 for value in range(DECK_SIZE)])
-    for cards in range(1 << DECK_SIZE)
-]
+_WHOLE: Final = 200  # exact for the usual notes
 
 
 def layout(game: Game) -> dict[str, tuple[int, ...]]:
@@ -63,6 +60,17 @@ def layout(game: Game) -> dict[str, tuple[int, ...]]:
     }
 
 
+def scales(game: Game) -> dict[str, int]:
+    """What stands for 1 in each block that holds more than flags."""
+    return {
+        **dict.fromkeys(["backs", "decks"], DECK_SIZE),
+        **dict.fromkeys(["for_sale", "businesses"], len(KINDS)),
+        **dict.fromkeys(["dirty", "rolled"], 2),
+        **dict.fromkeys(["turn", "clean", "stake"], _WHOLE),
+        "influence": _MOST_INFLUENCE,
+    }
+
+
 def longest(game: Game) -> tuple[int, int]:
     """Bounds on a game's decisions, and on its chance steps."""
     house, players = cast(Sicilianos, game).house, game.players
@@ -84,10 +92,10 @@ class Reader:
         self.notes = cast(Sicilianos, game).house.notes
         self.at = starts
         self.recalls = [Recall(game.players) for _ in COLOURS]
-        self.kinds_left = [KINDS.copy() for _ in COLOURS]
+        self.kinds_left = [[1] * len(KINDS) for _ in COLOURS]
         self.events_read = 0
 
-    def write(self, seen: Observation, cells: MutableSequence[float]) -> None:
+    def write(self, seen: Observation, cells: bytearray) -> None:
         for event in seen.events_since(self.events_read):
             self._note(event)
         self.events_read = seen.event_count
@@ -120,42 +128,42 @@ class Reader:
             for card in event["cards"]:
                 self._recall(card).buried(card["value"])
         elif kind == "offered" and event["kinds"] is not None:
-            self.kinds_left[_COLOUR[event["colour"]]] = list(event["kinds"])
+            self.kinds_left[_COLOUR[event["colour"]]] = [
+                int(each in event["kinds"]) for each in KINDS
+            ]
         elif kind == "opened" and event["kind"] is not None:
-            self.kinds_left[_COLOUR[event["colour"]]].remove(event["kind"])
+            self.kinds_left[_COLOUR[event["colour"]]][KINDS.index(event["kind"])] = 0
 
     def _recall(self, about: dict[str, Any]) -> Recall:
         return self.recalls[_COLOUR[about["colour"]]]
 
-    def _write_turn(self, view: dict[str, Any], cells: MutableSequence[float]) -> None:
+    def _write_turn(self, view: dict[str, Any], cells: bytearray) -> None:
         at = self.at
-        cells[at["phase"] + PHASES.index(view["phase"])] = 1.0
-        cells[at["turn"]] = view["turn"] / view["turn_limit"]
+        cells[at["phase"] + PHASES.index(view["phase"])] = 1
+        cells[at["turn"]] = view["turn"] * _WHOLE // view["turn_limit"]
         if view["player"] is not None:
-            cells[at["player"] + view["player"]] = 1.0
+            cells[at["player"] + view["player"]] = 1
         actors: list[int] = view["actors"]
         if actors and actors[0] >= 0:
-            cells[at["actor"] + actors[0]] = 1.0
+            cells[at["actor"] + actors[0]] = 1
         if view["dice"] is not None:
-            cells[at["face"] + FACES.index(view["dice"]["face"])] = 1.0
+            cells[at["face"] + FACES.index(view["dice"]["face"])] = 1
             for name in view["dice"]["colours"]:
-                cells[at["rolled"] + _COLOUR[name]] += 0.5
+                cells[at["rolled"] + _COLOUR[name]] += 1
         matter = view["search"] or view["theft"] or view["opening"]
         if matter is not None:
-            cells[at["colour"] + _COLOUR[matter["colour"]]] = 1.0
+            cells[at["colour"] + _COLOUR[matter["colour"]]] = 1
         if view["theft"] is not None:
-            cells[at["victim"] + view["theft"]["victim"]] = 1.0
+            cells[at["victim"] + view["theft"]["victim"]] = 1
 
-    def _write_colour(
-        self, colour: int, deck: dict[str, int], cells: MutableSequence[float]
-    ) -> None:
+    def _write_colour(self, colour: int, deck: dict[str, int], cells: bytearray) -> None:
         at, recall = self.at, self.recalls[colour]
-        cells[at["decks"] + colour] = deck["size"] / DECK_SIZE
-        cells[at["for_sale"] + colour] = deck["businesses"] / 3
+        cells[at["decks"] + colour] = deck["size"]
+        cells[at["for_sale"] + colour] = deck["businesses"]
         if deck["businesses"]:
             start = at["may_be_for_sale"] + colour * 3
-            for kind in self.kinds_left[colour]:
-                cells[start + KINDS.index(kind)] = 1.0
+            for place, left in enumerate(self.kinds_left[colour]):
+                cells[start + place] = left
         _write_cards(cells, at["may_lie_in_deck"], colour, recall.in_deck())
         for depth in range(min(_DEPTHS, len(recall.deck))):
             _write_cards(cells, at["may_lie_on_top"], depth * FAMILIES + colour, recall.deck[depth])
@@ -164,70 +172,79 @@ class Reader:
             if hand:
                 _write_cards(cells, start, seat * FAMILIES + colour, hand)
 
-    def _write_seat(self, seat: int, each: dict[str, Any], cells: MutableSequence[float]) -> None:
+    def _write_seat(self, seat: int, each: dict[str, Any], cells: bytearray) -> None:
         at, notes = self.at, self.notes
         backs: dict[str, int] = each["backs"]
         start = at["backs"] + seat * FAMILIES
         for colour, held in enumerate(backs.values()):
-            if held:
-                cells[start + colour] = held / DECK_SIZE
+            cells[start + colour] = held
         dirty: list[int] = each["dirty"]
         start = at["dirty"] + seat * len(notes)
-        for place, note in enumerate(notes):
-            cells[start + place] = dirty.count(note) / 2
+        place = 0
+        for note in dirty:  # both ascend
+            while notes[place] != note:
+                place += 1
+            cells[start + place] += 1
         # Each of a seat's stakes brings in at most two of the largest note.
-        cells[at["clean"] + seat] = each["clean"] / (4 * len(notes) * notes[-1])
-        owned: list[str] = [business["colour"] for business in each["businesses"]]
-        for name in owned:
-            cells[at["businesses"] + seat * FAMILIES + _COLOUR[name]] = owned.count(name) / 3
+        cells[at["clean"] + seat] = _part(each["clean"], 4 * len(notes) * notes[-1])
+        owned: list[dict[str, Any]] = each["businesses"]
+        for business in owned:
+            cells[at["businesses"] + seat * FAMILIES + _COLOUR[business["colour"]]] += 1
 
-    def _write_own(self, seat: int, own: dict[str, Any], cells: MutableSequence[float]) -> None:
+    def _write_own(self, seat: int, own: dict[str, Any], cells: bytearray) -> None:
         at = self.at
-        cells[at["seat"] + seat] = 1.0
+        cells[at["seat"] + seat] = 1
         hand: dict[str, list[int]] = own["hand"]
         start = at["hand"]
         for colour, values in enumerate(hand.values()):
             for value in values:
-                cells[start + colour * DECK_SIZE + value - 1] = 1.0
+                cells[start + colour * DECK_SIZE + value - 1] = 1
         for business in own["businesses"]:
             place = _COLOUR[business["colour"]] * 3 + KINDS.index(business["kind"])
-            cells[at["own_businesses"] + place] = 1.0
+            cells[at["own_businesses"] + place] = 1
 
-    def _write_war(self, war: dict[str, Any], cells: MutableSequence[float]) -> None:
+    def _write_war(self, war: dict[str, Any], cells: bytearray) -> None:
         at = self.at
         for block in ("stayed_out", "shut_out"):
             for absent in war[block]:
-                cells[at[block] + absent] = 1.0
+                cells[at[block] + absent] = 1
         if war["winner"] is not None:
-            cells[at["war_winner"] + war["winner"]] = 1.0
+            cells[at["war_winner"] + war["winner"]] = 1
         families: list[dict[str, Any]] = war["families"]
         for family in families:
             seat: int = family["seat"]
-            cells[at["family"] + seat * FAMILIES + _COLOUR[family["colour"]]] = 1.0
-            cells[at["stake"] + seat] = (family["stake"] or 0) / self.notes[-1]
-            cells[at["influence"] + seat] = family["influence"] / _MOST_INFLUENCE
+            cells[at["family"] + seat * FAMILIES + _COLOUR[family["colour"]]] = 1
+            cells[at["stake"] + seat] = _part(family["stake"] or 0, self.notes[-1])
+            cells[at["influence"] + seat] = family["influence"]
             if family["passed"]:
-                cells[at["passed"] + seat] = 1.0
+                cells[at["passed"] + seat] = 1
             if family["supports"] is not None:
-                cells[at["supports"] + seat * self.players + family["supports"]] = 1.0
+                cells[at["supports"] + seat * self.players + family["supports"]] = 1
             for card in family["cards"]:
                 self._write_war_card(seat, card["status"], card["value"] or 0, cells)
 
-    def _write_war_card(
-        self, seat: int, status: str, value: int, cells: MutableSequence[float]
-    ) -> None:
+    def _write_war_card(self, seat: int, status: str, value: int, cells: bytearray) -> None:
         at = self.at
         if status == "down":
-            cells[at["face_down"] + seat] = 1.0
+            cells[at["face_down"] + seat] = 1
             if value:
-                cells[at["own_face_down"] + value - 1] = 1.0
+                cells[at["own_face_down"] + value - 1] = 1
             return
         block = "counting" if status in ("counting", "undecided") else "spent"
-        cells[at[block] + seat * DECK_SIZE + value - 1] = 1.0
+        cells[at[block] + seat * DECK_SIZE + value - 1] = 1
         if status == "undecided":
-            cells[at["undecided"] + seat * 2 + int(value != BOMB)] = 1.0
+            cells[at["undecided"] + seat * 2 + int(value != BOMB)] = 1
 
 
-def _write_cards(cells: MutableSequence[float], start: int, row: int, cards: int) -> None:
-    first = start + row * DECK_SIZE
-    cells[first : first + DECK_SIZE] = _ROWS[cards >> 1]
+def _write_cards(cells: bytearray, start: i64, row: i64, cards: i64) -> None:
+    place = start + row * DECK_SIZE
+    cards >>= 1
+    while cards:
+        cells[place] = cards & 1
+        cards >>= 1
+        place += 1
+
+
+def _part(amount: int, most: int) -> int:
+    """Rounded up, so that any money shows."""
+    return -(-amount * _WHOLE // most)

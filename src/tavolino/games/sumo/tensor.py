@@ -1,6 +1,5 @@
 """Penny Sumo for learners. docs/environments.md describes each block."""
 
-from collections.abc import MutableSequence
 from typing import Any, Final, cast
 
 from tavolino.core.game import Game
@@ -9,6 +8,7 @@ from tavolino.games.sumo.game import Sumo
 from tavolino.games.sumo.picture import COINS
 
 _PHASES: Final = ["step", "battle", "over"]
+_WHOLE: Final = 200
 _MOST_MOVED: Final = 4  # two battles, each moving two coins
 
 
@@ -37,6 +37,11 @@ def layout(game: Game) -> dict[str, tuple[int, ...]]:
     }
 
 
+def scales(game: Game) -> dict[str, int]:
+    """What stands for 1 in each block that holds more than flags."""
+    return {"turn": _WHOLE}
+
+
 def longest(game: Game) -> tuple[int, int]:
     """Bounds on a game's decisions, and on its chance steps."""
     return int(cast(Sumo, game).turn_limit) * 6, 0  # two steps, each with two bids
@@ -58,11 +63,11 @@ class Reader:
             for name in sumo.board.names
         }
 
-    def write(self, seen: Observation, cells: MutableSequence[float]) -> None:
+    def write(self, seen: Observation, cells: bytearray) -> None:
         view, at = seen.view, self.at
         own = seen.seat or 0
         if seen.seat is not None:
-            cells[at["seat"] + own] = 1.0
+            cells[at["seat"] + own] = 1
         self._mark(cells, at["spaces"], view["board"]["spaces"])
         if view["board"]["centre"] is not None:
             self._mark(cells, at["centre"], [view["board"]["centre"]])
@@ -71,13 +76,13 @@ class Reader:
             seat = side ^ own
             self._mark(cells, at["coins"] + side * self.plane, view["coins"][seat])
             self._mark(cells, at["locked"], view["locked"][seat])
-            cells[at["stones"] + side * self.pool + view["stones"][seat]] = 1.0
-            cells[at["knocked_out"] + side * COINS + view["knocked_out"][seat]] = 1.0
-        cells[at["phase"] + _PHASES.index(view["phase"])] = 1.0
-        cells[at["mover"] + (view["mover"] ^ own)] = 1.0
-        cells[at["step"] + view["step"] - 1] = 1.0
-        cells[at["coins_moved"] + view["coins_moved"]] = 1.0
-        cells[at["turn"]] = view["turn"] / view["turn_limit"]
+            cells[at["stones"] + side * self.pool + view["stones"][seat]] = 1
+            cells[at["knocked_out"] + side * COINS + view["knocked_out"][seat]] = 1
+        cells[at["phase"] + _PHASES.index(view["phase"])] = 1
+        cells[at["mover"] + (view["mover"] ^ own)] = 1
+        cells[at["step"] + view["step"] - 1] = 1
+        cells[at["coins_moved"] + view["coins_moved"]] = 1
+        cells[at["turn"]] = view["turn"] * _WHOLE // view["turn_limit"]
         if view["barred"] is not None:
             origin, target = view["barred"].split("-")
             self._mark_step(cells, at["barred"], origin, target)
@@ -85,16 +90,14 @@ class Reader:
         if battle is not None:
             self._mark_step(cells, at["battle"], battle["from"], battle["to"])
             for side in range(2):
-                cells[at["has_bid"] + side] = float(battle["has_bid"][side ^ own])
+                cells[at["has_bid"] + side] = int(battle["has_bid"][side ^ own])
             if battle["bid"] is not None:
-                cells[at["bid"] + battle["bid"]] = 1.0
+                cells[at["bid"] + battle["bid"]] = 1
 
-    def _mark(self, cells: MutableSequence[float], start: int, spaces: list[str]) -> None:
+    def _mark(self, cells: bytearray, start: int, spaces: list[str]) -> None:
         for space in spaces:
-            cells[start + self.cell[space]] = 1.0
+            cells[start + self.cell[space]] = 1
 
-    def _mark_step(
-        self, cells: MutableSequence[float], start: int, origin: str, target: str
-    ) -> None:
-        cells[start + self.cell[origin]] = 1.0
-        cells[start + self.plane + self.cell[target]] = 1.0
+    def _mark_step(self, cells: bytearray, start: int, origin: str, target: str) -> None:
+        cells[start + self.cell[origin]] = 1
+        cells[start + self.plane + self.cell[target]] = 1

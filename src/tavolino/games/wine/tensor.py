@@ -1,11 +1,12 @@
 """Wine of Sicily for learners. docs/environments.md describes each block."""
 
-from collections.abc import MutableSequence
-from typing import Any
+from typing import Any, Final
 
 from tavolino.core.game import Game
 from tavolino.core.observation import Observation
 from tavolino.games.wine.position import PHASES
+
+_WHOLE: Final = 60  # every limit divides it
 
 
 def layout(game: Game) -> dict[str, tuple[int, ...]]:
@@ -26,6 +27,11 @@ def layout(game: Game) -> dict[str, tuple[int, ...]]:
     }
 
 
+def scales(game: Game) -> dict[str, int]:
+    """What stands for 1 in each block that holds more than flags."""
+    return dict.fromkeys(["own_drinks", "sommelier_drinks"], _WHOLE)
+
+
 def longest(game: Game) -> tuple[int, int]:
     """Bounds on a game's decisions, and on its chance steps."""
     options = game.options
@@ -43,31 +49,31 @@ class Reader:
         self.players = game.players
         self.at = starts
 
-    def write(self, seen: Observation, cells: MutableSequence[float]) -> None:
+    def write(self, seen: Observation, cells: bytearray) -> None:
         view, at = seen.view, self.at
-        cells[at["phase"] + PHASES.index(view["phase"])] = 1.0
+        cells[at["phase"] + PHASES.index(view["phase"])] = 1
         if view["goblet"] is not None:
-            cells[at["goblet"] + int(view["goblet"] == "safe")] = 1.0
+            cells[at["goblet"] + int(view["goblet"] == "safe")] = 1
         if view["holder"] is not None:
-            cells[at["holder"] + view["holder"]] = 1.0
+            cells[at["holder"] + view["holder"]] = 1
         path: list[int] = view["path"]
         for place, holder in enumerate(path[: self.players]):
-            cells[at["path"] + place * self.players + holder] = 1.0
+            cells[at["path"] + place * self.players + holder] = 1
         poison_limit: int = view["poison_limit"]
         safe_limit: int = view["safe_limit"]
         seats: list[dict[str, Any]] = view["seats"]
         for seat, each in enumerate(seats):
-            cells[at["poisoned"] + seat * (poison_limit + 1) + each["poisoned"]] = 1.0
-            cells[at["safe"] + seat * (safe_limit + 1) + each["safe"]] = 1.0
+            cells[at["poisoned"] + seat * (poison_limit + 1) + each["poisoned"]] = 1
+            cells[at["safe"] + seat * (safe_limit + 1) + each["safe"]] = 1
             if each["seen"]:
-                cells[at["seen"] + seat] = 1.0
+                cells[at["seen"] + seat] = 1
             if each["out"]:
-                cells[at["out"] + seat] = 1.0
+                cells[at["out"] + seat] = 1
         for who, block, drinks in (
             (seen.seat, "seat", "own_drinks"),
             (view["sommelier"], "sommelier", "sommelier_drinks"),
         ):
             if who is not None:
-                cells[at[block] + who] = 1.0
-                cells[at[drinks]] = seats[who]["poisoned"] / poison_limit
-                cells[at[drinks] + 1] = seats[who]["safe"] / safe_limit
+                cells[at[block] + who] = 1
+                cells[at[drinks]] = seats[who]["poisoned"] * _WHOLE // poison_limit
+                cells[at[drinks] + 1] = seats[who]["safe"] * _WHOLE // safe_limit
