@@ -1,5 +1,6 @@
 """What the PettingZoo and Gymnasium environments share: one game, with chance drawn unseen."""
 
+from collections import defaultdict
 from typing import Any
 
 import numpy as np
@@ -29,7 +30,7 @@ class Episode:
         self.rng = rng
         self.state = game.new_state()
         self._encoding = encoding(game)
-        self._readers: dict[int, Reader] = {}
+        self._readers: dict[int, Reader] = defaultdict(self._encoding.reader)
         self._seen: Observation | None = None
         self.advance()
 
@@ -50,8 +51,6 @@ class Episode:
 
     def arrays(self, seat: int, to_act: bool) -> Arrays:
         seen = self.seen_by(seat)
-        if seat not in self._readers:
-            self._readers[seat] = self._encoding.reader()
         mask = bytearray(seen.game.num_actions)
         if to_act:
             for action in seen.legal_actions:
@@ -78,7 +77,7 @@ class Episode:
 
     def __getstate__(self) -> dict[str, Any]:
         # A copy's readers catch up from the events.
-        return self.__dict__ | {"_readers": {}, "_seen": None}
+        return self.__dict__ | {"_readers": defaultdict(self._encoding.reader), "_seen": None}
 
 
 def begun(episode: Episode | None) -> Episode:

@@ -46,8 +46,7 @@ class Encoding:
         # Compiled code sets a single byte far faster than a NumPy cell.
         cells = bytearray(self.size)
         reader.write(seen, cells)
-        tensor = np.frombuffer(cells, np.uint8).astype(np.float32)
-        tensor /= self._scales
+        tensor: Tensor = np.frombuffer(cells, np.uint8) / self._scales
         return tensor
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -22,6 +22,7 @@ from tavolino.games.sicilianos.table import PHASES
 
 _COLOUR: Final = {name: at for at, name in enumerate(COLOURS)}
 _MOST_INFLUENCE: Final = sum(range(DECK_SIZE + 1)) + ALLY_INFLUENCE
+_CARDS: Final = FAMILIES * DECK_SIZE
 _DEPTHS: Final = 2  # a double draws two cards of one deck
 _WHOLE: Final = 200  # exact for the usual notes
 
@@ -92,7 +93,7 @@ class Reader:
         self.notes = cast(Sicilianos, game).house.notes
         self.at = starts
         self.recalls = [Recall(game.players) for _ in COLOURS]
-        self.kinds_left = [[1] * len(KINDS) for _ in COLOURS]
+        self.kinds_left = [0b111] * FAMILIES
         self.events_read = 0
 
     def write(self, seen: Observation, cells: bytearray) -> None:
@@ -101,11 +102,10 @@ class Reader:
         self.events_read = seen.event_count
         view = seen.view
         self._write_turn(view, cells)
-        for colour in range(FAMILIES):
-            self._write_colour(colour, view["decks"][COLOURS[colour]], cells)
+        self._write_decks(view["decks"], cells)
+        self._write_recalls(cells)
         seats: list[dict[str, Any]] = view["seats"]
-        for seat, each in enumerate(seats):
-            self._write_seat(seat, each, cells)
+        self._write_seats(seats, cells)
         if seen.seat is not None:
             self._write_own(seen.seat, seats[seen.seat], cells)
         if view["war"] is not None:
@@ -128,11 +128,10 @@ class Reader:
             for card in event["cards"]:
                 self._recall(card).buried(card["value"])
         elif kind == "offered" and event["kinds"] is not None:
-            self.kinds_left[_COLOUR[event["colour"]]] = [
-                int(each in event["kinds"]) for each in KINDS
-            ]
+            left = sum(1 << KINDS.index(each) for each in event["kinds"])
+            self.kinds_left[_COLOUR[event["colour"]]] = left
         elif kind == "opened" and event["kind"] is not None:
-            self.kinds_left[_COLOUR[event["colour"]]][KINDS.index(event["kind"])] = 0
+            self.kinds_left[_COLOUR[event["colour"]]] &= ~(1 << KINDS.index(event["kind"]))
 
     def _recall(self, about: dict[str, Any]) -> Recall:
         return self.recalls[_COLOUR[about["colour"]]]
@@ -156,57 +155,75 @@ class Reader:
         if view["theft"] is not None:
             cells[at["victim"] + view["theft"]["victim"]] = 1
 
-    def _write_colour(self, colour: int, deck: dict[str, int], cells: bytearray) -> None:
-        at, recall = self.at, self.recalls[colour]
-        cells[at["decks"] + colour] = deck["size"]
-        cells[at["for_sale"] + colour] = deck["businesses"]
-        if deck["businesses"]:
-            start = at["may_be_for_sale"] + colour * 3
-            for place, left in enumerate(self.kinds_left[colour]):
-                cells[start + place] = left
-        _write_cards(cells, at["may_lie_in_deck"], colour, recall.in_deck())
-        for depth in range(min(_DEPTHS, len(recall.deck))):
-            _write_cards(cells, at["may_lie_on_top"], depth * FAMILIES + colour, recall.deck[depth])
-        start = at["may_hold"]
-        for seat, hand in enumerate(recall.hands):
-            if hand:
-                _write_cards(cells, start, seat * FAMILIES + colour, hand)
+    def _write_decks(self, decks: dict[str, dict[str, int]], cells: bytearray) -> None:
+        sizes: i64 = self.at["decks"]
+        for_sale: i64 = self.at["for_sale"]
+        kinds: i64 = self.at["may_be_for_sale"]
+        colour: i64 = 0
+        for deck in decks.values():
+            left = deck["businesses"]
+            cells[sizes + colour], cells[for_sale + colour] = deck["size"], left
+            if left:
+                _write_bits(cells, kinds + colour * 3, self.kinds_left[colour])
+            colour += 1  # noqa: SIM113 (mypyc would make a slow iterator of `enumerate`)
 
-    def _write_seat(self, seat: int, each: dict[str, Any], cells: bytearray) -> None:
+    def _write_recalls(self, cells: bytearray) -> None:
+        in_deck: i64 = self.at["may_lie_in_deck"]
+        on_top: i64 = self.at["may_lie_on_top"]
+        held: i64 = self.at["may_hold"]
+        row: i64 = 0
+        for recall in self.recalls:
+            _write_bits(cells, in_deck + row, recall.in_deck() >> 1)
+            for depth in range(min(_DEPTHS, len(recall.deck))):
+                _write_bits(cells, on_top + depth * _CARDS + row, recall.deck[depth] >> 1)
+            for seat, hand in enumerate(recall.hands):
+                _write_bits(cells, held + seat * _CARDS + row, hand >> 1)
+            row += DECK_SIZE
+
+    def _write_seats(self, seats: list[dict[str, Any]], cells: bytearray) -> None:
         at, notes = self.at, self.notes
-        backs: dict[str, int] = each["backs"]
-        start = at["backs"] + seat * FAMILIES
-        for colour, held in enumerate(backs.values()):
-            cells[start + colour] = held
-        dirty: list[int] = each["dirty"]
-        start = at["dirty"] + seat * len(notes)
-        place = 0
-        for note in dirty:  # both ascend
-            while notes[place] != note:
-                place += 1
-            cells[start + place] += 1
+        backs_at: i64 = at["backs"]
+        dirty_at: i64 = at["dirty"]
         # Each of a seat's stakes brings in at most two of the largest note.
-        cells[at["clean"] + seat] = _part(each["clean"], 4 * len(notes) * notes[-1])
-        owned: list[dict[str, Any]] = each["businesses"]
-        for business in owned:
-            cells[at["businesses"] + seat * FAMILIES + _COLOUR[business["colour"]]] += 1
+        richest = 4 * len(notes) * notes[-1]
+        for seat, each in enumerate(seats):
+            backs: dict[str, int] = each["backs"]
+            for held in backs.values():
+                cells[backs_at] = held
+                backs_at += 1
+            dirty: list[int] = each["dirty"]
+            place: i64 = 0
+            for note in dirty:  # both ascend
+                while notes[place] != note:
+                    place += 1
+                cells[dirty_at + place] += 1
+            dirty_at += len(notes)
+            clean: int = each["clean"]
+            if clean:
+                cells[at["clean"] + seat] = _part(clean, richest)
+            owned: list[dict[str, Any]] = each["businesses"]
+            for business in owned:
+                cells[at["businesses"] + seat * FAMILIES + _COLOUR[business["colour"]]] += 1
 
     def _write_own(self, seat: int, own: dict[str, Any], cells: bytearray) -> None:
         at = self.at
         cells[at["seat"] + seat] = 1
         hand: dict[str, list[int]] = own["hand"]
         start = at["hand"]
-        for colour, values in enumerate(hand.values()):
+        for values in hand.values():
             for value in values:
-                cells[start + colour * DECK_SIZE + value - 1] = 1
-        for business in own["businesses"]:
+                cells[start + value - 1] = 1
+            start += DECK_SIZE
+        owned: list[dict[str, str]] = own["businesses"]
+        for business in owned:
             place = _COLOUR[business["colour"]] * 3 + KINDS.index(business["kind"])
             cells[at["own_businesses"] + place] = 1
 
     def _write_war(self, war: dict[str, Any], cells: bytearray) -> None:
         at = self.at
         for block in ("stayed_out", "shut_out"):
-            for absent in war[block]:
+            seats: list[int] = war[block]
+            for absent in seats:
                 cells[at[block] + absent] = 1
         if war["winner"] is not None:
             cells[at["war_winner"] + war["winner"]] = 1
@@ -220,7 +237,8 @@ class Reader:
                 cells[at["passed"] + seat] = 1
             if family["supports"] is not None:
                 cells[at["supports"] + seat * self.players + family["supports"]] = 1
-            for card in family["cards"]:
+            cards: list[dict[str, Any]] = family["cards"]
+            for card in cards:
                 self._write_war_card(seat, card["status"], card["value"] or 0, cells)
 
     def _write_war_card(self, seat: int, status: str, value: int, cells: bytearray) -> None:
@@ -236,12 +254,10 @@ class Reader:
             cells[at["undecided"] + seat * 2 + int(value != BOMB)] = 1
 
 
-def _write_cards(cells: bytearray, start: i64, row: i64, cards: i64) -> None:
-    place = start + row * DECK_SIZE
-    cards >>= 1
-    while cards:
-        cells[place] = cards & 1
-        cards >>= 1
+def _write_bits(cells: bytearray, place: i64, bits: i64) -> None:
+    while bits:
+        cells[place] = bits & 1
+        bits >>= 1
         place += 1
 
 
