@@ -11,6 +11,8 @@ export const COBALT = "#1d4b9e";
 export const LEMON = "#f6cf4a";
 export const TERRACOTTA = "#b9482a";
 
+const TYPE = { "font-family": "var(--font-display)", "font-weight": 700 };
+
 /**
  * A picture says nothing to a screen reader: wrap it in `described` if it should.
  * @type {(name: string, width: number, height: number, ...parts: Child[]) => SVGSVGElement}
@@ -65,7 +67,7 @@ export const around = (count, x, y, part) =>
 
 /** @type {(text: string | number, x: number, y: number, size: number, fill: string) => SVGElement} */
 export const lettering = (text, x, y, size, fill) =>
-  s("text", { x, y, fill, "font-size": size, "font-weight": 700, "text-anchor": "middle" }, text);
+  s("text", { x, y, fill, "font-size": size, "text-anchor": "middle", style: TYPE }, text);
 
 /**
  * The flower of a majolica tile.

@@ -69,7 +69,8 @@ export class Table extends HTMLElement {
   paint() {
     this.classList.add("tabletop");
     redraw(this, this.#draw(this.scene, this.choice));
-    this.style.setProperty("--dock", `${this.find(".dock")?.offsetHeight ?? 0}px`);
+    const dock = this.find(".dock:has(button)");
+    this.style.setProperty("--dock", `${dock?.offsetHeight ?? 0}px`);
   }
 
   /** @param {string} selector */

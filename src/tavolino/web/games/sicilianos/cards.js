@@ -18,7 +18,7 @@ export function backStrokes(colour) {
     slab(0.5, 0.5, 49, 69, 5, CREAM, INK, 1),
     slab(3, 3, 44, 64, 3, paint, INK, 0.6),
     line("M7 15l8-8M35 7l8 8M43 55l-8 8M15 63l-8-8M22 10l3-3 3 3-3 3zM22 60l3-3 3 3-3 3z", ink, 1),
-    symbol(colour, 25, 35, 31),
+    symbol(colour, 25, 35, 36),
   ];
 }
 

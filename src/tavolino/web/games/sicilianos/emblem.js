@@ -8,6 +8,6 @@ export function emblem(theme) {
     backStrokes("blue"),
     faceStrokes("red", 11, { theme, options: {} }),
   ];
-  const fan = cards.map((card, i) => turned(22 * (i - 1), 62, 122, placed(33, 8, 1.16, card)));
+  const fan = cards.map((card, i) => turned(19 * (i - 1), 62, 112, placed(34.5, 12, 1.1, card)));
   return picture("emblem", 124, 104, fan);
 }

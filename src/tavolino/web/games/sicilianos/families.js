@@ -27,7 +27,7 @@ export const FAMILIES = {
   green: {
     paint: "#6dbb55",
     ink: INK,
-    mark: "M23 1C23 13 19 21 7.5 19L3.5 23 1.5 21 15 8.5 4.7 15.5C2.5 6 11 2 23 1z",
+    mark: "M12 0l6 9h-3l9 11H14v4h-4v-4H0L9 9H6z",
   },
   yellow: { paint: "#f8cd35", ink: INK, mark: "M12 0l2.3 5h-4.6z" },
 };

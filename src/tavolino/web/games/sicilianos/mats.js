@@ -15,7 +15,12 @@ export function mats(scene) {
   const order = clockwise(count, scene.seat === null ? 0 : scene.seat + 1);
   return h(
     "ul",
-    { class: "mats", "data-count": count, "aria-label": scene.words.say("cloth.seats") },
+    {
+      class: "mats",
+      "data-count": count,
+      "data-legend": scene.words.say("mat.legend"),
+      "aria-label": scene.words.say("cloth.seats"),
+    },
     order.map((seat) => mat(scene, seat)),
   );
 }

@@ -59,6 +59,10 @@ export const moments = {
   sold_out: linger,
   ended: count,
 
+  async turn(_table, _event, view) {
+    view.war = null;
+  },
+
   async dice(table) {
     table.paint();
     play("dice");
@@ -124,6 +128,7 @@ export const moments = {
   async flipped(table, event, view) {
     // The caption must not name the cards before they have turned.
     table.scene.events.pop();
+    view.war.round = event.round;
     table.paint();
     await pause(350);
     play("flip");

@@ -8,8 +8,8 @@ import { business, magnifier } from "./props.js";
 
 /** @typedef {import("../../shell/scene.js").Scene} Scene */
 
-/** No deck is longer, so older cards have certainly been drawn again. */
-const DECK_SIZE = 11;
+/** Older news than this says little about a deck as it is now. */
+const MOST_DRAWS = 11;
 
 /** @param {Scene} scene */
 export function lookUp(scene) {
@@ -75,13 +75,16 @@ function deckFacts(scene, colour) {
     .filter((one) => one.colour === colour)
     .map((one) => one.value);
   const left = since.filter((e) => e.colour === colour && ["drew", "took"].includes(e.type));
-  const story = left.slice(-DECK_SIZE).map((event) => words.event(event));
+  const story = left.slice(-MOST_DRAWS).map((event) => words.event(event));
   return [
     at >= 0 && row("searched", events[at].cards),
     at >= 0 &&
       story.length > 0 &&
       h("p", { class: "soft" }, words.say("seen.since"), " ", story.join(" ")),
-    row("buried", buried.slice(-DECK_SIZE)),
+    row(
+      "buried",
+      buried.filter((value, i) => i === buried.lastIndexOf(value)),
+    ),
   ];
 }
 

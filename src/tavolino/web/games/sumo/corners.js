@@ -26,7 +26,11 @@ export function corner(scene, seat, side) {
     );
   return h(
     "div",
-    { class: ["corner", side, seatLook(scene, seat)], "data-seat": seat },
+    {
+      class: ["corner", side, seatLook(scene, seat)],
+      "data-seat": seat,
+      "data-spotlight": side === "near" && !view.battle,
+    },
     described("side", words.say(`coin.${seat}`), coin(seat)),
     nameTag(scene, seat),
     described(

@@ -14,7 +14,7 @@ import { Floor } from "./tiles.js";
  */
 export function preview({ board, coins, battle }) {
   const floor = new Floor(board);
-  const marks = [floor.tiles(true), floor.coins(coins), battle && clash(floor, battle)];
+  const marks = [floor.tiles(), floor.coins(coins), battle && clash(floor, battle)];
   return picture("floor", floor.width, floor.height, marks);
 }
 
@@ -124,13 +124,14 @@ export const tutorial = {
 };
 
 /**
- * The empty board, lying along the card so that real coins have the most room.
+ * The empty board, lying along the card so that real coins have the most room. It is the back of
+ * the goblets, so it must not show which end is which.
  * @type {NonNullable<Guide["cardFace"]>}
  */
 export function cardFace({ board, coins }) {
   const floor = new Floor(board);
   const { width, height } = floor;
-  const marks = [floor.tiles(false), floor.starts(coins)];
+  const marks = [floor.tiles(true), floor.starts(coins)];
   if (width >= height) return picture("floor", width, height, marks);
   return picture("floor", height, width, placed(height, 0, 1, turned(90, 0, 0, marks)));
 }

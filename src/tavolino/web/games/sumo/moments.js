@@ -47,7 +47,7 @@ async function showdown(table, { bids, winner }, view) {
   const counts = sides.map(() => h("b", null, "?"));
   const panels = sides.map((seat, i) => h("div", null, hands[i], counts[i], nameTag(scene, seat)));
   const overlay = h("div", { class: "showdown", "aria-hidden": true }, panels);
-  table.find(".ringside")?.append(overlay);
+  table.append(overlay);
 
   const pump = { translate: ["0 0", "0 -16%", "0 0"] };
   for (let beat = 0; beat < 2; beat++) {

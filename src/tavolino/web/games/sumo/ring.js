@@ -25,6 +25,9 @@ export function ring(scene, choice) {
   const { view, words } = scene;
   const floor = floorOf(scene);
   const from = choice.picked("coin");
+  // Of two battling coins, the nearer is the one that the bidding dock might cover.
+  const battling = view.battle ? [view.battle.from, view.battle.to] : [];
+  const [nearer] = battling.sort((a, b) => floor.point(b).y - floor.point(a).y);
   const coins = /** @type {string[][]} */ (view.coins).map((spaces, seat) =>
     spaces.map((space) =>
       h(
@@ -32,6 +35,7 @@ export function ring(scene, choice) {
         {
           class: ["coin", space === from && "lifted"],
           "data-coin": space,
+          "data-spotlight": space === nearer,
           style: floor.position(space),
         },
         coin(seat, view.locked[seat].includes(space)),
@@ -41,7 +45,7 @@ export function ring(scene, choice) {
   const board = h(
     "div",
     { class: "ring", role: "group", "aria-label": words.say("sumo.board"), onkeydown: walk },
-    picture("floor", floor.width, floor.height, floor.tiles(true), lastSteps(scene, floor)),
+    picture("floor", floor.width, floor.height, floor.tiles(), lastSteps(scene, floor)),
     coins,
     view.battle && picture("clash", floor.width, floor.height, clash(floor, view.battle)),
     floor.board.spaces.map((space) => {
@@ -51,8 +55,12 @@ export function ring(scene, choice) {
     }),
   );
   const style = { "--across": floor.width / 100, "--down": floor.height / 100 };
-  const look = ["ringside", scene.mode === "play" && !view.result && "playable"];
-  return h("div", { class: look, style, "data-spotlight": !view.battle }, board);
+  const look = [
+    "ringside",
+    scene.mode === "play" && "playable",
+    view.board.columns > 13 && "broad",
+  ];
+  return h("div", { class: look, style }, board);
 }
 
 /**
@@ -73,7 +81,7 @@ function spaceControl(scene, choice, floor, space) {
   ]
     .filter(Boolean)
     .join(", ");
-  if (scene.mode !== "play" || view.result) {
+  if (scene.mode !== "play") {
     return h("span", { class: "space", role: "img", "aria-label": label });
   }
 
@@ -103,7 +111,7 @@ function spaceControl(scene, choice, floor, space) {
 function obstacle({ view, actions }, space, from, mine, locked) {
   if (mine && locked) return "locked";
   if (view.battle) return "battle";
-  if (!actions.length) return "waiting";
+  if (!actions.length) return view.result ? "over" : "waiting";
   if (mine) return "stuck";
   if (!from) return "coin_first";
   return view.barred === `${from}-${space}` ? "back" : "far";

@@ -63,8 +63,8 @@ export class Floor {
     return seat < 0 || this.board.rows === 1 ? null : seat;
   }
 
-  /** @param {boolean} named Whether to write each space's name on it, as the log uses them. */
-  tiles(named) {
+  /** @param {boolean} [printed] Without names or sides: the same from either end. */
+  tiles(printed = false) {
     /** @type {(draw: (space: string) => import("../../shell/dom.js").Child) => SVGElement[]} */
     const each = (draw) =>
       this.board.spaces.map((space) => {
@@ -72,9 +72,9 @@ export class Floor {
         return placed(x, y, 1, draw(space));
       });
     return [
-      each(() => placed(0, 5, 1, shape(this.outline, "#3a2211", "#3a2211", 2 * RIM))),
+      !printed && each(() => placed(0, 5, 1, shape(this.outline, "#3a2211", "#3a2211", 2 * RIM))),
       each(() => shape(this.outline, "#7a4c2a", "#7a4c2a", 2 * RIM)),
-      each((space) => this.#tile(space, named)),
+      each((space) => this.#tile(space, printed)),
     ];
   }
 
@@ -90,29 +90,28 @@ export class Floor {
 
   /** A dot wherever a real coin starts, for the printed card. @param {string[][]} coins */
   starts(coins) {
-    return coins.map((spaces, seat) =>
-      spaces.map((space) => {
-        const { x, y } = this.point(space);
-        return disc(x, y, 23, HOMES[seat].ink);
-      }),
-    );
+    return coins.flat().map((space) => {
+      const { x, y } = this.point(space);
+      return disc(x, y, 23, TERRACOTTA);
+    });
   }
 
   /**
    * @param {string} space
-   * @param {boolean} named
+   * @param {boolean} printed
    */
-  #tile(space, named) {
+  #tile(space, printed) {
     const seat = this.home(space);
-    const home = seat === null ? null : HOMES[seat];
+    const home = seat === null ? null : HOMES[printed ? 1 : seat];
+    const lift = printed ? 0 : -6;
     const centre = space === this.board.centre;
     return [
       placed(0, 0, 0.95, shape(this.outline, centre ? LEMON : (home?.tile ?? CREAM))),
       placed(0, 0, 0.84, shape(this.outline, "none", home?.ink ?? "#d9c49a", home ? 3 : 1.5)),
       centre
-        ? rosette(0, -6, 27, COBALT, TERRACOTTA)
-        : rosette(0, -6, 15, home?.ink ?? "#e6d5b0", home?.ink ?? "#e6d5b0"),
-      named && lettering(space, 0, 35, 18, centre || home ? INK : "#6f5a3e"),
+        ? rosette(0, lift, 27, COBALT, TERRACOTTA)
+        : rosette(0, lift, 15, home?.ink ?? "#e6d5b0", home?.ink ?? "#e6d5b0"),
+      !printed && lettering(space, 0, 35, 18, centre || home ? INK : "#6f5a3e"),
     ];
   }
 }

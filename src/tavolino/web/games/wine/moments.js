@@ -21,8 +21,13 @@ async function slide(table, { seat, to }, view) {
 
 /** @type {Record<string, Moment>} */
 export const moments = {
+  async round(_, { seat }, view) {
+    Object.assign(view, { phase: "serve", sommelier: seat, holder: null, goblet: null, path: [] });
+    for (const guest of view.seats) guest.seen = false;
+  },
+
   served(table, event, view) {
-    Object.assign(view, { goblet: event.goblet, path: [event.seat] });
+    Object.assign(view, { phase: "decide", goblet: event.goblet, path: [event.seat] });
     return slide(table, event, view);
   },
 

@@ -33,7 +33,13 @@ export function roundTable(scene, choice) {
   return h(
     "div",
     { class: "round-table" },
-    h("div", { class: "middle" }, plate(), trail(scene.view.path.map(spot)), card(scene, spot)),
+    h(
+      "div",
+      { class: "middle" },
+      plate(),
+      trail(scene.view.path.map(spot)),
+      card(scene, choice, spot),
+    ),
     h(
       "ul",
       { "aria-label": scene.words.say("cloth.seats") },
@@ -60,26 +66,29 @@ function trail(stops) {
 /**
  * Between rounds the last goblet stays face up before its drinker, for whoever missed the moment.
  * @param {Scene} scene
+ * @param {Choice} choice
  * @param {(seat: number) => Record<string, string>} spot
  */
-function card({ view, events, words, theme }, spot) {
-  const drunk =
-    view.path.length && !view.result ? null : events.findLast((e) => e.type === "drank");
+function card({ view, events, words, theme }, choice, spot) {
+  const pouring = view.phase === "serve" ? choice.picked() : undefined;
+  const inPlay = pouring || (view.path.length > 0 && !view.result);
+  const drunk = inPlay ? null : events.findLast(({ type }) => type === "drank");
   const seat = drunk?.seat ?? view.holder ?? view.sommelier;
   if (seat === null) return null;
-  const drink = drunk?.goblet ?? view.goblet;
+  const drink = drunk?.goblet ?? pouring ?? view.goblet;
+  const past = drunk && view.phase === "serve";
   const secret = !drunk && drink;
   const label = words.say(drunk ? "wine.drunk" : "wine.held", { seat, goblet: drink });
   return h(
     "div",
-    { class: ["spot served", secret && "secret"], style: spot(seat) },
+    { class: ["spot served", past && "past"], style: spot(seat) },
     described("turning", label, gobletCard(drink, theme)),
     drink &&
       h(
         "span",
         { class: ["tag", drink], "aria-hidden": true },
         secret && eye(),
-        words.say(`wine.${drink}`),
+        past ? words.say("wine.was", drunk) : words.say(`wine.${drink}`),
       ),
   );
 }
@@ -118,14 +127,15 @@ function guest(scene, choice, seat) {
 function tally({ view, words, theme }, seat, drink) {
   const count = view.seats[seat][drink];
   const limit = drink === "safe" ? view.safe_limit : view.poison_limit;
+  // Long games have too many drinks to line up on a seat.
+  const drinks =
+    view.safe_limit + view.poison_limit > 5
+      ? [count ? goblet(drink, theme) : emptyGoblet(theme), `${count}/${limit}`]
+      : times(limit, (i) => (i < count ? goblet(drink, theme) : emptyGoblet(theme)));
   return described(
     `tally ${drink}`,
     words.say("wine.tally", { count, limit, goblet: drink }),
-    h(
-      "span",
-      null,
-      times(limit, (i) => (i < count ? goblet(drink, theme) : emptyGoblet(theme))),
-    ),
+    h("span", null, drinks),
     h("small", null, words.say(`goblet.${drink}`)),
   );
 }

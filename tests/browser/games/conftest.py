@@ -1,0 +1,15 @@
+import pytest
+
+from tavolino.games import describe
+
+
+@pytest.fixture
+def table(visit, party):
+    """`table(game)` opens a real table page, on which `positions.show` can put any position."""
+
+    def open_table(game, theme="classic", **device):
+        page = visit(party(game, describe(game)["min_players"], theme=theme).link(0), **device)
+        page.wait_for_selector(".cloth[data-status=playing] .tabletop")
+        return page
+
+    return open_table

@@ -1,0 +1,134 @@
+"""Every phase of every game, at its most crowded."""
+
+import pytest
+from playwright.sync_api import expect
+
+import tavolino
+from tests.browser.checks import check_screen
+from tests.browser.games.positions import PHASES, acting, busiest, play, scene, show
+from tests.browser.games.taps import control, offered, perform, tap
+from tests.wording.grown_up import grown_up_words
+
+FULL = {"wine": {"players": 6}, "sumo": {"board": "hexagon"}, "sicilianos": {"players": 6}}
+COSTLY = {
+    "wine": ["serve", "decide", "pass"],
+    "sumo": ["battle"],
+    "sicilianos": ["turn", "take", "steal", "join", "stake", "special", "add", "choose", "open"],
+}
+
+_CATCH_ACTS = """() => {
+    window.acts = [];
+    const table = document.querySelector('.tabletop');
+    table.addEventListener('act', (event) => {
+        event.stopPropagation();
+        acts.push(event.detail.action);
+    });
+}"""
+
+_READABLE = """() => [...document.querySelectorAll('.tabletop, .tabletop *, dialog, dialog *')]
+    .flatMap((part) => [part.childElementCount ? '' : part.textContent, part.dataset.legend,
+        ...['aria-label', 'aria-description', 'title'].map((name) => part.getAttribute(name))])
+    .join(' ')"""
+
+
+@pytest.mark.parametrize("game", PHASES)
+def test_every_phase_is_accessible_and_fits_from_a_small_phone_to_a_desktop(game, table):
+    page = table(game)
+    for state in busiest(game, **FULL[game]).values():
+        show(page, scene(state, acting(state)))
+        check_screen(page)
+
+
+@pytest.mark.parametrize("game", PHASES)
+def test_whoever_waits_or_watches_gets_a_table_that_fits_and_offers_nothing(game, table):
+    page = table(game, theme="family")
+    state = busiest(game, **FULL[game])[{"wine": "pass", "sumo": "step"}.get(game, "special")]
+    for seat in (0 if acting(state) else 1, None):
+        show(page, scene(state, seat))
+        assert offered(page) == []
+        check_screen(page, widths=[320, 390])
+    show(page, scene(state, None, mode="tv"))
+    check_screen(page, widths=[1920])
+
+
+@pytest.mark.parametrize("game", PHASES)
+def test_the_controls_lead_to_exactly_the_legal_actions_and_the_rest_say_why(game, table):
+    page = table(game, width=320)
+    page.evaluate(_CATCH_ACTS)
+    for state in busiest(game, **FULL[game]).values():
+        now = scene(state, acting(state))
+        show(page, now)
+        assert offered(page) == sorted(now["actions"])
+        reasons = page.locator(".cloth [aria-disabled=true]").evaluate_all(
+            "(controls) => controls.map((control) => control.getAttribute('aria-description'))"
+        )
+        assert all(reason and "not on offer" not in reason for reason in reasons), reasons
+        if now["actions"]:
+            perform(page, now["actions"][-1])
+            assert page.evaluate("acts.splice(0)") == now["actions"][-1:]
+
+
+@pytest.mark.parametrize("game", PHASES)
+def test_a_costly_action_is_chosen_and_then_confirmed_without_scrolling(game, table):
+    page = table(game, width=320)
+    page.evaluate(_CATCH_ACTS)
+    for phase in COSTLY[game]:
+        state = busiest(game, **FULL[game])[phase]
+        now = scene(state, acting(state))
+        page.evaluate("scrollTo(0, 0)")
+        show(page, now)
+        expect(control(page, "confirm")).to_be_in_viewport(ratio=0.9)
+        expect(control(page, "confirm")).to_have_attribute("aria-disabled", "true")
+        *choices, last = perform(page, next(a for a in now["actions"] if a != "roll"))
+        assert choices
+        assert last == "confirm"
+        assert len(page.evaluate("acts.splice(0)")) == 1
+
+
+def test_a_rivals_sealed_bid_does_not_disturb_one_that_is_being_chosen(table):
+    page = table("sumo")
+    state = busiest("sumo", board="hexagon")["battle"].clone()
+    assert state.actors() == (0, 1)
+    before = scene(state, 0, promptId="bid")
+    show(page, before)
+    tap(page, "bid-1")
+    state.apply(1, state.legal_actions(1)[0])
+    show(page, scene(state, 0, promptId="bid"), since=len(before["events"]))
+    expect(page.locator('[data-seat="1"] .bidder')).to_have_text("Has bid")
+    expect(control(page, "confirm")).to_have_text("Confirm: Bid 1 stone")
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("wine", {"players": 6, "safe_limit": 5, "poison_limit": 5}),
+        ("sumo", {"board": "o o o o o . . . . . . . .\n. . . . . . + . . . . . .\nx x x x x"}),
+        ("sumo", {"max_stones": 15, "second_player_stones": 15}),
+        ("sicilianos", {"players": 3, "notes": [1, 22, 333, 4444, 55555, 666666, 999999, 10**6]}),
+    ],
+)
+def test_the_most_extreme_house_rules_still_fit_a_small_phone(game, options, table):
+    page = table(game, width=320)
+    shown = set()
+    for state in play(tavolino.load(game, **options), seed=3):
+        if state.actors() != (tavolino.CHANCE,):
+            seat = state.actors()[-1] if state.actors() else 0
+            if (phase := state.observe(seat).view["phase"]) not in shown:
+                shown.add(phase)
+                show(page, scene(state, seat))
+                check_screen(page, widths=[320], axe=False)
+    assert len(shown) > 2
+
+
+@pytest.mark.parametrize("game", ["wine", "sicilianos"])
+def test_a_family_table_shows_no_grown_up_word(game, table):
+    found = {}
+    for theme in ("classic", "family"):
+        page = table(game, theme=theme)
+        text = ""
+        for state in busiest(game, **FULL[game]).values():
+            show(page, scene(state, acting(state)))
+            text += page.evaluate(_READABLE)
+        found[theme] = grown_up_words(text)
+    assert found["classic"]
+    assert found["family"] == []
