@@ -5,14 +5,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from tavolino.bots.sicilianos import tactics
-from tavolino.bots.sicilianos.reading import highest, size, sold, street, wars_left
+from tavolino.bots.sicilianos.reading import ONE_SHORT, size, sold, street, wars_left
 from tavolino.bots.sicilianos.tactics import NEVER, fondness, lead_with, power
 from tavolino.bots.sicilianos.temper import Temper
 from tavolino.core.bits import has
 from tavolino.core.position import CHANCE, NOBODY
 from tavolino.games.sicilianos import actions
 from tavolino.games.sicilianos import table as phases
-from tavolino.games.sicilianos.cards import FAMILIES, in_deck
+from tavolino.games.sicilianos.cards import FAMILIES
 from tavolino.games.sicilianos.table import Table
 
 _WORD: Final = 0xFFFFFFFF
@@ -55,8 +55,7 @@ def instinct(table: Table, temper: Temper) -> i64:
     if phase in (phases.CHOOSING_ONE, phases.PICKING):
         return _collect(table, temper, seat)
     if phase == phases.TAKING:
-        best = highest(in_deck(table.decks[table.colour]))
-        return actions.card_action(actions.TAKE, table.colour, best)
+        return _take(table, temper)
     if phase == phases.DECIDING:
         return tactics.use_special(table, temper)
     if phase == phases.SHARING:
@@ -88,7 +87,7 @@ def _roll_or_start(table: Table, temper: Temper, seat: i64) -> i64:
         cards = table.hand(seat, colour)
         if cards:
             answer = runner_up if colour == longest_colour else longest
-            edge = power(temper, cards) - temper.back * float(answer)
+            edge = power(temper, cards) - temper.start_back * float(answer)
             edge += temper.fight[street(table, all_sold, seat, colour) + 2]
             if edge > most:
                 best, most = colour, edge
@@ -96,7 +95,10 @@ def _roll_or_start(table: Table, temper: Temper, seat: i64) -> i64:
     room = table.house.hand_limit - table.held[seat]
     if room > 0:
         keen = temper.start + temper.start_per_room * float(room)
-        keen += temper.start_per_war_left * float(wars_left(table))
+        left = wars_left(table)
+        keen += temper.start_last_war if left <= 1 else temper.start_per_war_left * float(left)
+        if street(table, all_sold, seat, best) == ONE_SHORT:
+            keen += temper.start_one_short
         if most == NEVER or most + keen + tactics.payday_appeal(table, temper, seat) <= 0.0:
             return actions.ROLL
     elif most < temper.feint:
@@ -119,6 +121,16 @@ def _collect(table: Table, temper: Temper, seat: i64) -> i64:
     return action
 
 
+def _take(table: Table, temper: Temper) -> i64:
+    deck: i64 = table.decks[table.colour]
+    best = deck & 15
+    while deck:
+        if temper.take[deck & 15] > temper.take[best]:
+            best = deck & 15
+        deck >>= 4
+    return actions.card_action(actions.TAKE, table.colour, best)
+
+
 def _rob(table: Table, temper: Temper, seat: i64) -> i64:
     all_sold, rolled = sold(table), table.rolled()
     action: i64 = 0
@@ -133,6 +145,7 @@ def _rob(table: Table, temper: Temper, seat: i64) -> i64:
             if backs:
                 begun = max(i64(0), street(table, all_sold, victim, colour))
                 harm = temper.rob_long_suit * float(backs) + temper.rob_street * float(begun)
+                harm += temper.rob_leader * tactics.standing(table, temper, victim)
                 if gain + harm > most:
                     action, most = actions.steal_action(colour, victim), gain + harm
             victim = table.left_of(victim)

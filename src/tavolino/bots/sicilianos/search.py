@@ -5,7 +5,6 @@ worse half is dropped after each round (sequential halving). A simulation is one
 turns, and then a judgement.
 """
 
-import math
 from typing import cast
 
 from mypy_extensions import i64
@@ -30,8 +29,9 @@ class Candidate:
 
 class Search:
     def __init__(self, sampler: Sampler, tempers: list[Temper], weights: Weights, rng: Rng) -> None:
-        self.horizon: i64 = 2
-        self.trust = 0.02
+        self.horizon: i64 = 4
+        self.trust = 0.2
+        self.margin = 0.003
         self.sampler = sampler
         self.tempers = tempers
         self.network = Network(weights)
@@ -63,7 +63,7 @@ class Search:
     def _doubt(self, candidate: Candidate) -> float:
         """Lowest for the best. It takes more than noise to overrule the playouts' own choice."""
         visits = float(candidate.visits)
-        benefit = self.trust / math.sqrt(visits) if candidate.action == self.hunch else 0.0
+        benefit = self.margin + self.trust / visits if candidate.action == self.hunch else 0.0
         return -candidate.total / visits - benefit
 
     def _try(self, candidates: list[Candidate]) -> None:

@@ -10,6 +10,7 @@ from tavolino.bots.sicilianos.reading import (
     longest_suit,
     money_unit,
     notes_held,
+    size,
     sold,
     street,
     to_come,
@@ -58,56 +59,64 @@ def fondness(table: Table, temper: Temper, all_sold: i64, seat: i64, colour: i64
 
 
 def payday_appeal(table: Table, temper: Temper, seat: i64) -> float:
-    """How much a seat wants to stake its last note; nothing while it has more."""
-    if notes_held(table, seat) > 1:
+    """How much a seat wants to stake one of its last notes, and so bring the end."""
+    notes = notes_held(table, seat)
+    if notes > 3:
         return 0.0
     best = NEVER
     for rival in range(table.players):
         if rival != seat:
-            best = max(best, _standing(table, temper, rival))
-    return temper.last_note * (_standing(table, temper, seat) - best)
+            best = max(best, standing(table, temper, rival))
+    lead = standing(table, temper, seat) - best
+    lead /= 1.0 + abs(lead)
+    return temper.last_note + temper.last_note_ahead * lead if notes == 1 else temper.hurry * lead
 
 
-def _standing(table: Table, temper: Temper, seat: i64) -> float:
+def standing(table: Table, temper: Temper, seat: i64) -> float:
+    """A guess at a seat's score, in units of money."""
     purse = table.purses[seat]
     money = float(purse.clean - dirty_total(table, seat)) / money_unit(table)
-    return money + temper.business * float(count(purse.businesses))
+    return money + temper.holding * float(count(purse.businesses))
 
 
 def join(table: Table, temper: Temper, seat: i64) -> i64:
+    """Fight, side with a strong family, lay a spare card to be rid of a note, or stay out."""
     all_sold, barred = sold(table), table.war.colours
-    room = float(table.house.hand_limit - table.held[seat])
-    ending = payday_appeal(table, temper, seat)
-    to_beat = _to_beat(table, temper, seat, temper.back)
-    action: i64 = actions.PASS
-    most = 0.0
-    keen = temper.join + temper.join_per_room * room + ending
+    room, left = float(table.house.hand_limit - table.held[seat]), wars_left(table)
+    eager = payday_appeal(table, temper, seat) + (temper.join_last_war if left <= 1 else 0.0)
+    keen = temper.join + temper.join_per_room * room + eager
+    keen += temper.join_per_foe * float(len(table.war.families) - 2)
     if any(_one_short(table, all_sold, family) for family in table.war.families):
         keen += temper.block
+
+    spare = spare_colour(table, temper, seat, barred)
+    top_note: i64 = table.house.notes[highest(table.purses[seat].dirty) >> 1]
+    shed = temper.shed + temper.shed_per_note * float(top_note) / money_unit(table) + eager
+    shed += temper.shed_per_room * room + temper.shed_per_war_left * float(left)
+    action: i64 = actions.PASS
+    if shed > fondness(table, temper, all_sold, seat, spare):
+        action = lead_with(spare, table.hand(seat, spare))
+        keen += temper.rather_fight
+
+    to_beat = _to_beat(table, temper, seat, temper.back)
+    most = 0.0
     for colour in range(i64(FAMILIES)):
         cards = table.hand(seat, colour)
         if not cards or has(barred, colour):
             continue
         opposition = max(to_beat, _unheard(table, temper, seat, barred | 1 << colour))
         fight = power(temper, cards) - opposition + keen
+        fight += temper.join_per_card * float(size(cards) - 2)
         fight += temper.fight[street(table, all_sold, seat, colour) + 2]
         if fight > most:
             action, most = lead_with(colour, cards), fight
         friend = table.war.contender(table.house.supports[colour])
         if has(cards, TURNCOAT) and friend is not None and not _one_short(table, all_sold, friend):
-            siding = _might(table, temper, friend, temper.back) - opposition
-            siding += temper.side_with + ending
+            siding = _might(table, temper, seat, friend, temper.back) - opposition
+            siding += temper.side_with + eager - temper.side_with_cost * float(total(cards) - 8)
             if siding > most:
                 action, most = card_action(actions.PLAY, colour, TURNCOAT), siding
-    if action != actions.PASS:
-        return action
-    colour = spare_colour(table, temper, seat, barred)
-    top_note: i64 = table.house.notes[highest(table.purses[seat].dirty) >> 1]
-    shed = temper.shed + temper.shed_per_note * float(top_note) / money_unit(table) + ending
-    shed += temper.shed_per_room * room + temper.shed_per_war_left * float(wars_left(table))
-    if shed > fondness(table, temper, all_sold, seat, colour):
-        return lead_with(colour, table.hand(seat, colour))
-    return actions.PASS
+    return action
 
 
 def stake(table: Table, temper: Temper, seat: i64) -> i64:
@@ -117,7 +126,11 @@ def stake(table: Table, temper: Temper, seat: i64) -> i64:
         _to_beat(table, temper, seat, temper.back), _unheard(table, temper, seat, table.war.colours)
     )
     edge = power(temper, table.hand(seat, own.colour) | 1 << own.down) - opposition
-    saved = 0.0 if edge > temper.stake_high else temper.stake_saved * float(wars_left(table) - 1)
+    left = wars_left(table)
+    saved = temper.stake_saved * float(left - 1)
+    saved += temper.stake_spare * float(notes_held(table, seat) - left)
+    if edge > temper.stake_high:
+        saved = 0.0
     note = highest(purse.dirty) >> 1
     while note > lowest(purse.dirty) >> 1 and saved >= float(purse.holds(note)):
         saved -= float(purse.holds(note))
@@ -187,7 +200,7 @@ def _best_bomb(table: Table, temper: Temper, own: Family) -> i64:
     for foe in table.war.families:
         if foe.counting and has(table.house.hits[own.colour], foe.colour):
             value = BODYGUARD if has(foe.counting, BODYGUARD) else highest(foe.counting)
-            gain = float(value - BOMB) + _might(table, temper, foe, temper.back) - to_beat
+            gain = float(value - BOMB) + _might(table, temper, own.seat, foe, temper.back) - to_beat
             if lost and _one_short(table, sold(table), foe):
                 gain += _BLOCKING
             if gain > most:
@@ -201,20 +214,24 @@ def _should_defect(table: Table, temper: Temper, own: Family) -> bool:
         return False
     alone = float(own.influence() + total(table.hand(own.seat, own.colour)))
     to_beat = _to_beat(table, temper, own.seat, temper.back)
-    together = _might(table, temper, friend, temper.back) + ALLY_INFLUENCE
+    together = _might(table, temper, own.seat, friend, temper.back) + ALLY_INFLUENCE
     return alone < to_beat + temper.defect and together > alone
 
 
-def _might(table: Table, temper: Temper, family: Family, back: float) -> float:
-    down = temper.back if family.down else 0.0
-    return float(family.influence()) + down + back * float(to_come(table, family))
+def _might(table: Table, temper: Temper, seat: i64, family: Family, back: float) -> float:
+    """What `seat` expects a family to come to. High cards in sight make the unseen ones lower."""
+    in_sight = table.hand(seat, family.colour) | family.counting
+    surplus = float(total(in_sight) - 6 * size(in_sight)) / float(12 - size(in_sight))
+    down = temper.back - temper.known_back * surplus if family.down else 0.0
+    later = (back - temper.known_back * surplus) * float(to_come(table, family))
+    return float(family.influence()) + down + later
 
 
 def _to_beat(table: Table, temper: Temper, seat: i64, back: float) -> float:
     most = 0.0
     for family in table.war.families:
         if family.seat != seat and family.contends():
-            most = max(most, _might(table, temper, family, back))
+            most = max(most, _might(table, temper, seat, family, back))
     return most
 
 

@@ -14,7 +14,6 @@ from tavolino.bots.sumo.verdict import verdict
 from tavolino.bots.tuning import for_this_build, tuned
 from tavolino.core.game import Game
 from tavolino.core.observation import Observation
-from tavolino.core.position import Position
 from tavolino.core.rng import Rng
 from tavolino.core.state import State
 from tavolino.games.sumo.position import NO_BID, SumoPosition
@@ -30,27 +29,35 @@ def default_effort(level: str, game: Game) -> int | None:
 def make(level: str, game: Game, rng: Rng, effort: int | None) -> Bot:
     if level == "easy":
         return HabitBot(rng, beginner.likings)
-    return SearchBot(rng, appraise, effort or _EFFORTS[level])
+    return SearchBot(rng, _decide, effort or _EFFORTS[level])
 
 
 def appraise(seen: Observation, effort: int | None, rng: Rng) -> Appraisal:
-    position = seen.game.sampler(seen).draw(rng)
-    return verdict(_searched(position, effort or _EFFORTS["hard"], rng), cast(int, seen.seat))
+    """A third of the effort goes on the actions that a player's search would neglect."""
+    effort = effort or _EFFORTS["hard"]
+    search = _search(seen, rng)
+    search.survey(effort // 3)
+    search.run(effort - effort // 3)
+    return verdict(search, cast(int, seen.seat))
 
 
 def chances(state: State, effort: int | None, rng: Rng) -> list[float]:
-    seen = state.observe(None)  # a sealed bid is the only secret, and it has changed nothing yet
-    search = _searched(seen.game.sampler(seen).draw(rng), effort or _GLANCE, rng)
+    search = _search(state.observe(None), rng)  # the only secret, a sealed bid, is left out
+    search.run(effort or _GLANCE)
     share = search.root.value
     return [share, 1 - share] if search.position.mover.seat == 0 else [1 - share, share]
 
 
-def _searched(drawn: Position, effort: int, rng: Rng) -> Search:
-    position = cast(SumoPosition, drawn)
-    position.mover.bid = position.rival.bid = NO_BID  # the sampler only guessed a sealed bid
-    search = Search(position, Judge(terrain_of(position.board), _weights()), rng)
+def _decide(seen: Observation, effort: int, rng: Rng) -> Appraisal:
+    search = _search(seen, rng)
     search.run(effort)
-    return search
+    return verdict(search, cast(int, seen.seat))
+
+
+def _search(seen: Observation, rng: Rng) -> Search:
+    position = cast(SumoPosition, seen.game.sampler(seen).draw(rng))
+    position.mover.bid = position.rival.bid = NO_BID  # the sampler only guessed a sealed bid
+    return Search(position, Judge(terrain_of(position.board), _weights()), rng)
 
 
 @cache

@@ -18,6 +18,9 @@ from tavolino.games.sumo.position import SumoPosition
 
 _WORK: Final = 48  # positions judged, or the like; a costlier simulation counts as several
 _DEEPEST: Final = 60
+_CURIOSITY: Final = 0.1  # the pull of a step that has been looked into little
+_CAUTION: Final = 0.05  # and the distrust of it, when the time comes to choose
+_STRAY: Final = 0.25  # how often a simulation tries a bid regardless of the mix
 _HASTE: Final = 0.00005  # a turn's delay makes a win worth this much less
 _WHIM: Final = 0.002  # noise, so that equal steps vary with the seed
 
@@ -45,10 +48,6 @@ class Fork:
 class Search:
     def __init__(self, position: SumoPosition, judge: Judge, rng: Rng) -> None:
         """No bid may be in yet."""
-        self.curiosity = 0.1
-        self.stray = 0.25
-        self.blend = 0.0
-        self.caution = 0.05
         self.position = position
         self.judge = judge
         self.rng = rng
@@ -58,26 +57,36 @@ class Search:
 
     def run(self, effort: i64) -> None:
         spent: i64 = 1
-        while spent < effort and DOUBT / 2.0 < self.root.value < 1.0 - DOUBT / 2.0:
-            self.work = 0
-            self._simulate(self.root, self.position.copy(), 0)
-            spent += max(i64(1), (self.work + _WORK // 2) // _WORK)
+        while spent < effort and _is_open(self.root.value):
+            spent += self._simulate(self._choose(self.root))
+
+    def survey(self, effort: i64) -> None:
+        """Look into every branch alike, so that the poor ones get a fair value too."""
+        for branch in self.root.branches:
+            spent: i64 = 0
+            while spent < effort // len(self.root.branches) and _is_open(branch.value):
+                spent += self._simulate(branch)
 
     def best_step(self) -> Branch:
         """The best value, less a margin for having been looked into little."""
         best, most = self.root.branches[0], -1.0
         for branch in self.root.branches:
             trust = branch.value
-            if DOUBT / 2.0 < trust < 1.0 - DOUBT / 2.0:
+            if _is_open(trust):
                 spread = 4.0 * trust * (1.0 - trust)
-                trust -= self.caution * spread / math.sqrt(float(branch.visits + 1))
+                trust -= _CAUTION * spread / math.sqrt(float(branch.visits + 1))
             if trust > most:
                 best, most = branch, trust
         return best
 
-    def _simulate(self, fork: Fork, position: SumoPosition, depth: i64) -> None:
+    def _simulate(self, first: Branch) -> i64:
+        """Says how many simulations it counts as."""
+        self.work = 0
+        self._descend(self.root, first, self.position.copy(), 0)
+        return max(i64(1), (self.work + _WORK // 2) // _WORK)
+
+    def _descend(self, fork: Fork, branch: Branch, position: SumoPosition, depth: i64) -> None:
         seat, battle = position.mover.seat, fork.battle
-        branch = self._promising(fork) if battle is None else self._likely(fork, battle)
         branch.visits += 1
         fork.visits += 1
         self.work += 1
@@ -88,16 +97,20 @@ class Search:
             if below is None:
                 below = branch.fork = self._fork(position)
             else:
-                self._simulate(below, position, depth + 1)
+                self._descend(below, self._choose(below), position, depth + 1)
             branch.value = below.value if same_mover else 1.0 - below.value
         if battle is None:
             self._take_best(fork)
         else:
             self._solve(fork, len(battle.rows), len(battle.columns))
 
+    def _choose(self, fork: Fork) -> Branch:
+        battle = fork.battle
+        return self._promising(fork) if battle is None else self._likely(fork, battle)
+
     def _promising(self, fork: Fork) -> Branch:
         spread = math.sqrt(4.0 * max(0.0, fork.value * (1.0 - fork.value)))
-        curiosity = self.curiosity * spread * math.sqrt(math.sqrt(float(fork.visits + 1)))
+        curiosity = _CURIOSITY * spread * math.sqrt(math.sqrt(float(fork.visits + 1)))
         best, most = fork.branches[0], -1.0
         for branch in fork.branches:
             promise = branch.value + curiosity / math.sqrt(float(branch.visits + 1))
@@ -110,7 +123,7 @@ class Search:
         return fork.branches[row * len(battle.columns) + self._bid(battle.columns)]
 
     def _bid(self, mix: list[float]) -> i64:
-        strays = self.rng.random() < self.stray
+        strays = self.rng.random() < _STRAY
         return self.rng.below(len(mix)) if strays else draw(mix, self.rng)
 
     def _fork(self, position: SumoPosition) -> Fork:
@@ -141,18 +154,19 @@ class Search:
 
     def _take_best(self, fork: Fork) -> None:
         best = 0.0
-        total = 0.0
         for branch in fork.branches:
             best = max(best, branch.value)
-            total += branch.value * float(branch.visits)
         fork.value = best
-        if DOUBT / 2.0 < best < 1.0 - DOUBT / 2.0:
-            fork.value += self.blend * ((total + best) / float(fork.visits + 1) - best)
 
     def _solve(self, fork: Fork, height: i64, width: i64) -> None:
         battle = fork.battle = solve([branch.value for branch in fork.branches], height, width)
         fork.value = battle.value
         self.work += height * width * min(height, width) // 64
+
+
+def _is_open(value: float) -> bool:
+    """False for a win or loss that is as good as proved."""
+    return DOUBT / 2.0 < value < 1.0 - DOUBT / 2.0
 
 
 def _follow(position: SumoPosition, action: i64) -> None:

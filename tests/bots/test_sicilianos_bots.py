@@ -1,0 +1,140 @@
+from itertools import islice
+
+import pytest
+
+import tavolino
+from tavolino.bots.sicilianos.playout import instinct
+from tavolino.bots.sicilianos.temper import Temper
+from tavolino.bots.tuning import tuned
+from tavolino.core.rng import Rng
+from tests.bots.playing import choices, play
+from tests.engine.script import IDLE, fetch, sicilianos
+
+HANDS = (
+    "red 9, black 2, white 2, blue 2",
+    "black 3, white 3, blue 3, green 3",
+    "black 4, white 4, blue 4, green 4",
+)
+ROUND = f"{IDLE}, {IDLE}"  # the other two seats do nothing
+
+
+def holding(first=(), second=(), third=(), **options):
+    """Seat 0 is to play, and each seat has also fetched these cards."""
+    table, wanted = sicilianos(*HANDS, **options), [first, second, third]
+    for turn in range(max(map(len, wanted))):
+        table.do(", ".join(fetch(cards[turn]) if cards[turn:] else IDLE for cards in wanted))
+    return table
+
+
+def red_street(businesses, **options):
+    """Seat 0 has this many red businesses, holds red 9 and is to play."""
+    table = sicilianos(*HANDS, **options)
+    for kind, note in [("laundry", 5000), ("antiques", 5000)][:businesses]:
+        table.do(f"play red 9, stake {note}, pass, pass, open {kind}")
+        table.do(f"{ROUND}, {fetch('red 9')}, {ROUND}")
+    return table
+
+
+def test_easy_collects_a_colour():
+    assert choices(holding().do("roll, dice one green yellow")) == {"draw red"}
+    table = holding().do("roll, dice one red green")
+    assert choices(table) == {"search red"}
+    assert choices(table.do("search red")) == {"take red 11"}
+    assert choices(holding(["blue 11"]).do("roll, dice one green yellow")) == {"draw blue"}
+
+
+def test_easy_reads_the_backs_of_other_hands_before_it_starts_a_war():
+    assert choices(holding(["red 10"])) == {"play red 10"}
+    assert choices(holding(["red 10"], ["green 1", "green 2", "green 6"])) == {"roll"}
+
+
+def test_easy_reads_the_starters_backs_before_it_joins():
+    war = "play red 9, stake 5000"
+    assert choices(holding([], ["green 10"]).do(war)) == {"play green 10"}
+    assert choices(holding(["red 1", "red 2"], ["green 10"]).do(war)) == {"pass"}
+
+
+def test_easy_steals_from_whoever_is_building_a_family():
+    theft = "roll, dice steal green blue"
+    assert choices(holding([], ["green 9"]).do(theft)) == {"steal green 1"}
+    assert choices(holding([], [], ["green 9"]).do(theft)) == {"steal green 2"}
+
+
+def test_easy_starts_the_war_that_few_can_join():
+    hands = ["red 9, black 2, white 2, green 2", *HANDS[1:]]
+    table = sicilianos(*hands).do(IDLE)
+    # The rivals spend everything but their green cards on wars with each other.
+    for ours, theirs, note in [("black", "white", 5000), ("white", "blue", 10000)]:
+        table.do(f"play {ours} 3, stake {note}, play {theirs} 4, stake {note}, pass")
+        table.do(f"open laundry, {ROUND}")
+    table.do("play blue 3, stake 20000, play black 4, stake 20000, pass, open laundry")
+    assert choices(table.do(IDLE)) == {"play green 2"}
+
+
+def test_easy_joins_a_hopeless_war_only_to_block_a_third_business():
+    assert choices(red_street(1).do("play red 9, stake 50000")) == {"pass"}
+    assert "pass" not in choices(red_street(2).do("play red 9, stake 50000"))
+
+
+def test_easy_robs_the_colour_that_would_bring_a_third_business():
+    theft = f"{IDLE}, {IDLE}, {fetch('green 9')}, {IDLE}, roll, dice steal red green"
+    assert choices(red_street(1).do(theft)) == {"steal green 2"}
+    assert choices(red_street(2).do(theft)) == {"steal red 0"}
+
+
+def test_easy_stakes_much_on_a_strong_hand_and_little_on_a_weak_one():
+    assert choices(holding(["red 10"]).do("play red 10")) == {"stake 50000"}
+    assert choices(holding().do("play blue 2")) == {"stake 5000"}
+
+
+def test_easy_keeps_its_cards_once_a_war_is_won():
+    assert choices(holding(["red 10"]).do("play red 10, stake 5000, pass, pass")) == {"pass"}
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_search_starts_the_war_that_makes_it_godfather(level):
+    table = red_street(2).do(f"{fetch('red 11')}, {ROUND}, {fetch('red 10')}, {ROUND}")
+    assert choices(table, level, effort=200) <= {"play red 9", "play red 10", "play red 11"}
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_search_fights_a_would_be_godfather_with_its_best_colour(level):
+    table = red_street(2).do(f"{IDLE}, {fetch('green 11')}, {IDLE}, play red 9, stake 50000")
+    assert choices(table, level, effort=200) <= {"play green 3", "play green 11"}
+
+
+def test_hard_does_not_bring_payday_while_it_is_behind():
+    table = sicilianos(*HANDS, notes=[1000, 2000])
+    table.do("play red 9, stake 2000, play black 3, stake 1000, pass, open laundry")
+    for colour, kind, note in [("white", "laundry", 1000), ("blue", "antiques", 2000)]:
+        rival = "green" if colour == "white" else "white"
+        table.do(f"{IDLE}, play {rival} 4, stake {note}, pass, play {colour} 3, stake {note}")
+        table.do(f"open {kind}, {IDLE}")
+    assert len(table.view["seats"][1]["dirty"]) == 1
+    assert choices(table, "hard", effort=200) == {"roll"}
+
+
+def test_hard_brings_payday_while_it_is_ahead():
+    table = sicilianos(*HANDS, notes=[1000])
+    table.do(f"play red 9, stake 1000, pass, pass, open laundry, {ROUND}")
+    assert choices(table, "hard", effort=200) != {"roll"}
+
+
+def test_no_seat_in_a_playout_goes_by_a_secret():
+    temper, rng = Temper(tuned("sicilianos", "temper")), Rng(1)
+    for _, _, seen in islice(play(tavolino.load("sicilianos"), ["easy", "random"], 2), 120):
+        sampler = seen.game.sampler(seen)
+        chosen = {instinct(sampler.draw(rng), temper) for _ in range(4)}
+        assert len(chosen) == 1
+        assert chosen <= set(seen.legal_actions)
+
+
+def test_search_expects_a_searcher_to_have_taken_a_good_card():
+    def usual_yellow(turn):
+        seen, rng = sicilianos(*HANDS).do(turn).state.observe(1), Rng(1)
+        sampler = seen.game.sampler(seen)
+        views = [seen.game.view(sampler.draw(rng), 0) for _ in range(200)]
+        return sum(view["seats"][0]["hand"]["yellow"][0] for view in views) / len(views)
+
+    assert usual_yellow("roll, dice one red red, draw yellow") == pytest.approx(6, abs=0.6)
+    assert usual_yellow(fetch("yellow 2")) > 8
