@@ -62,6 +62,12 @@ def test_a_file_is_sent_compressed_and_only_once(server):
     assert (again.status_code, again.content) == (304, b"")
 
 
+def test_a_mistyped_address_shows_a_person_the_client_and_a_program_a_refusal(server):
+    page = server.get("/tt/abc", headers={"Accept": "text/html"})
+    assert (page.status_code, page.text) == (404, server.get("/").text)
+    assert refusal(server.get("/tt/abc")) == (404, "no_page")
+
+
 def test_a_prefix_works_whether_or_not_the_proxy_takes_it_off_and_idle_tables_leave(file):
     with Server(file, "--public-url=https://example.org/games/", idle_seconds=1) as server:
         for path in ("/games", "/games/t/abc", "/t/abc"):

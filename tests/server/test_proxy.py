@@ -15,6 +15,7 @@ import pytest
 import segno
 from websockets.sync.client import connect
 
+from tests.browser.conftest import HOST, browser  # noqa: F401
 from tests.server.party import hear, ok, refusal
 from tests.server.serving import PATIENCE, Server, free_port, wait_for
 
@@ -121,3 +122,24 @@ def test_behind_tls_at_a_prefix_everything_uses_the_public_address(
         claims = [{"X-Forwarded-For": f"192.0.2.{number}"} for number in range(3)]
         guesses = [refusal(fetch(f"{PUBLIC}api/codes/A", headers=claim)) for claim in claims]
         assert (429, "too_many_guesses") in guesses
+
+
+def test_a_browser_behind_the_proxy_never_leaves_the_public_address(file, tmp_path, browser):  # noqa: F811
+    with (
+        Server(file, "--trusted-proxy=127.0.0.1") as server,
+        nginx(tmp_path, server.port) as (port, _),
+        browser.new_context(ignore_https_errors=True, reduced_motion="reduce") as device,
+    ):
+        device.set_default_timeout(PATIENCE * 1000)
+        public, page, asked, failed = f"https://{HOST}:{port}/games/", device.new_page(), [], []
+        page.on("request", lambda request: asked.append(request.url))
+        page.on("websocket", lambda live: asked.append(live.url.replace("wss:", "https:")))
+        page.on("response", lambda response: response.status >= 400 and failed.append(response.url))
+        page.goto(public.removesuffix("/"))
+        page.locator('[data-game="wine"] [data-key="bots"]').click()
+        page.locator(".cloth[data-prompt]").wait_for()
+        assert page.url.startswith(f"{public}t/")
+        page.goto(f"{page.url}/tv")
+        page.wait_for_function("() => document.querySelector('img[src*=\"qr.svg\"]')?.complete")
+    assert [url for url in asked[1:] if not url.startswith((public, "data:"))] == failed == []
+    assert any(url.endswith("/live") for url in asked)

@@ -48,6 +48,7 @@ def build_app(node: Node) -> FastAPI:
     )
     for routes in (play, table, shelf, study, health, pages):
         app.include_router(routes.router)
+    app.router.default = pages.nowhere
     app.state.metrics = Metrics(node)
     app.add_middleware(Express, routes=play.router.routes)
     app.add_middleware(Gate, node=node, metrics=app.state.metrics)

@@ -15,10 +15,10 @@ def choose(level: str, seen: Observation) -> int:
 def hint(seen: Observation) -> dict[str, Any]:
     from tavolino.coach import hint  # It brings NumPy, which the server itself never needs.
 
-    return hint(seen)
+    return dict(hint(seen))
 
 
 def review(file: bytes) -> dict[str, Any]:
     from tavolino.coach import review
 
-    return review(parse_record(file))
+    return dict(review(parse_record(file)))

@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from fastapi import APIRouter, Response
+from starlette.types import Receive, Scope, Send
 
 from tavolino.core.errors import TavolinoError
 from tavolino.server.calls import Call, CallRoute
@@ -36,6 +37,16 @@ async def page(call: Call) -> Response:
 
 for _address in _PAGES.split():
     router.add_api_route(_address, page, methods=["GET", "HEAD"])
+
+
+async def nowhere(scope: Scope, receive: Receive, send: Send) -> None:
+    """A person who mistypes an address gets the client, which says so and leads home."""
+    call = Call(scope, receive)
+    if scope["path"].startswith("/api/") or "text/html" not in call.headers.get("accept", ""):
+        raise TavolinoError("no_page")
+    response = await page(call)
+    response.status_code = 404 if response.status_code == 200 else response.status_code
+    await response(scope, receive, send)
 
 
 @router.api_route("/static/{name:path}", methods=["GET", "HEAD"])
