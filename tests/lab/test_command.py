@@ -190,7 +190,8 @@ def test_a_damaged_ledger_or_a_changed_bot_starts_the_run_again(lab):
     first = ledger()
     batch = play_deals(first.entries[0].match, range(3, 5), False, first.builds[0])
     first.enter(0, range(3, 5), batch.tally)
-    assert ledger().waiting == [[range(3), range(5, 10)]]
+    first.save()
+    assert ledger().accounts == [([range(3), range(5, 10)], batch.tally)]
     whole = first.path.read_text()
     for damaged in (whole[:-9], whole.replace("[5, 10]", "[6, 10]"), "[]"):
         first.path.write_text(damaged)

@@ -4,15 +4,20 @@ import json
 import os
 import time
 from contextlib import suppress
-from dataclasses import astuple
 from pathlib import Path
+from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
 from tavolino.lab.plan import Entry, build, digest
-from tavolino.lab.tally import Sums, Tally, merge
+from tavolino.lab.tally import Sums, Tally, merged
 
 _SECONDS_BETWEEN_SAVES = 0.5
+
+
+class Account(NamedTuple):
+    waiting: list[range]  # the deals of one match that are still to be played
+    tally: Tally
 
 
 class Ledger:
@@ -22,13 +27,12 @@ class Ledger:
         self.entries = entries
         self.records = records
         self.builds = [build(entry.match.lineup) for entry in entries]
-        self.tallies: list[Tally] = [{} for _ in entries]
-        self.waiting = [[range(entry.deals)] for entry in entries]
+        self.accounts = [Account([range(entry.deals)], {}) for entry in entries]
         self.can_save = True
         kept_in = records and str(records.resolve())
         job = [[entry.match.stream, entry.deals] for entry in entries], self.builds, kept_in
         self.path = user_cache_path("tavolino") / "lab" / f"{digest(job)}.json"
-        self._saved_at = 0.0
+        self._saved_at, self._unsaved = 0.0, False
 
     @property
     def games(self) -> int:
@@ -36,41 +40,47 @@ class Ledger:
 
     @property
     def games_left(self) -> int:
-        pairs = zip(self.entries, self.waiting, strict=True)
-        return sum(entry.match.rotations * sum(map(len, spans)) for entry, spans in pairs)
+        pairs = zip(self.entries, self.accounts, strict=True)
+        return sum(entry.match.rotations * sum(map(len, each.waiting)) for entry, each in pairs)
 
     def enter(self, index: int, deals: range, tally: Tally) -> None:
-        merge(self.tallies[index], tally)
+        before = self.accounts[index]
         around = [
             piece
-            for span in self.waiting[index]
+            for span in before.waiting
             for piece in (
                 range(span.start, min(span.stop, deals.start)),
                 range(max(span.start, deals.stop), span.stop),
             )
         ]
-        self.waiting[index] = [span for span in around if span]
-        if time.monotonic() - self._saved_at > _SECONDS_BETWEEN_SAVES:
-            self.save()
+        # One assignment, so that Ctrl-C cannot leave a deal both counted and waiting.
+        self.accounts[index] = Account(list(filter(None, around)), merged(before.tally, tally))
+        self._unsaved = True
 
     def resume(self) -> None:
         """Take up an earlier run. A missing or damaged file only means playing its games again."""
         with suppress(OSError, ValueError, TypeError, KeyError):
             kept = json.loads(self.path.read_text(encoding="utf-8"))
             if digest(kept["matches"]) == kept["digest"]:
-                self.waiting = [[range(*ends) for ends in spans] for spans, _ in kept["matches"]]
-                self.tallies = [
-                    {key: Sums(*sums) for key, sums in tally.items()}
-                    for _, tally in kept["matches"]
+                self.accounts = [
+                    Account(
+                        [range(*ends) for ends in spans],
+                        {key: Sums(*sums) for key, sums in tally.items()},
+                    )
+                    for spans, tally in kept["matches"]
                 ]
+
+    def save_if_due(self) -> None:
+        if self._unsaved and time.monotonic() - self._saved_at > _SECONDS_BETWEEN_SAVES:
+            self.save()
 
     def save(self) -> None:
         matches = [
             [
                 [[span.start, span.stop] for span in spans],
-                {key: astuple(sums) for key, sums in tally.items()},
+                {key: sums.numbers() for key, sums in tally.items()},
             ]
-            for spans, tally in zip(self.waiting, self.tallies, strict=True)
+            for spans, tally in self.accounts
         ]
         draft = self.path.with_suffix(f".{os.getpid()}")
         try:
@@ -80,7 +90,7 @@ class Ledger:
             self.can_save = True
         except OSError:
             self.can_save = False
-        self._saved_at = time.monotonic()
+        self._saved_at, self._unsaved = time.monotonic(), False
 
     def discard(self) -> None:
         with suppress(OSError):

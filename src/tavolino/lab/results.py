@@ -35,8 +35,8 @@ def results(ledger: Ledger) -> Results:
         "seed": first.seed,
         "effort": first.effort,
         "matches": [
-            _match(entry, sums, several)
-            for entry, sums in zip(ledger.entries, ledger.tallies, strict=True)
+            _match(entry, account.tally, several)
+            for entry, account in zip(ledger.entries, ledger.accounts, strict=True)
         ],
     }
 

@@ -15,7 +15,7 @@ _MOST_DEALS_A_BATCH = 2000
 def run(ledger: Ledger, pool: Pool, on_progress: Callable[[int], None]) -> None:
     """Play all that is left; `on_progress` is told how many workers there are."""
     sizes = [1] * len(ledger.entries)
-    batches = _batches([spans.copy() for spans in ledger.waiting], sizes)
+    batches = _batches([account.waiting for account in ledger.accounts], sizes)
     out: dict[Future[Batch], tuple[int, range]] = {}
     keep = ledger.records is not None
     try:
@@ -34,8 +34,10 @@ def run(ledger: Ledger, pool: Pool, on_progress: Callable[[int], None]) -> None:
                 _enter(ledger, index, deals, batch)
                 fitting = int(len(deals) * _SECONDS_A_BATCH / max(batch.seconds, 1e-6))
                 sizes[index] = max(1, min(fitting, 8 * len(deals), _MOST_DEALS_A_BATCH))
+            ledger.save_if_due()
     finally:
-        ledger.save()
+        if ledger.games_left < ledger.games:
+            ledger.save()
 
 
 def _failed(future: Future[Batch]) -> bool:

@@ -5,7 +5,7 @@ The games of a deal share their luck, so the deal is the unit: never the game.
 """
 
 import math
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from tavolino.extras import needs
@@ -41,8 +41,11 @@ class Sums:
             self.xy += x * y
             self.yy += y * y
 
+    def numbers(self) -> list[int]:
+        return [self.deals, self.x, self.y, self.xx, self.xy, self.yy]
+
     def __add__(self, other: "Sums") -> "Sums":
-        return Sums(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+        return Sums(*map(sum, zip(self.numbers(), other.numbers(), strict=True)))
 
     def variance(self) -> float:
         """Of the ratio x / y, from how far each deal strays from it."""
@@ -53,9 +56,8 @@ class Sums:
 Tally = dict[str, Sums]
 
 
-def merge(tally: Tally, more: Tally) -> None:
-    for key, sums in more.items():
-        tally[key] = tally.get(key, Sums()) + sums
+def merged(tally: Tally, more: Tally) -> Tally:
+    return tally | {key: tally.get(key, Sums()) + sums for key, sums in more.items()}
 
 
 def share(sums: Sums) -> Estimate:

@@ -17,7 +17,8 @@ _COLUMN_WIDTH = 18
 
 def print_results(results: Results, console: Console) -> None:
     title, matches = Words(results["game"]).say("game.title"), results["matches"]
-    console.print(Text(f"{title}, seed {results['seed']}", "bold"))
+    build = "compiled" if results["compiled"] else "interpreted"
+    console.print(Text(f"{title}, seed {results['seed']}, {build}", "bold"))
     abreast = max(1, (console.width - _LABEL_WIDTH) // _COLUMN_WIDTH)
     for start in range(0, len(matches), abreast):
         console.print(_table(matches[start : start + abreast]))

@@ -20,9 +20,9 @@ MEASURES = {
     "starter_wins": ("share", "Joined wars won by their starter"),
     "unwon_wars": ("share", "Wars that nobody wins"),
     "bomb_wars": ("share", "Wars in which a Bomb is thrown"),
-    "bomb_swings": ("share", "… where that changes the winner"),
+    "bomb_swings": ("share", "Of those, Bombs change the winner"),
     "turncoat_wars": ("share", "Wars in which a Turncoat defects"),
-    "turncoat_swings": ("share", "… where that changes the winner"),
+    "turncoat_swings": ("share", "Of those, Turncoats change the winner"),
     "turncoat_wins": ("share", "Defectors on the winning side"),
 }
 
