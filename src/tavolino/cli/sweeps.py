@@ -81,7 +81,8 @@ def _from_file(name: str, option: dict[str, Any], path: Path) -> Any:
         value = text if isinstance(option["default"], str) else json.loads(text)
         configure(name, {option["name"]: value})
     except (ValueError, RecursionError) as fault:
-        known = fault if isinstance(fault, OptionError) else OptionError("sweep_json")
+        not_json = OptionError("sweep_json", {"why": printable(str(fault))})
+        known = fault if isinstance(fault, OptionError) else not_json
         cause = {"code": known.code, "params": known.params}
         params = {"source": printable(str(path)), "cause": cause}
         raise OptionError("in_file", params, known.game) from None
