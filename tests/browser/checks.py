@@ -11,7 +11,9 @@ _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 _RUN_AXE = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+  // Preloading copies the style sheets inline, which the pages' security policy refuses.
+  const options = { runOnly: tags, resultTypes: ["violations"], preload: false };
+  const { violations } = await axe.run(options);
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));
 }"""

@@ -6,19 +6,15 @@ import { button, sheet, toast } from "./widgets.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
+let controls = 0;
+
 /**
  * @param {string} label
  * @param {HTMLElement} control
  * @param {Child} [help]
  */
 export function field(label, control, help) {
-  return h(
-    "label",
-    { class: "field" },
-    h("span", { class: "field-name" }, label),
-    control,
-    help && h("span", { class: "soft small" }, help),
-  );
+  return h("div", { class: "field" }, caption(control, label), control, describe(control, help));
 }
 
 /**
@@ -56,11 +52,12 @@ export function toggle({ key, label, help, on, onChange }) {
     const { checked } = box;
     if (!(await succeeds(onChange(checked)))) box.checked = !checked;
   });
-  const text = [
-    h("span", { class: "field-name" }, label),
-    help && h("span", { class: "soft small" }, help),
-  ];
-  return h("label", { class: "toggle" }, box, h("span", null, text));
+  return h(
+    "div",
+    { class: "toggle" },
+    box,
+    h("div", null, caption(box, label), describe(box, help)),
+  );
 }
 
 /**
@@ -157,4 +154,25 @@ async function succeeds(work) {
     complain(/** @type {Error} */ (error));
     return false;
   }
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {string} label
+ */
+function caption(control, label) {
+  control.id = `control-${++controls}`;
+  return h("label", { class: "field-name", for: control.id }, label);
+}
+
+/**
+ * Help is a control's description and not part of its name, so that it is read last.
+ * @param {HTMLElement} control One that has its caption.
+ * @param {Child} help
+ */
+function describe(control, help) {
+  if (!help) return null;
+  const id = `${control.id}-help`;
+  control.setAttribute("aria-describedby", id);
+  return h("p", { class: "soft small", id }, help);
 }

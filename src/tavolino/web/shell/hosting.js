@@ -1,7 +1,7 @@
 // Lay a new table, and go to it.
 
 import { address, ask, newToken } from "./api.js";
-import { keepTokens } from "./keyring.js";
+import { keepTokens, tableAddress } from "./keyring.js";
 import { preference, remember } from "./memory.js";
 
 /** Seconds between a bot's actions, so that a person can follow them. */
@@ -31,7 +31,7 @@ export async function hostTable({ game, name, seats, settings, start }) {
     await ask("POST", `tables/${id}/start`, { token: host, body: { shuffle: true } }).catch(
       () => {},
     );
-  location.assign(address(`t/${id}`));
+  location.assign(tableAddress(id));
   // Whatever led here stays busy until the page has gone, or the Back button returns to it.
   await new Promise((done) => addEventListener("pageshow", done, { once: true }));
 }

@@ -1,7 +1,7 @@
 // The tables at which this browser holds seats, and the tokens that prove it.
 
-import { ask, newToken, Refusal } from "./api.js";
-import { recall, remember } from "./memory.js";
+import { address, ask, newToken, Refusal } from "./api.js";
+import { isSaved, recall, remember } from "./memory.js";
 
 const MOST_TABLES = 200;
 
@@ -35,6 +35,24 @@ export function dropToken(id, token) {
     id,
     tokensFor(id).filter((each) => each !== token),
   );
+}
+
+/**
+ * What follows the `#` in a private link.
+ * @param {string[]} tokens
+ */
+export function privatePart(tokens) {
+  return String(new URLSearchParams(tokens.map((token) => ["token", token])));
+}
+
+/**
+ * A table's page. Where the browser keeps nothing, only the address can carry the seats.
+ * @param {string} id
+ */
+export function tableAddress(id) {
+  const url = address(`t/${id}`);
+  if (!isSaved("tables")) url.hash = privatePart(tokensFor(id));
+  return url;
 }
 
 /** @param {string} id */

@@ -57,3 +57,11 @@ export function remember(key, value) {
 export function preference(name) {
   return recall(name) ?? DEFAULTS[name];
 }
+
+/**
+ * Whether what was last remembered under the key will outlive this page.
+ * @param {string} key
+ */
+export function isSaved(key) {
+  return !unsaved.has(key);
+}

@@ -57,8 +57,8 @@
  * @typedef {object} Guide
  * @property {(words: Words, theme: Theme, options: Record<string, any>) => Element} rulesPage
  * @property {Tutorial} tutorial
- * @property {(view: any, theme: Theme, upright?: boolean) => Element} [cardFace] One side of the
- *   printed card; `upright` for a board's preview, which stands as its picture was typed.
+ * @property {(view: any, theme: Theme) => Element} [cardFace] One side of the printed card.
+ * @property {(view: any) => Element} [preview] For a game with a board option: the board, set up.
  */
 
 /**

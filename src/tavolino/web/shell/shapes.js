@@ -97,6 +97,8 @@
 /**
  * @typedef {object} Review
  * @property {{step: number, shares: number[]}[]} chances
+ * @property {number} decisions Those with a real choice.
+ * @property {number} judged How many of them the coach looked at.
  * @property {Mistake[]} mistakes
  * @property {(Reason & {seat: number})[]} habits
  */

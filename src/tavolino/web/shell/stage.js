@@ -12,7 +12,7 @@ import { guardTap } from "./taps.js";
 const LONGEST_BACKLOG = 6;
 
 export class Stage {
-  element = h("div", { class: "cloth", tabindex: -1 });
+  element = h("div", { class: "cloth", role: "group", tabindex: -1 });
   /** @type {(action: string, scene: Scene) => void} */
   onAct = () => {};
 
@@ -21,6 +21,7 @@ export class Stage {
   #shown = null;
   /** @type {Scene | null} */
   #newest = null;
+  /** How many of the waiting scenes have events to act out. */
   #backlog = 0;
   #queue = Promise.resolve();
 
@@ -50,15 +51,17 @@ export class Stage {
    */
   present(scene, events = []) {
     this.#newest = scene;
-    this.#backlog += 1;
+    this.element.setAttribute("aria-label", scene.words.say("room.cloth"));
+    const work = Math.sign(events.length);
+    this.#backlog += work;
     delete this.element.dataset.prompt;
     setTempo(Math.max(1, this.#backlog - 1));
     this.#queue = this.#queue.then(async () => {
       // A fault in one scene must not keep the later ones from the screen.
       await this.#perform(scene, events).catch(reportError);
       this.#shown = scene;
-      this.#backlog -= 1;
-      if (this.#backlog > 0) return;
+      this.#backlog -= work;
+      if (scene !== this.#newest) return;
       this.element.dataset.status = scene.view.phase === "over" ? "over" : "playing";
       if (scene.promptId && !scene.busy) this.element.dataset.prompt = scene.promptId;
     });

@@ -104,10 +104,14 @@ export function sheet(words, title, ...content) {
  * @param {string} text
  */
 export function toast(text) {
-  document.querySelector(".toast")?.remove();
+  dismissToast();
   const note = h("p", { class: "toast", role: "alert" }, text);
   topmost().append(note);
   setTimeout(() => note.remove(), 3000 + 50 * text.length);
+}
+
+export function dismissToast() {
+  document.querySelector(".toast")?.remove();
 }
 
 /**

@@ -76,7 +76,7 @@ export class ReviewPanel {
     } catch (error) {
       return this.#offer(/** @type {Error} */ (error).message);
     }
-    const { chances, mistakes, habits } = review;
+    const { chances, mistakes, habits, judged, decisions } = review;
     this.#chart = chances.length > 0 ? chancesChart(words, review, steps, this.#goTo) : null;
     this.#chart?.mark(this.#step);
     this.#draw(
@@ -87,6 +87,7 @@ export class ReviewPanel {
         { class: "soft small" },
         words.say(mistakes.length > 0 ? "review.fair" : "review.flawless"),
       ),
+      judged < decisions && h("p", { class: "soft small" }, words.say("review.partial", review)),
       mistakes.length > 0 &&
         h(
           "ol",

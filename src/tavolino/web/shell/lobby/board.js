@@ -120,5 +120,5 @@ async function draw(game, theme, options) {
     ask("POST", "positions", { body: { game, options, theme } }),
     loadGuide(game),
   ]);
-  return { view, face: guide.cardFace?.(view, theme, true) };
+  return { view, face: guide.preview?.(view) };
 }

@@ -70,8 +70,12 @@ function editRules(sitting, values) {
     words,
     words.say("house.title"),
     form(
-      { kind: "stack roomy house-form", submit: words.say("ui.save"), onSubmit },
-      editors.map(({ element }) => element),
+      { kind: "house-form", submit: words.say("ui.save"), onSubmit },
+      h(
+        "div",
+        { class: "stack roomy" },
+        editors.map(({ element }) => element),
+      ),
     ),
     button({ kind: "quiet", key: "reset", onPress: reset }, words.say("house.reset")),
   );

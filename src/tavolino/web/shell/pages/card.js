@@ -1,4 +1,4 @@
-// A business card to print: a game on each side, with a QR code to its rules on this server.
+// A business card to print: a game on each side, and QR codes to their rules on this server.
 
 import { address, ask } from "../api.js";
 import { h, redraw } from "../dom.js";
@@ -24,13 +24,18 @@ export default async function card(visit) {
     needStyles("card", "lobby"),
   ]);
   const sides = all.filter((each) => each !== null);
-  const copies = Array.from({ length: CARDS_ON_A_SHEET }, (_, copy) =>
-    h(
+  // The back is what a rival sees when the card is served face down, so it must look the same from
+  // both ends. All the print goes on the front.
+  const copies = Array.from({ length: CARDS_ON_A_SHEET }, (_, copy) => {
+    const [first, ...others] = sides.map((each) => each.margin());
+    const [front, ...backs] = sides.map((each) => each.faces[copy]);
+    return h(
       "div",
       { class: "card-pair" },
-      sides.map((each) => each.copies[copy]),
-    ),
-  );
+      h("div", { class: "card-side" }, first, front, others),
+      h("div", { class: "card-side" }, backs),
+    );
+  });
   const sheet = h("div", { class: "card-sheet" }, copies);
   const size = toggle({
     key: "large",
@@ -81,23 +86,19 @@ async function side({ theme }, game) {
   const title = game.title[theme];
   const options = (chosen[game.name] ??= defaultOptions(game));
   const qr = address(`api/games/${game.name}/qr.svg`, { theme });
-  const copies = Array.from({ length: CARDS_ON_A_SHEET }, () => h("div", { class: "card-side" }));
+  const margin = () =>
+    h(
+      "div",
+      { class: "card-margin" },
+      h("strong", null, title),
+      h("img", { src: qr, alt: words.say("card.qr", { title }) }),
+      h("span", null, words.say("card.scan")),
+    );
+  const faces = Array.from({ length: CARDS_ON_A_SHEET }, () =>
+    h("div", { class: "card-face", role: "img", "aria-label": title }),
+  );
   /** @param {unknown} view */
-  const draw = (view) => {
-    for (const copy of copies) {
-      redraw(
-        copy,
-        h("div", { class: "card-face", role: "img", "aria-label": title }, cardFace(view, theme)),
-        h(
-          "div",
-          { class: "card-margin" },
-          h("strong", null, title),
-          h("img", { src: qr, alt: words.say("card.qr", { title }) }),
-          h("span", null, words.say("card.scan")),
-        ),
-      );
-    }
-  };
+  const draw = (view) => faces.forEach((face) => redraw(face, cardFace(view, theme)));
   draw(
     (await ask("POST", "positions", { body: { game: game.name, options, theme }, tries: 3 })).view,
   );
@@ -115,5 +116,5 @@ async function side({ theme }, game) {
         draw(view);
       },
     });
-  return { copies, editor: editor?.element };
+  return { faces, margin, editor: editor?.element };
 }

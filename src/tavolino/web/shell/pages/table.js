@@ -3,8 +3,9 @@
 import { address, ask } from "../api.js";
 import { needStyles, showTrouble } from "../frame.js";
 import { findGame, loadWords } from "../games.js";
-import { adopt, keepTokens, settleJoin, tokensFor } from "../keyring.js";
+import { adopt, keepTokens, settleJoin, tableAddress, tokensFor } from "../keyring.js";
 import { Lobby } from "../lobby/lobby.js";
+import { isSaved, recall, remember } from "../memory.js";
 import { Stage } from "../stage.js";
 import { Device } from "../table/device.js";
 import { Play } from "../table/play.js";
@@ -59,11 +60,15 @@ export default async function table(visit) {
       screen = kind === "lobby" ? new Lobby(sitting) : new Play(sitting, ready, started);
     }
     const next = doc.next;
-    void Promise.resolve(screen?.update()).then(() => next && follow(device, next, tv));
+    void Promise.resolve(screen?.update()).then(() => next && follow(sitting, next));
   };
   device.onRemoved = () => toast(visit.words.say("seat.removed"));
   device.onGone = (reason) => showTrouble(visit.words, reason);
   device.start();
+  const rematch = recall("rematch");
+  if (rematch?.id !== id) return;
+  remember("rematch", null);
+  toast(rematch.news);
 }
 
 /**
@@ -75,17 +80,17 @@ async function takePrivateLink({ words, subject }) {
   const tokens = new URLSearchParams(location.hash.slice(1)).getAll("token");
   if (tokens.length === 0) return;
   const taken = await Promise.all(tokens.map((token) => adopt(subject, token)));
-  history.replaceState(null, "", location.pathname);
-  toast(words.say(taken.includes(true) ? "move.arrived" : "move.stale"));
+  history.replaceState(null, "", tableAddress(subject));
+  if (!taken.includes(true)) toast(words.say("move.stale"));
+  else if (isSaved("tables")) toast(words.say("move.arrived"));
 }
 
 /**
  * Go on to the rematch with the same tokens; someone who left goes there as a spectator.
- * @param {Device} device
+ * @param {Sitting} sitting
  * @param {string} next
- * @param {boolean} tv
  */
-function follow(device, next, tv) {
+function follow({ device, words, tv }, next) {
   if (!device.running) return;
   const staying = device.seated.filter(({ doc }) => doc.seat === null || !doc.seats[doc.seat].left);
   keepTokens(
@@ -93,5 +98,12 @@ function follow(device, next, tv) {
     staying.map((feed) => String(feed.token)),
   );
   device.stop();
-  location.replace(address(`t/${next}${tv ? "/tv" : ""}`));
+  // Whoever slept, or was still watching the last move, has not seen how the game ended.
+  const { doc, events } = device.main;
+  const winners = events.findLast(({ type }) => type === "ended")?.winners ?? [];
+  remember("rematch", {
+    id: next,
+    news: words.withNames(doc.names).say("result.last", { winners }),
+  });
+  location.replace(tv ? address(`t/${next}/tv`) : tableAddress(next));
 }

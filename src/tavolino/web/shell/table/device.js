@@ -1,7 +1,7 @@
 // All the seats that this browser holds at one table: none, one, or several on a shared device.
 
 import { ask } from "../api.js";
-import { dropToken, join } from "../keyring.js";
+import { dropToken, join, tableAddress } from "../keyring.js";
 import { Feed } from "./feed.js";
 
 export class Device {
@@ -77,6 +77,7 @@ export class Device {
   /** @param {string} name */
   async sit(name) {
     const token = await join(this.id, name);
+    history.replaceState(null, "", tableAddress(this.id));
     if (this.#feeds.some((feed) => feed.token === token)) return;
     this.#feeds.push(this.#open(token));
     this.#keepWatcher();

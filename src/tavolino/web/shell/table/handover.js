@@ -3,7 +3,7 @@
 import { h, refresh } from "../dom.js";
 import { icon } from "../icons.js";
 import { guardTap } from "../taps.js";
-import { announce, button } from "../widgets.js";
+import { announce, button, dismissToast } from "../widgets.js";
 
 /** @typedef {import("./feed.js").Feed} Feed */
 /** @typedef {import("../words.js").Words} Words */
@@ -51,10 +51,10 @@ export class Handover {
       this.holder = null;
       return this.viewer !== before;
     }
-    // A feed that lags may still hold a prompt that has been answered.
-    const next = this.#device.seated.find(
-      (feed) => feed.doc.prompt && feed.doc.version >= doc.version,
-    );
+    // Each seat has its own socket. Until they agree, any choice could be undone by the next.
+    const { seated, watcher } = this.#device;
+    if ([...seated, watcher].some((feed) => feed.doc.version !== doc.version)) return false;
+    const next = seated.find((feed) => feed.doc.prompt);
     if (!this.#needsCover(doc.view)) {
       this.#alone = false;
       this.holder = next ?? this.holder;
@@ -98,6 +98,8 @@ export class Handover {
   /** @param {Feed | null} holder */
   #hand(holder) {
     guardTap();
+    // A reason still on show may name one of the last holder's cards.
+    dismissToast();
     this.holder = holder;
     this.#alone = holder !== null;
     this.#show(null);

@@ -6,6 +6,7 @@ import { h } from "../dom.js";
 import { askFirst, field, form, nameInput, toggle } from "../forms.js";
 import { isDark, setDark } from "../frame.js";
 import { icon } from "../icons.js";
+import { privatePart } from "../keyring.js";
 import { invitation } from "../lobby/invite.js";
 import { runningSettings } from "../lobby/settings.js";
 import { remember } from "../memory.js";
@@ -49,7 +50,7 @@ export function openMenu(sitting) {
 
 /** @param {Sitting} sitting */
 export function openPrivateLink({ words, device }) {
-  const tokens = new URLSearchParams(device.seated.map((feed) => ["token", String(feed.token)]));
+  const tokens = privatePart(device.seated.map((feed) => String(feed.token)));
   const url = `${device.main.doc.invite_url}#${tokens}`;
   sheet(
     words,

@@ -157,6 +157,10 @@ export class Play {
     if (this.#status.afterWaiting) play("turn");
     this.#called = promptId;
     announce(this.#status.headline);
+    const adrift = !document.activeElement?.matches(
+      ":is(a, button, input, select, [tabindex]):not(.slot)",
+    );
+    if (adrift) this.#stage.element.focus({ preventScroll: true });
   }
 
   /**

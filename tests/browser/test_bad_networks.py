@@ -1,0 +1,203 @@
+"""Phones lose their links at the worst moments, and fingers tap twice."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import check_screen, key, log_of, middle
+from tests.browser.conftest import HOST
+from tests.browser.games.taps import perform
+from tests.server.serving import Server, wait_for
+
+LOST = '[data-alert="lost"]'
+
+
+@pytest.fixture
+def served(party):
+    """Ada has served a poisoned goblet to Bo."""
+    table = party("wine", 3, first=0)
+    table.act(0, "serve poisoned 1")
+    return table
+
+
+def seated(visit, table, seat, **device):
+    page = visit(table.link(seat), **device)
+    page.wait_for_selector(".cloth[data-status]")
+    return page
+
+
+def test_a_peek_shows_nothing_until_it_is_stored_and_cannot_be_taken_back(visit, served, relay):
+    page = seated(visit, served, 1, port=relay.port, failures=True)
+    before = log_of(page)
+    relay.cut()
+    perform(page, "peek")
+    expect(page.locator(".toast")).to_contain_text("has not reached the table")
+    assert log_of(page) == before
+
+    relay.mend()
+    page.reload()
+    expect(page.locator('[data-leads="drink"]')).to_be_visible()
+    assert log_of(page) == before
+    assert served.doc(1)["view"]["goblet"] is None
+
+    perform(page, "peek")
+    expect(page.locator(".log")).to_contain_text("poisoned")
+    page.reload()
+    expect(page.locator(".status-headline")).to_have_text("Your turn: pass the goblet on")
+    expect(page.locator('[data-leads="drink"]')).to_have_count(0)
+
+
+def test_a_double_tap_on_a_slow_link_sends_one_action(visit, served, relay):
+    page = seated(visit, served, 1, port=relay.port)
+    relay.delay = 0.5
+    perform(page, "peek", lambda page, name: page.mouse.dblclick(*middle(key(page, name))))
+    expect(page.locator(".status-headline")).to_have_text("Your turn: pass the goblet on")
+    assert relay.actions_passed == 1
+    assert served.doc()["actors"] == [1]
+
+
+def test_a_second_tap_that_lands_on_the_next_question_does_not_answer_it(visit, served):
+    # Whoever drinks serves next. Each tap carries the time at which the finger came down.
+    page = seated(visit, served, 1)
+    browser = page.context.new_cdp_session(page)
+    start = page.evaluate("Date.now() / 1000")
+
+    def tap_at(spot, seconds):
+        for kind in ("mousePressed", "mouseReleased"):
+            tap = {"type": kind, "x": spot[0], "y": spot[1], "button": "left", "clickCount": 1}
+            browser.send("Input.dispatchMouseEvent", tap | {"timestamp": start + seconds})
+
+    def choose_by_keyboard(page, name):
+        if key(page, name).get_attribute("data-sends") is None:
+            key(page, name).press("Enter")
+
+    sender = page.locator(".cloth [data-sends]")
+    perform(page, "drink", choose_by_keyboard)
+    spot = middle(sender)
+    tap_at(spot, 0)
+    wait_for(lambda: served.count("drank") == 1)
+    expect(page.locator(".cloth")).to_have_attribute("data-prompt", served.doc(1)["prompt"]["id"])
+
+    # Even with the next action ready to be sent from the very same place.
+    perform(page, "serve safe 0", choose_by_keyboard)
+    assert middle(sender) == pytest.approx(spot, abs=20)
+    tap_at(spot, 0.3)
+    assert page.locator(".cloth").get_attribute("data-prompt") == served.doc(1)["prompt"]["id"]
+    tap_at(spot, 1)
+    wait_for(lambda: served.count("served") == 2)
+
+
+def test_double_taps_on_the_shells_own_buttons_act_once(visit, party, relay):
+    table = party("wine", 4, start=False, joined=2)
+    page = visit(table.link(0), port=relay.port, width=1280)
+    key(page, "add-bot").wait_for()
+    relay.delay = 0.5
+    page.mouse.dblclick(*middle(key(page, "add-bot")))
+    expect(page.locator(".seating h2")).to_have_text("3 at the table")
+    page.mouse.dblclick(*middle(key(page, "taunt.1")))
+    expect(page.locator(".chat li")).to_have_count(1)
+    page.mouse.dblclick(*middle(key(page, "start")))
+    page.wait_for_selector(".cloth[data-status]")
+    doc = table.doc()
+    assert [seat["kind"] for seat in doc["seats"]].count("bot") == 1
+    assert len(doc["chat"]) == 1
+
+
+def test_an_action_cut_off_before_the_server_is_offered_again(visit, served, relay):
+    page = seated(visit, served, 1, port=relay.port, failures=True)
+    relay.cut_at = "request"
+    perform(page, "drink")
+    expect(page.locator(".toast")).to_contain_text("play it again")
+    expect(page.locator(LOST)).to_be_visible()
+    assert served.count("drank") == 0
+    check_screen(page)
+
+    relay.mend()
+    expect(page.locator(LOST)).to_have_count(0)
+    perform(page, "drink")
+    expect(page.locator(".log")).to_contain_text("Poisoned!")
+    assert served.count("drank") == 1
+
+
+def test_an_action_whose_reply_is_cut_off_is_applied_once(visit, served, relay):
+    page = seated(visit, served, 1, port=relay.port, failures=True)
+    relay.cut_at = "reply"
+    perform(page, "drink")
+    wait_for(lambda: relay.down)
+    assert served.count("drank") == 1
+
+    relay.mend()
+    expect(page.locator(".status-headline")).to_contain_text("Your turn: choose a goblet")
+    assert served.count("drank") == 1
+    assert sum("Poisoned!" in line for line in log_of(page)) == 1
+
+
+def test_silence_brings_a_notice_within_twelve_seconds_and_then_the_same_seat(visit, served, relay):
+    page = visit(None, port=relay.port, failures=True)
+    page.clock.install()
+    page.goto(served.link(2))
+    page.wait_for_selector(".cloth[data-status]")
+    page.evaluate("window.neverReloaded = true")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+    relay.swallowing = True
+    served.act(1, "peek")
+    served.act(1, "pass 2")
+    page.clock.run_for(12_000)
+    expect(page.locator(LOST)).to_be_visible()
+
+    # The phone is locked for minutes, and wakes on a working network.
+    page.clock.fast_forward("05:00")
+    relay.mend()
+    page.clock.resume()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator(".status-headline")).to_have_text("Your turn: drink or peek")
+    expect(page.locator(LOST)).to_have_count(0)
+    assert page.evaluate("neverReloaded")
+    assert sum("peeked" in line for line in log_of(page)) == 1
+    perform(page, "drink")
+    wait_for(lambda: served.doc()["view"]["seats"][2]["poisoned"] == 1)
+
+
+def test_a_join_whose_answer_is_lost_keeps_its_seat_through_a_reload(visit, party):
+    table = party("wine", 3, start=False, joined=1)
+    page = visit(table.path, failures=True)
+
+    def lose_the_answer(route):
+        table.server.post(f"/api/tables/{table.id}/join", route.request.post_data_json)
+        route.abort()
+
+    page.route("**/join", lose_the_answer)
+    key(page, "name").fill("Bo")
+    key(page, "name").press("Enter")
+    expect(page.locator(".refusal").first).to_contain_text("did not answer")
+    page.reload()
+    expect(page.locator('[data-door="seated"]')).to_be_visible()
+    assert table.doc()["names"] == ["Ada", "Bo", ""]
+
+
+def test_a_setting_that_does_not_reach_the_server_springs_back(visit, party, relay):
+    page = visit(party("wine", 2, start=False).link(0), port=relay.port, failures=True)
+    expect(key(page, "hints")).to_be_checked()
+    relay.cut()
+    key(page, "hints").click()
+    expect(page.locator(".toast")).to_contain_text("did not answer")
+    expect(key(page, "hints")).to_be_checked()
+
+
+def test_a_page_goes_on_when_its_server_is_restarted(visit, tmp_path):
+    with Server(tmp_path / "own.db", "--passphrase", "basil") as server:
+        page = visit(f"http://{HOST}:{server.port}/", failures=True)
+        key(page.locator('[data-game="sumo"]'), "bots").click()
+        key(page, "name").fill("Ada")
+        key(page, "passphrase").fill("thyme")
+        key(page, "submit").click()
+        expect(page.locator(".refusal")).to_contain_text("passphrase")
+        key(page, "passphrase").fill("basil")
+        key(page, "passphrase").press("Enter")
+        key(page, "start").wait_for()
+
+        server.stop()
+        expect(page.locator(LOST)).to_be_visible()
+        server.start(server.port)
+        expect(page.locator(LOST)).to_have_count(0)
+        key(page, "start").click()
+        expect(page.locator(".cloth[data-status=playing]")).to_be_visible()

@@ -1,0 +1,222 @@
+"""From the home page to the start of a game."""
+
+import re
+
+import pytest
+import segno
+from playwright.sync_api import expect
+
+from tests.browser.checks import check_screen, key, middle
+from tests.browser.conftest import HOST
+from tests.server.serving import wait_for
+
+SQUARE = "o o o o\n. o . .\n. . + .\n. x . .\nx x x x"
+
+
+def sit_down(page, name):
+    key(page, "name").fill(name)
+    key(page, "name").press("Enter")
+
+
+def doc_at(server, page):
+    return server.get("/api/tables/" + page.url.rpartition("/")[2]).json()
+
+
+@pytest.mark.parametrize("game", ["wine", "sumo", "sicilianos"])
+def test_one_tap_on_the_home_page_starts_a_game_against_bots(visit, server, game):
+    page = visit("/")
+    key(page.locator(f'[data-game="{game}"]'), "bots").click()
+    expect(page.locator(".cloth[data-prompt]")).to_be_visible()
+    expect(page).to_have_title(re.compile("Your turn"))
+    kinds = [seat["kind"] for seat in doc_at(server, page)["seats"]]
+    assert kinds.count("person") == 1
+    assert "open" not in kinds
+
+    page.goto("/")
+    expect(page.locator(".your-table")).to_contain_text("Your turn")
+    page.locator(".your-table").click()
+    expect(page.locator(".cloth[data-prompt]")).to_be_visible()
+
+
+def test_friends_come_by_copied_link_and_spoken_code_over_plain_http(visit, server):
+    host = visit("/new/wine")
+    assert not host.evaluate("isSecureContext")
+    sit_down(host, "Ada")
+    key(host, "copy").click()
+    expect(host.locator(".toast")).to_have_text("Link copied.")
+    key(host, "say").focus()
+    host.keyboard.press("ControlOrMeta+V")
+    link = key(host, "say").input_value()
+    assert link == host.url
+    assert link.startswith(f"http://{HOST}:{server.port}/t/")
+    expect(host.locator(".invite .note")).to_have_count(0)
+
+    sit_down(visit(link), "<b>Al</b>")
+    by_code = visit("/")
+    code = host.locator(".code").text_content().lower()
+    key(by_code, "code").fill(f" {code[:3]}-{code[3:]} ")
+    key(by_code, "code").press("Enter")
+    sit_down(by_code, "Niccolò")
+    expect(host.locator(".seats bdi")).to_have_count(3)
+    assert set(host.locator(".seats bdi").all_text_contents()) == {"Ada", "<b>Al</b>", "Niccolò"}
+
+    # The three seats that nobody took are closed.
+    key(host, "start").click()
+    expect(by_code.locator(".cloth[data-status=playing]")).to_be_visible()
+    assert doc_at(server, host)["options"]["players"] == 3
+
+
+def test_the_qr_code_on_screen_holds_the_address_that_a_phone_can_reach(visit, party, server):
+    table = party("wine", 2, start=False, joined=1)
+    page = visit(table.path + "/tv", width=1280)
+    page.wait_for_function("() => document.querySelector('.qr')?.naturalWidth > 0")
+    read_modules = """(size) => {
+      const pen = new OffscreenCanvas(size * 8, size * 8).getContext("2d");
+      pen.fillStyle = "white";
+      pen.fillRect(0, 0, size * 8, size * 8);
+      pen.drawImage(document.querySelector(".qr"), 0, 0, size * 8, size * 8);
+      const { data } = pen.getImageData(0, 0, size * 8, size * 8);
+      const dark = (x, y) => Number(data[((y * 8 + 4) * size * 8 + x * 8 + 4) * 4] < 128);
+      const line = [...Array(size).keys()];
+      return line.map((y) => line.map((x) => dark(x, y)));
+    }"""
+    address = f"http://{HOST}:{server.port}{table.path}"
+    symbols = [segno.make_qr(address, error=level) for level in "LMQH"]
+    grids = [[list(row) for row in symbol.matrix_iter()] for symbol in symbols]
+    assert any(page.evaluate(read_modules, len(grid)) == grid for grid in grids)
+
+
+def test_a_lobby_that_nobody_else_can_reach_says_how_to_let_them_in(visit, party, server):
+    page = visit(server.url + party("wine", 3, start=False, joined=1).link(0))
+    expect(page.locator(".invite .note")).to_contain_text("tavolino serve --lan")
+
+
+def test_a_triple_tap_on_join_takes_one_seat(visit, party, relay):
+    table = party("wine", 4, start=False, joined=1)
+    page = visit(table.path, port=relay.port)
+    key(page, "name").fill("Bo")
+    relay.delay = 0.5
+    page.mouse.click(*middle(key(page, "submit")), click_count=3)
+    expect(page.locator('[data-door="seated"]')).to_be_visible()
+    assert table.doc()["names"] == ["Ada", "Bo", "", ""]
+
+
+def test_whoever_loses_the_race_for_the_last_seat_may_watch(visit, party):
+    table = party("sumo", 2, start=False, joined=1)
+    pages = {name: visit(table.path, failures=True) for name in ("Bo", "Cy")}
+    held = []
+    for name, page in pages.items():
+        page.route("**/join", lambda route: held.append(route))
+        with page.expect_request("**/join"):
+            sit_down(page, name)
+    wait_for(lambda: pages["Cy"].evaluate("1") and len(held) == 2)
+    for route in held:
+        route.continue_()
+
+    winner = pages.pop(wait_for(lambda: table.doc()["names"][1]))
+    (loser,) = pages.values()
+    expect(winner.locator('[data-door="seated"]')).to_be_visible()
+    expect(loser.locator('[data-door="full"]')).to_contain_text("watch")
+    check_screen(loser)
+    table.post("start", 0)
+    expect(loser.locator(".status-headline")).to_have_text("Waiting for Ada to move a coin")
+    expect(loser.get_by_text("watching")).to_be_visible()
+
+
+def test_a_refused_name_or_code_is_explained_and_stays_to_be_mended(visit, party):
+    table = party("wine", 2, start=False, joined=1)
+    page = visit("/join/NOSUCH", failures=True)
+    expect(page.locator("main")).to_contain_text("code")
+    check_screen(page)
+    page.goto(f"/join/{table.code}")
+    sit_down(page, "x" * 200)
+    expect(page.locator(".refusal").first).to_contain_text("40")
+    expect(key(page, "name")).to_have_value("x" * 200)
+    table.post("rename", 0, name="Ada L")
+    expect(page.locator(".seats")).to_contain_text("Ada L")
+    expect(key(page, "name")).to_have_value("x" * 200)
+
+
+def test_the_host_chooses_bots_order_first_player_and_clock(visit, party):
+    table = party("sicilianos", 6, start=False, joined=2)
+    page = visit(table.link(0), width=1280)
+    expect(page.locator("main")).to_contain_text("spaghetti")
+    key(page, "add-bot").click()
+    key(page, "level-2").select_option(label="Random")
+    wait_for(lambda: table.doc()["seats"][2]["level"] == "random")
+    key(page, "first").select_option(label="Bo")
+    wait_for(lambda: table.doc()["settings"]["first"] == 1)
+    expect(key(page, "shuffle")).to_be_checked()
+    key(page, "shuffle").click()
+    key(page, "up-Bo").click()
+    expect(page.locator(".seats bdi").first).to_have_text("Bo")
+    key(page, "clock").select_option(label="5 minutes")
+    wait_for(lambda: table.doc()["settings"]["clock"] == 300)
+    check_screen(page)
+
+    key(page, "start").click()
+    expect(page.locator(".status-headline")).to_contain_text("Waiting for Bo")
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"[45]:\d\d"))
+    assert table.doc()["names"][:2] == ["Bo", "Ada"]
+
+
+def test_house_rules_are_refused_with_a_reason_or_shown_to_the_guests(visit, party):
+    table = party("sicilianos", 3, start=False)
+    page, guest = visit(table.link(0), failures=True), visit(table.link(1))
+    expect(guest.locator(".house")).to_have_text("The usual rules.")
+    key(page, "house").click()
+    check_screen(page)
+    dialog = page.get_by_role("dialog")
+    key(page, "hand_limit").fill("11")
+    key(page, "hand_limit").press("Enter")
+    expect(dialog.locator(".refusal")).to_contain_text("11")
+
+    key(page, "hand_limit").fill(" 6 ")
+    for place, amount in enumerate(["1,000", "2 500", "", "", ""], 1):
+        dialog.get_by_label(f"Amount {place}").fill(amount)
+    key(page, "turncoats-black-0").select_option(label="red")
+    key(page, "turncoats-white-0").select_option(label="blue")
+    key(page, "turncoats-red-0").select_option(label="white")
+    key(dialog, "submit").click()
+    expect(guest.locator(".house")).to_contain_text("1,000 and 2,500")
+    options = table.doc()["options"]
+    assert (options["hand_limit"], options["notes"]) == (6, [1000, 2500])
+    assert options["turncoats"]["black"] == "red"
+    check_screen(guest)
+
+
+def test_a_pasted_board_is_previewed_as_it_is_typed(visit, party):
+    table = party("sumo", 2, start=False)
+    page = visit(table.link(0), failures=True)
+    key(page, "house").click()
+    dialog = page.get_by_role("dialog")
+    preview = dialog.locator(".board-preview")
+    expect(preview.locator("svg").first).to_be_visible()
+    slim = preview.inner_html()
+
+    key(page, "picture").fill(SQUARE.replace("x", ".", 1))
+    expect(dialog.get_by_role("status")).to_contain_text("4")
+    check_screen(page)
+    key(page, "picture").fill("\n" + SQUARE.upper().replace("\n", "  \r\n") + "\n\n")
+    expect(dialog.get_by_role("status")).to_be_empty()
+    assert preview.inner_html() != slim
+    key(dialog, "submit").click()
+    expect(page.locator(".house")).to_contain_text("The host's own")
+    assert table.doc()["options"]["board"].strip() == SQUARE
+
+
+def test_someone_removed_is_told_and_a_host_who_leaves_hands_over(visit, party):
+    table = party("wine", 3, start=False)
+    host, bo, carmela = (visit(table.link(seat)) for seat in range(3))
+    expect(carmela.locator('[data-door="seated"]')).to_be_visible()
+    expect(key(bo, "remove-2")).to_have_count(0)
+    key(host, "remove-2").click()
+    key(host, "sure").press("Enter")
+    expect(carmela.locator(".toast")).to_contain_text("no longer have a seat")
+    expect(key(carmela, "name")).to_be_visible()
+
+    key(host, "leave").press("Enter")
+    key(host, "sure").press("Enter")
+    expect(host.locator(".game-card").first).to_be_visible()
+    expect(host.locator(".your-table")).to_have_count(0)
+    expect(key(bo, "start")).to_be_visible()
