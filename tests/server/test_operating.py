@@ -1,15 +1,23 @@
+import asyncio
 import json
 import re
 from dataclasses import fields
 from pathlib import Path
+from unittest.mock import AsyncMock
 
+import httpx
 import pytest
 import typer
 
 from tavolino.cli.app import build_app
 from tavolino.cli.serve import _announce
 from tavolino.core.build import COMPILED
+from tavolino.server import app
+from tavolino.server.config import Config
+from tavolino.server.node import Node
 from tavolino.server.refusals import STATUSES
+from tavolino.storage.database import locate
+from tavolino.storage.upgrade import open_database
 from tavolino.tables.limits import Limits
 from tests.server.party import Party, ok, refusal
 from tests.server.serving import Server, run_command, wait_for
@@ -66,6 +74,21 @@ def test_a_mistyped_address_shows_a_person_the_client_and_a_program_a_refusal(se
     page = server.get("/tt/abc", headers={"Accept": "text/html"})
     assert (page.status_code, page.text) == (404, server.get("/").text)
     assert refusal(server.get("/tt/abc")) == (404, "no_page")
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize(
+    ("failure", "told"),
+    [(KeyError("a secret"), (500, "internal")), (asyncio.CancelledError(), (503, "server_busy"))],
+)
+async def test_a_bug_or_a_shutdown_is_a_refusal_that_tells_nothing(file, failure, told):
+    node = Node(Config(), open_database(locate(str(file))))
+    node.store.ping = AsyncMock(side_effect=failure)
+    async with httpx.AsyncClient(transport=httpx.ASGITransport(app.build_app(node))) as client:
+        response = await client.get("http://127.0.0.1/readyz")
+    await node.stop()
+    assert refusal(response) == told
+    assert "secret" not in response.text
 
 
 def test_a_prefix_works_whether_or_not_the_proxy_takes_it_off_and_idle_tables_leave(file):

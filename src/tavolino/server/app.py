@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from tavolino import __version__
 from tavolino.server import shapes
@@ -26,7 +27,7 @@ class _Api(FastAPI):
         return description
 
 
-def build_app(node: Node) -> FastAPI:
+def build_app(node: Node) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         node.start()
@@ -50,12 +51,10 @@ def build_app(node: Node) -> FastAPI:
         app.include_router(routes.router)
     app.router.default = pages.nowhere
     app.state.metrics = Metrics(node)
-    app.add_middleware(Express, routes=play.router.routes)
-    app.add_middleware(Gate, node=node, metrics=app.state.metrics)
     # Every refusal goes up to the gate, which gives them all one shape.
-    for kind in list(app.exception_handlers):
+    for kind in [*app.exception_handlers, Exception]:
         app.add_exception_handler(kind, _pass_up)
-    return app
+    return Gate(Express(app, play.router.routes), node, app.state.metrics)
 
 
 async def _pass_up(_: object, error: Exception) -> Any:

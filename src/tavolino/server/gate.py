@@ -1,5 +1,6 @@
 """What every request passes on its way in and out: origin, rate, headers, refusals, counting."""
 
+import asyncio
 import logging
 import time
 
@@ -74,10 +75,12 @@ class Gate:
 
         try:
             await self._admit(scope, receive, send_guarded, visitor)
-        except Exception as error:
+        except (Exception, asyncio.CancelledError) as error:
             if status:
                 raise
-            await self._refuse(scope, error)(scope, receive, send_guarded)
+            # Only a shutdown that can wait no longer cancels a request.
+            cause = error if isinstance(error, Exception) else TavolinoError("server_busy")
+            await self._refuse(scope, cause)(scope, receive, send_guarded)
         # The call's name and never its URL, where a careless client may have put a token.
         call = getattr(scope.get("route"), "name", "none")
         seconds = time.perf_counter() - began

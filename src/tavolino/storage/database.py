@@ -40,6 +40,8 @@ def locate(place: str | None) -> sa.URL:
 
 
 def _file_url(path: str) -> sa.URL:
+    if path == ":memory:":
+        raise TavolinoError("database_url")
     return sa.URL.create("sqlite", database=str(Path(path).expanduser().absolute()))
 
 
