@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -59,7 +60,8 @@ def solve(
     words = Words("wine")
     solution = _find(words, rules, afresh=rebuild is not None)
     if rebuild is not None and solution.table is not None:
-        solution.table.save(rebuild)
+        with _writing(rebuild):
+            solution.table.save(rebuild)
     if export is not None:
         write_file(export, json.dumps(solution.export(standing), separators=(",", ":")) + "\n")
     if as_json:
@@ -93,12 +95,18 @@ def _prepare(folder: Path, rules: "Rules") -> None:
 
     if rules.players == 2 or not is_solvable(rules):
         raise OptionError("no_tables", {"players": rules.players}, "wine")
-    try:
+    with _writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
+    check_writable(folder / file_name(rules.players))
+
+
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as fault:
         params = {"source": printable(str(folder)), "why": fault.strerror}
         raise TavolinoError("file_unwritable", params) from None
-    check_writable(folder / file_name(rules.players))
 
 
 def _find(words: Words, rules: "Rules", afresh: bool) -> "Solution":
