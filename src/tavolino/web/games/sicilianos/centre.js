@@ -54,14 +54,14 @@ function deck({ view, words, actions }, choice, colour) {
     ),
   ];
   if (!actions.length || !DECK_PHASES.includes(view.phase)) return described("deck", label, face);
+  const spoken = searchable.length ? `${label}. ${words.say("deck.searchable")}` : label;
   const offer = {
     key: `deck-${colour}`,
-    look: "piece deck",
-    label: searchable.length ? `${label}. ${words.say("deck.searchable")}` : label,
     leads: [...choice.legal("draw", colour), ...searchable],
     why: words.say(`deck.why.${size ? view.phase : "empty"}`, { colour }),
   };
-  return view.phase === "one" ? choice.option(offer, face) : choice.sender(offer, face);
+  const pile = described("deck", spoken, face);
+  return view.phase === "one" ? choice.option(offer, pile) : choice.sender(offer, pile);
 }
 
 /**

@@ -232,7 +232,8 @@ class Questions {
       .toSorted((a, b) => place(a) - place(b))
       .map((action) =>
         this.#choice.option(
-          { key: action, leads: [action], label: words.action(action), look: `piece ${verb}` },
+          { key: action, leads: [action], look: `piece ${verb}` },
+          h("span", { class: "visually-hidden" }, `${words.action(action)}.`),
           draw(...action.split(" ").slice(1)),
         ),
       );
