@@ -48,8 +48,9 @@ class Hoarder:
 
 
 def effort_of(level, game, scale):
+    """Only `hard` is scaled down, which is against its interest: `medium` is cheap as it is."""
     effort = None if level == "hoarder" else default_effort(level, game)
-    return effort and max(1, round(effort * scale))
+    return max(1, round(effort * scale)) if level == "hard" else effort
 
 
 def seat_bot(level, game, seed, scale):
@@ -72,9 +73,7 @@ def decisions(state, bots, rng):
 def share_of(game, level, rival, number, asked):
     seat, rng = number % game.players, Rng(f"{asked.seed} {number}")
     bots = [
-        seat_bot(level, game, rng.word(), asked.scale)
-        if each == seat
-        else seat_bot(rival, game, rng.word(), asked.rival_scale or asked.scale)
+        seat_bot(level if each == seat else rival, game, rng.word(), asked.scale)
         for each in range(game.players)
     ]
     state = game.new_state()
@@ -95,10 +94,7 @@ def report_match(name, level, rival, target, asked):
     share = sum(share_of(game, level, rival, n, asked) for n in range(asked.games)) / asked.games
     low, high = interval(share, asked.games)
     met = share >= target and low > 1 / game.players
-    efforts = [
-        effort_of(level, game, asked.scale),
-        effort_of(rival, game, asked.rival_scale or asked.scale),
-    ]
+    efforts = [effort_of(each, game, asked.scale) for each in (level, rival)]
     print(
         f"{name}: {level} against {rival}, efforts {efforts[0] or '-'} and {efforts[1] or '-'}:"
         f" {share:.1%} ({low:.1%} to {high:.1%}) in {asked.games} games;"
@@ -140,8 +136,7 @@ def report_cost(name, options, count):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="in each match; 0 for no matches")
-    parser.add_argument("--scale", type=float, default=0.025, help="of each searcher's effort")
-    parser.add_argument("--rival-scale", type=float, help="another for the weaker side")
+    parser.add_argument("--scale", type=float, default=0.05, help="of hard's effort")
     parser.add_argument("--decisions", type=int, default=20, help="timed a table; 0 for none")
     parser.add_argument("--only", default="", help='such as "sumo" or "sicilianos hard easy"')
     parser.add_argument("--seed", type=int, default=0)
