@@ -102,18 +102,8 @@ def test_a_bad_record_is_refused_by_name_and_another_can_be_tried(visit, server)
 
 
 def test_the_coach_charts_the_chances_and_leads_to_each_costly_decision(visit, party):
-    # Serving a safe goblet to someone one safe drink from winning is the blunder here.
-    table = party("wine", 2, {"poison_limit": 3}, first=0)
-    script = [
-        (0, "serve poisoned 1"),
-        (1, "drink"),
-        (1, "serve safe 0"),
-        (0, "drink"),
-        (0, "serve poisoned 1"),
-        (1, "drink"),
-    ]
-    for seat, action in script:
-        table.act(seat, action)
+    # Two players can make no mistake, since their equilibrium mixes every action.
+    table = party("wine", 3, first=0)
     table.finish()
     page = visit(table.path + "/replay")
     with page.expect_response("**/api/reviews*") as answer:
@@ -121,7 +111,7 @@ def test_the_coach_charts_the_chances_and_leads_to_each_costly_decision(visit, p
     review = answer.value.json()
     assert review["mistakes"]
 
-    expect(page.locator(".plot .trace")).to_have_count(2)
+    expect(page.locator(".plot .trace")).to_have_count(3)
     expect(page.locator(".mistake")).to_have_count(len(review["mistakes"]))
     expect(page.locator(".habits li")).to_have_count(len(review["habits"]))
     check_screen(page)

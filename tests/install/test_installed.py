@@ -53,8 +53,9 @@ def wait_for(attempt):
 def play_over_http(web):
     wait_for(lambda: web.get("/healthz").is_success)
     assert "<base" in web.get("/").text
-    for file in (ROOT / "src/tavolino/web").rglob("*.*"):
-        assert web.get(f"/static/{file.relative_to(ROOT / 'src/tavolino/web')}").is_success, file
+    client = ROOT / "src/tavolino/web"
+    for file in set(client.rglob("*.*")) - {client / "index.html"}:  # which `/` has just served
+        assert web.get(f"/static/{file.relative_to(client)}").is_success, file
     wish = {"game": "wine", "name": "Ada", "seats": ["open", "hard", "easy"]}
     table = web.post("/api/tables", json=wish).json()
     path, web.headers["Authorization"] = f"/api/tables/{table['id']}", f"Bearer {table['token']}"

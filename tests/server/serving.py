@@ -6,7 +6,9 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
+from collections import defaultdict
 from pathlib import Path
 
 import httpx
@@ -61,14 +63,18 @@ class Server:
         self._folder = tempfile.TemporaryDirectory(prefix="tavolino-log-")
         self._log = Path(self._folder.name, "log")
         self._log.touch()
-        self._http = httpx.Client(timeout=PATIENCE, trust_env=False, verify=False)
+        # One for each thread: a shared pool can close a connection that another is reading.
+        self._clients = defaultdict(
+            lambda: httpx.Client(timeout=PATIENCE, trust_env=False, verify=False)
+        )
 
     def __enter__(self):
         return self.start()
 
     def __exit__(self, *_):
         self.stop()
-        self._http.close()
+        for client in self._clients.values():
+            client.close()
         self._folder.cleanup()
 
     @property
@@ -119,7 +125,8 @@ class Server:
 
     def request(self, method, path, token=None, headers=None, **more):
         signed = {} if token is None else {"Authorization": f"Bearer {token}"}
-        return self._http.request(method, self.url + path, headers=signed | (headers or {}), **more)
+        client = self._clients[threading.get_ident()]
+        return client.request(method, self.url + path, headers=signed | (headers or {}), **more)
 
     def get(self, path, token=None, **more):
         return self.request("GET", path, token, **more)
