@@ -5,7 +5,7 @@ worse half is dropped after each round (sequential halving). A simulation is one
 turns, and then a judgement.
 """
 
-from typing import cast
+from typing import Final, cast
 
 from mypy_extensions import i64
 
@@ -19,6 +19,11 @@ from tavolino.core.sampler import Sampler
 from tavolino.games.sicilianos.position import SicilianosPosition
 from tavolino.games.sicilianos.table import Table
 
+_HORIZON: Final = 4  # turns in a playout
+# By how much of a win the playouts' own choice must be beaten: always, and more after few visits.
+_MARGIN: Final = 0.003
+_TRUST: Final = 0.2
+
 
 class Candidate:
     def __init__(self, action: i64) -> None:
@@ -29,9 +34,6 @@ class Candidate:
 
 class Search:
     def __init__(self, sampler: Sampler, tempers: list[Temper], weights: Weights, rng: Rng) -> None:
-        self.horizon: i64 = 4
-        self.trust = 0.2
-        self.margin = 0.003
         self.sampler = sampler
         self.tempers = tempers
         self.network = Network(weights)
@@ -63,15 +65,18 @@ class Search:
     def _doubt(self, candidate: Candidate) -> float:
         """Lowest for the best. It takes more than noise to overrule the playouts' own choice."""
         visits = float(candidate.visits)
-        benefit = self.margin + self.trust / visits if candidate.action == self.hunch else 0.0
-        return -candidate.total / visits - benefit
+        mean = candidate.total / visits
+        if candidate.action != self.hunch:
+            return -mean
+        # At most tenfold, or a seat far behind would take a sure loss over a slim chance.
+        return -min(mean + _MARGIN + _TRUST / visits, 10.0 * mean)
 
     def _try(self, candidates: list[Candidate]) -> None:
         drawn, luck = self._draw(), self.rng.word()
         for candidate in candidates:
             table = drawn.copy()
             table.play(self.seat, candidate.action)
-            play_until(table, drawn.turn + self.horizon, self.tempers, luck)
+            play_until(table, drawn.turn + _HORIZON, self.tempers, luck)
             candidate.total += shares(table, self.network)[self.seat]
             candidate.visits += 1
 
