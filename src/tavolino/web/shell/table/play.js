@@ -80,7 +80,8 @@ export class Play {
       ),
       room({
         pinned: [this.#status.element, this.#alerts.element],
-        above: [this.#result, this.#handover.element, this.#hints.element],
+        above: [this.#result, this.#handover.element],
+        advice: this.#hints.element,
         stage,
         side: [
           tv && invitation(sitting, "watch"),

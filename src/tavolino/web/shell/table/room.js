@@ -11,6 +11,8 @@ import { sheet } from "../widgets.js";
 /** @typedef {import("../words.js").Words} Words */
 /** @typedef {{game: string, theme: import("../scene.js").Theme, options: Record<string, any>}} Rules */
 
+const WIDE = matchMedia("(min-width: 60rem)");
+
 /**
  * @param {Words} words
  * @param {Child} title
@@ -34,13 +36,20 @@ export function bar(words, title, rules, ...controls) {
  * @param {object} parts
  * @param {HTMLElement[]} parts.pinned What stays in view over the cloth as the page scrolls.
  * @param {Child[]} [parts.above] What comes between that and the cloth.
+ * @param {HTMLElement} [parts.advice] Beside the cloth if there is room, so as not to shift it.
  * @param {import("../stage.js").Stage} parts.stage
  * @param {Child[]} parts.side
  */
-export function room({ pinned, above, stage, side }) {
+export function room({ pinned, above, advice, stage, side }) {
   const top = h("div", { class: "room-top slot" }, pinned);
   const middle = h("div", { class: "room-middle" }, top, above, stage.element);
-  const element = h("main", { class: "room" }, middle, h("div", { class: "room-side" }, side));
+  const beside = h("div", { class: "room-side" }, side);
+  const element = h("main", { class: "room" }, middle, beside);
+  if (advice) {
+    const place = () => (WIDE.matches ? beside.prepend(advice) : stage.element.before(advice));
+    WIDE.onchange = place;
+    place();
+  }
   // Only the first part counts: a passing notice must not resize the table under a finger.
   const watcher = new ResizeObserver(([{ borderBoxSize }]) => {
     document.documentElement.style.setProperty(
