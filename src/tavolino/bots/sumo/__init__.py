@@ -18,7 +18,7 @@ from tavolino.core.rng import Rng
 from tavolino.core.state import State
 from tavolino.games.sumo.position import NO_BID, SumoPosition
 
-_EFFORTS = {"medium": 40, "hard": for_this_build(8_000, 800)}
+_EFFORTS = {"medium": 8, "hard": for_this_build(8_000, 800)}
 _GLANCE = for_this_build(200, 20)  # for one point of a chart
 
 
