@@ -9,7 +9,10 @@ COMPILED := PYTHONPATH=$(CURDIR)/$(WHEEL)/site $(DEV)/bin/python
 SOURCES := pyproject.toml setup.py constraints.txt \
 	$(shell find src/tavolino -name __pycache__ -prune -o -type f -print)
 
-.PHONY: run test lint bench bench-bots bench-server bench-faults system clean
+# The tests start Python hundreds of times, and each start would compile every module again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test lint bench bench-bots bench-server bench-faults programs system clean
 
 run: $(RUN)/installed
 	$(RUN)/bin/tavolino serve $(ARGS)
@@ -43,8 +46,12 @@ bench-faults: $(WHEEL)/built system
 clean:
 	rm -rf $(RUN) $(DEV) build node_modules src/*.egg-info
 
-system: $(DEV)/installed
-	@sh scripts/install-test-programs.sh $(DEV)/bin/python
+programs:
+	@sh scripts/install-test-programs.sh
+
+system: programs $(DEV)/installed
+	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || \
+		$(DEV)/bin/playwright install chromium || echo "Could not install a browser."
 
 $(RUN)/bin/pip $(DEV)/bin/pip:
 	@sh scripts/make-venv.sh $(PYTHON) $(@:/bin/pip=)
@@ -58,7 +65,7 @@ $(RUN)/installed: $(SOURCES) | $(RUN)/bin/pip
 
 $(DEV)/installed: pyproject.toml constraints.txt | $(DEV)/bin/pip
 	$(DEV)/bin/pip install --quiet --upgrade "pip>=25.1"
-	$(DEV)/bin/pip install --quiet --constraint constraints.txt --group dev \
+	$(DEV)/bin/pip install --quiet --no-compile --constraint constraints.txt --group dev \
 		--editable ".[dask,lab,postgres,research]"
 	@touch $@
 

@@ -1,15 +1,12 @@
 #!/bin/sh
-# Usage: install-test-programs.sh PYTHON
 # Install the programs that some suites need. A suite whose program is missing skips, by name.
 set -u
-python=$1
 PATH="$PATH:/usr/sbin"
 
 has() { command -v "$1" >/dev/null; }
-has_chromium() { has chromium || has chromium-browser || has google-chrome; }
 
 missing=""
-has_chromium || missing="$missing chromium fonts-dejavu-core"
+has chromium || has chromium-browser || missing="$missing chromium fonts-dejavu-core"
 has nginx || missing="$missing nginx-light"
 has npm || missing="$missing npm"
 has openssl || missing="$missing openssl"
@@ -17,7 +14,6 @@ has initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$m
 
 # shellcheck disable=SC2086
 [ -z "$missing" ] || sh "$(dirname "$0")/apt.sh" $missing || echo "Could not install:$missing"
-has_chromium || "$python" -m playwright install chromium || echo "Could not install a browser."
 
 if has npm && [ -z "$(find node_modules/.package-lock.json -newer package-lock.json 2>/dev/null)" ]; then
     npm ci --no-audit --no-fund || echo "Could not install the client's checkers."
