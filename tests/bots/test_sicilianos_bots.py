@@ -4,6 +4,7 @@ import pytest
 
 import tavolino
 from tavolino.bots.sicilianos.playout import instinct
+from tavolino.bots.sicilianos.rivals import experience
 from tavolino.bots.sicilianos.temper import Temper
 from tavolino.bots.tuning import tuned
 from tavolino.core.rng import Rng
@@ -127,6 +128,13 @@ def test_no_seat_in_a_playout_goes_by_a_secret():
         chosen = {instinct(sampler.draw(rng), temper) for _ in range(4)}
         assert len(chosen) == 1
         assert chosen <= set(seen.legal_actions)
+
+
+def test_search_takes_whoever_joins_wars_for_an_old_hand():
+    table = sicilianos(*HANDS)
+    assert experience(table.state.observe(0)) == [1 / 2] * 3
+    table.do("play red 9, stake 5000, play black 3, stake 5000, pass")
+    assert experience(table.state.observe(0)) == [1 / 2, 2 / 3, 1 / 3]
 
 
 def test_search_expects_a_searcher_to_have_taken_a_good_card():

@@ -7,6 +7,7 @@ from tavolino.bots.appraisal import Appraisal
 from tavolino.bots.bot import Bot, HabitBot, SearchBot
 from tavolino.bots.search.network import Weights
 from tavolino.bots.sicilianos import beginner
+from tavolino.bots.sicilianos.rivals import BEGINNER, Rivals
 from tavolino.bots.sicilianos.search import Search, outlook
 from tavolino.bots.sicilianos.temper import Temper
 from tavolino.bots.tuning import for_this_build, tuned
@@ -31,20 +32,25 @@ def make(level: str, game: Game, rng: Rng, effort: int | None) -> Bot:
 
 
 def appraise(seen: Observation, effort: int | None, rng: Rng) -> Appraisal:
-    search = Search(seen.game.sampler(seen), [_temper()] * seen.game.players, _weights(), rng)
-    return search.run(effort or _EFFORTS["hard"])
+    rivals = Rivals(seen, _old_hand(), _beginner())
+    return Search(seen.game.sampler(seen), rivals, _weights(), rng).run(effort or _EFFORTS["hard"])
 
 
 def chances(state: State, effort: int | None, rng: Rng) -> list[float]:
     table = cast(Table, state.game.start())
     for seat, action in state.history():
         table.play(seat, action)
-    return outlook(table, [_temper()] * table.players, _weights(), effort or _GLANCE, rng)
+    return outlook(table, [_old_hand()] * table.players, _weights(), effort or _GLANCE, rng)
 
 
 @cache
-def _temper() -> Temper:
+def _old_hand() -> Temper:
     return Temper(tuned("sicilianos", "temper"))
+
+
+@cache
+def _beginner() -> Temper:
+    return Temper(dict.fromkeys(tuned("sicilianos", "temper"), 0.0) | BEGINNER)
 
 
 @cache

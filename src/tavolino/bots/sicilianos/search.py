@@ -13,6 +13,7 @@ from tavolino.bots.appraisal import Appraisal
 from tavolino.bots.search.network import Network, Weights
 from tavolino.bots.sicilianos.judgement import shares
 from tavolino.bots.sicilianos.playout import instinct, play_until
+from tavolino.bots.sicilianos.rivals import Rivals
 from tavolino.bots.sicilianos.temper import Temper
 from tavolino.core.rng import Rng
 from tavolino.core.sampler import Sampler
@@ -33,14 +34,14 @@ class Candidate:
 
 
 class Search:
-    def __init__(self, sampler: Sampler, tempers: list[Temper], weights: Weights, rng: Rng) -> None:
+    def __init__(self, sampler: Sampler, rivals: Rivals, weights: Weights, rng: Rng) -> None:
         self.sampler = sampler
-        self.tempers = tempers
+        self.rivals = rivals
         self.network = Network(weights)
         self.rng = rng
         self.seat: i64 = cast(int, sampler.seen.seat)
         self.candidates = [Candidate(action) for action in sampler.seen.legal_actions]
-        self.hunch = instinct(self._draw(), tempers[self.seat])
+        self.hunch = instinct(self._draw(), rivals.old_hand)
 
     def run(self, effort: i64) -> Appraisal:
         running = self.candidates
@@ -72,11 +73,11 @@ class Search:
         return -min(mean + _MARGIN + _TRUST / visits, 10.0 * mean)
 
     def _try(self, candidates: list[Candidate]) -> None:
-        drawn, luck = self._draw(), self.rng.word()
+        drawn, tempers, luck = self._draw(), self.rivals.draw(self.rng), self.rng.word()
         for candidate in candidates:
             table = drawn.copy()
             table.play(self.seat, candidate.action)
-            play_until(table, drawn.turn + _HORIZON, self.tempers, luck)
+            play_until(table, drawn.turn + _HORIZON, tempers, luck)
             candidate.total += shares(table, self.network)[self.seat]
             candidate.visits += 1
 
