@@ -17,7 +17,7 @@ from tavolino.core.rng import Rng
 from tavolino.core.state import State
 from tavolino.games.sicilianos.table import Table
 
-_EFFORTS = {"medium": 20, "hard": for_this_build(16_000, 1_500)}
+_EFFORTS = {"medium": 6, "hard": for_this_build(10_000, 800)}
 _GLANCE = for_this_build(200, 20)  # for one point of a chart
 
 

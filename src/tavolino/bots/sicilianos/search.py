@@ -20,7 +20,7 @@ from tavolino.core.sampler import Sampler
 from tavolino.games.sicilianos.position import SicilianosPosition
 from tavolino.games.sicilianos.table import Table
 
-_HORIZON: Final = 4  # turns in a playout
+_HORIZON: Final = 8  # turns in a playout
 # By how much of a win the playouts' own choice must be beaten: always, and more after few visits.
 _MARGIN: Final = 0.003
 _TRUST: Final = 0.2
