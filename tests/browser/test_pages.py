@@ -125,6 +125,7 @@ def test_a_tutorial_insists_on_its_move_and_can_go_back(visit):
     perform(page, wanted, lambda page, name: key(page, name).press("Enter"))
     expect(lesson).to_have_attribute("data-step", str(step + 1))
     key(page, "back").click()
+    expect(lesson).to_have_attribute("data-step", str(step))
     expect(page.locator(".cloth .suggested")).to_have_attribute("data-leads", wanted)
 
 

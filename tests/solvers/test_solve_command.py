@@ -6,7 +6,7 @@ import pytest
 from tavolino.cli.app import run
 from tavolino.solvers.wine.exploitability import exploitability
 from tavolino.solvers.wine.standings import Rules
-from tavolino.solvers.wine.table import Table, shipped
+from tavolino.solvers.wine.table import Table
 
 
 @pytest.fixture
@@ -69,12 +69,14 @@ def test_the_export_alone_is_enough_to_play_the_equilibrium(solve, tmp_path):
     )
 
 
-def test_rebuilding_gives_the_shipped_shares(solve, tmp_path):
+def test_rebuilding_gives_an_equilibrium_as_good_as_the_shipped_one(solve, tmp_path):
     assert "computed now" in solve("wine", "--rebuild", tmp_path / "new").out
     rebuilt = Table()
     rebuilt.load(tmp_path / "new" / "living-3.npz")
-    for standing in Rules(3).standings(3):
-        assert rebuilt.shares(standing) == pytest.approx(shipped(3).shares(standing), abs=1e-5)
+    # Rounds have many equilibria, and a processor's rounding decides which one is reached.
+    found = exploitability(Rules(3), rebuilt.strategy)
+    assert found.nash_conv < 1e-6
+    assert rebuilt.shares(Rules(3).opening) == pytest.approx(found.shares, abs=1e-6)
 
 
 @pytest.mark.parametrize(
