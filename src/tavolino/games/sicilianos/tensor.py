@@ -25,6 +25,8 @@ _MOST_INFLUENCE: Final = sum(range(DECK_SIZE + 1)) + ALLY_INFLUENCE
 _CARDS: Final = FAMILIES * DECK_SIZE
 _DEPTHS: Final = 2  # a double draws two cards of one deck
 _WHOLE: Final = 200  # exact for the usual notes
+# Every set of cards as a row of flags: one copy is far quicker than a write for each.
+_FLAGS: Final = [bytes(map(int, f"{bits:b}"[::-1])) for bits in range(1 << DECK_SIZE)]
 
 
 def layout(game: Game) -> dict[str, tuple[int, ...]]:
@@ -255,10 +257,9 @@ class Reader:
 
 
 def _write_bits(cells: bytearray, place: i64, bits: i64) -> None:
-    while bits:
-        cells[place] = bits & 1
-        bits >>= 1
-        place += 1
+    if bits:
+        flags = _FLAGS[bits]
+        cells[place : place + len(flags)] = flags
 
 
 def _part(amount: int, most: int) -> int:

@@ -1,13 +1,21 @@
 """What lies before one seat, built up from what it may know."""
 
-from typing import Any
+from typing import Any, Final
 
 from mypy_extensions import i64
 
 from tavolino.core.bits import count, has, lowest, members
 from tavolino.games.sicilianos import payday
 from tavolino.games.sicilianos.actions import colour_of, value_of
-from tavolino.games.sicilianos.cards import BOMB, COLOURS, KINDS, TURNCOAT, deck_size, top_down
+from tavolino.games.sicilianos.cards import (
+    BOMB,
+    COLOURS,
+    FAMILIES,
+    KINDS,
+    TURNCOAT,
+    deck_size,
+    top_down,
+)
 from tavolino.games.sicilianos.events import dice_view, kind_names, seat_or_none
 from tavolino.games.sicilianos.table import (
     NO_DICE,
@@ -21,6 +29,8 @@ from tavolino.games.sicilianos.table import (
     Table,
     War,
 )
+
+_NO_BACKS: Final = dict.fromkeys(COLOURS, 0)
 
 
 def table_view(table: Table, watcher: i64) -> dict[str, Any]:
@@ -59,8 +69,12 @@ def _seat_view(table: Table, seat: i64, known: bool) -> dict[str, Any]:
     hand = None
     if known:
         hand = {name: members(table.hand(seat, at)) for at, name in enumerate(COLOURS)}
+    backs = _NO_BACKS.copy()  # quicker than growing a dictionary
+    for colour in range(i64(FAMILIES)):
+        if cards := table.hand(seat, colour):
+            backs[COLOURS[colour]] = count(cards)
     return {
-        "backs": {name: count(table.hand(seat, at)) for at, name in enumerate(COLOURS)},
+        "backs": backs,
         "hand": hand,
         "dirty": table.dirty_notes(seat),
         "clean": table.purses[seat].clean,
