@@ -1,6 +1,5 @@
 """Listen, serve until told to stop, and stop gracefully."""
 
-import gc
 import logging
 import signal
 import socket
@@ -17,6 +16,7 @@ from tavolino.core.errors import TavolinoError
 from tavolino.server.app import build_app
 from tavolino.server.lan import lan_address
 from tavolino.server.node import Node
+from tavolino.server.pauses import shorten_pauses
 from tavolino.server.visitor import is_reachable
 from tavolino.server.wire import LimitedHttp, LimitedSocket
 
@@ -58,7 +58,7 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        _tune_interpreter()
+        shorten_pauses()
         log.info("started", extra={"compiled": COMPILED})
         self._ready()
 
@@ -97,11 +97,3 @@ def _allow_files(wanted: int) -> None:
         allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
-
-
-def _tune_interpreter() -> None:
-    # A full collection stops every table, so leave the libraries out of it and make it rare.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
-    # The writer thread needs the interpreter between statements, and 5 ms is long to wait for it.
-    sys.setswitchinterval(0.001)

@@ -22,11 +22,8 @@ from tavolino.games.sicilianos.table import PHASES
 
 _COLOUR: Final = {name: at for at, name in enumerate(COLOURS)}
 _MOST_INFLUENCE: Final = sum(range(DECK_SIZE + 1)) + ALLY_INFLUENCE
-_CARDS: Final = FAMILIES * DECK_SIZE
 _DEPTHS: Final = 2  # a double draws two cards of one deck
 _WHOLE: Final = 200  # exact for the usual notes
-# Every set of cards as a row of flags: one copy is far quicker than a write for each.
-_FLAGS: Final = [bytes(map(int, f"{bits:b}"[::-1])) for bits in range(1 << DECK_SIZE)]
 
 
 def layout(game: Game) -> dict[str, tuple[int, ...]]:
@@ -97,6 +94,10 @@ class Reader:
         self.recalls = [Recall(game.players) for _ in COLOURS]
         self.kinds_left = [0b111] * FAMILIES
         self.events_read = 0
+        # The three blocks of recalled cards change little, so they are kept from call to call.
+        rows = (game.players + 1 + _DEPTHS) * FAMILIES
+        self.rows: list[int] = [0] * rows
+        self.flags = bytearray(rows * DECK_SIZE)
 
     def write(self, seen: Observation, cells: bytearray) -> None:
         for event in seen.events_since(self.events_read):
@@ -170,17 +171,28 @@ class Reader:
             colour += 1  # noqa: SIM113 (mypyc would make a slow iterator of `enumerate`)
 
     def _write_recalls(self, cells: bytearray) -> None:
-        in_deck: i64 = self.at["may_lie_in_deck"]
-        on_top: i64 = self.at["may_lie_on_top"]
-        held: i64 = self.at["may_hold"]
-        row: i64 = 0
-        for recall in self.recalls:
-            _write_bits(cells, in_deck + row, recall.in_deck() >> 1)
-            for depth in range(min(_DEPTHS, len(recall.deck))):
-                _write_bits(cells, on_top + depth * _CARDS + row, recall.deck[depth] >> 1)
-            for seat, hand in enumerate(recall.hands):
-                _write_bits(cells, held + seat * _CARDS + row, hand >> 1)
-            row += DECK_SIZE
+        for colour in range(i64(FAMILIES)):
+            recall, row = self.recalls[colour], colour
+            for hand in recall.hands:
+                self._update_row(row, hand)
+                row += FAMILIES
+            self._update_row(row, recall.in_deck())
+            for depth in range(_DEPTHS):
+                row += FAMILIES
+                self._update_row(row, recall.deck[depth] if depth < len(recall.deck) else 0)
+        start = self.at["may_hold"]
+        cells[start : start + len(self.flags)] = self.flags
+
+    def _update_row(self, row: i64, cards: i64) -> None:
+        changed: i64 = cards ^ self.rows[row]
+        self.rows[row] = cards
+        place = row * DECK_SIZE
+        while changed > 1:
+            changed >>= 1
+            cards >>= 1
+            if changed & 1:
+                self.flags[place] = cards & 1
+            place += 1
 
     def _write_seats(self, seats: list[dict[str, Any]], cells: bytearray) -> None:
         at, notes = self.at, self.notes
@@ -257,9 +269,10 @@ class Reader:
 
 
 def _write_bits(cells: bytearray, place: i64, bits: i64) -> None:
-    if bits:
-        flags = _FLAGS[bits]
-        cells[place : place + len(flags)] = flags
+    while bits:
+        cells[place] = bits & 1
+        bits >>= 1
+        place += 1
 
 
 def _part(amount: int, most: int) -> int:
