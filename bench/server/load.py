@@ -107,6 +107,20 @@ def crowd(seconds):
     verdict("p99 under 100 ms and under 500 MB", met)
 
 
+def disk(seconds):
+    """No acknowledgement can be quicker than this, so it tells the disk's stalls from our own."""
+    waits, end = [], time.monotonic() + 3 * seconds
+    with new_file() as path, path.open("wb", buffering=0) as file:
+        while time.monotonic() < end:
+            began = time.perf_counter()
+            os.pwrite(file.fileno(), bytes(12_288), len(waits) % 300 * 12_288)
+            os.fsync(file.fileno())
+            waits.append(1000 * (time.perf_counter() - began))
+            time.sleep(1 / 300)
+    middle, worst = statistics.median(waits), max(waits)
+    print(f"The disk alone: {len(waits):,} syncs, median {middle:.1f} ms, slowest {worst:.0f} ms\n")
+
+
 def archive(seconds):
     print("100 tables at 300 actions a second, over more and more stored games")
     with new_file() as db:
@@ -152,7 +166,7 @@ def postgres(seconds):
 
 
 def main():
-    parts = {part.__name__: part for part in (flat_out, crowd, archive, postgres)}
+    parts = {part.__name__: part for part in (flat_out, crowd, disk, archive, postgres)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
     parser.add_argument("--seconds", type=float, default=10, help="of each short run")

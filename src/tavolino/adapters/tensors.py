@@ -13,6 +13,8 @@ from tavolino.core.observation import Observation
 
 Tensor = NDArray[np.float32]
 
+_BYTE, _FLOAT = np.dtype(np.uint8), np.dtype(np.float32)
+
 
 class Reader(Protocol):
     """Follows one seat through one game, and writes each observation as small counts."""
@@ -46,7 +48,8 @@ class Encoding:
         # Compiled code sets a single byte far faster than a NumPy cell.
         cells = bytearray(self.size)
         reader.write(seen, cells)
-        tensor: Tensor = np.frombuffer(cells, np.uint8) / self._scales
+        tensor = np.frombuffer(cells, _BYTE).astype(_FLOAT)
+        tensor /= self._scales
         return tensor
 
     def __reduce__(self) -> tuple[Any, ...]:

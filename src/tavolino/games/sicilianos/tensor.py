@@ -198,26 +198,31 @@ class Reader:
         at, notes = self.at, self.notes
         backs_at: i64 = at["backs"]
         dirty_at: i64 = at["dirty"]
+        clean_at: i64 = at["clean"]
+        owned_at: i64 = at["businesses"]
         # Each of a seat's stakes brings in at most two of the largest note.
         richest = 4 * len(notes) * notes[-1]
         for seat, each in enumerate(seats):
             backs: dict[str, int] = each["backs"]
             for held in backs.values():
-                cells[backs_at] = held
+                if held:
+                    cells[backs_at] = held
                 backs_at += 1
             dirty: list[int] = each["dirty"]
             place: i64 = 0
+            last = 0
             for note in dirty:  # both ascend
                 while notes[place] != note:
                     place += 1
-                cells[dirty_at + place] += 1
+                cells[dirty_at + place] = 2 if note == last else 1
+                last = note
             dirty_at += len(notes)
             clean: int = each["clean"]
             if clean:
-                cells[at["clean"] + seat] = _part(clean, richest)
+                cells[clean_at + seat] = _part(clean, richest)
             owned: list[dict[str, Any]] = each["businesses"]
             for business in owned:
-                cells[at["businesses"] + seat * FAMILIES + _COLOUR[business["colour"]]] += 1
+                cells[owned_at + seat * FAMILIES + _COLOUR[business["colour"]]] += 1
 
     def _write_own(self, seat: int, own: dict[str, Any], cells: bytearray) -> None:
         at = self.at

@@ -30,7 +30,8 @@ from tavolino.games.sicilianos.table import (
     War,
 )
 
-_NO_BACKS: Final = dict.fromkeys(COLOURS, 0)
+# Filling a copy is quicker than growing a dictionary.
+_BY_COLOUR: Final[dict[str, Any]] = dict.fromkeys(COLOURS, 0)
 
 
 def table_view(table: Table, watcher: i64) -> dict[str, Any]:
@@ -41,10 +42,7 @@ def table_view(table: Table, watcher: i64) -> dict[str, Any]:
         "hand_limit": table.house.hand_limit,
         "turn_limit": table.house.turn_limit,
         "dice": None if table.dice == NO_DICE else dice_view(table.dice),
-        "decks": {
-            name: {"size": deck_size(table.decks[at]), "businesses": count(table.for_sale(at))}
-            for at, name in enumerate(COLOURS)
-        },
+        "decks": _decks_view(table),
         "seats": [
             _seat_view(table, seat, seat == watcher or table.phase == OVER)
             for seat in range(table.players)
@@ -65,11 +63,21 @@ def table_view(table: Table, watcher: i64) -> dict[str, Any]:
     return view
 
 
+def _decks_view(table: Table) -> dict[str, Any]:
+    decks = _BY_COLOUR.copy()
+    for colour in range(i64(FAMILIES)):
+        size, left = deck_size(table.decks[colour]), count(table.for_sale(colour))
+        decks[COLOURS[colour]] = {"size": size, "businesses": left}
+    return decks
+
+
 def _seat_view(table: Table, seat: i64, known: bool) -> dict[str, Any]:
     hand = None
     if known:
-        hand = {name: members(table.hand(seat, at)) for at, name in enumerate(COLOURS)}
-    backs = _NO_BACKS.copy()  # quicker than growing a dictionary
+        hand = _BY_COLOUR.copy()
+        for colour in range(i64(FAMILIES)):
+            hand[COLOURS[colour]] = members(table.hand(seat, colour))
+    backs = _BY_COLOUR.copy()
     for colour in range(i64(FAMILIES)):
         if cards := table.hand(seat, colour):
             backs[COLOURS[colour]] = count(cards)
