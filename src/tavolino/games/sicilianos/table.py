@@ -208,10 +208,8 @@ class Table(Position):
         return [each for each in self.opened if has(self.purses[seat].businesses, each)]
 
     def dirty_notes(self, seat: i64) -> list[int]:
-        purse = self.purses[seat]
-        return [
-            amount for note, amount in enumerate(self.house.notes) for _ in range(purse.holds(note))
-        ]
+        purse, amounts = self.purses[seat], self.house.notes
+        return [amounts[n] for n in range(i64(len(amounts))) for _ in range(purse.holds(n))]
 
 
 def colour_names(colours: i64) -> list[str]:

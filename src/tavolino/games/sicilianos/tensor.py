@@ -4,6 +4,7 @@ from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
+from tavolino.core.bits import has
 from tavolino.core.game import Game
 from tavolino.core.log import Event
 from tavolino.core.observation import Observation
@@ -21,6 +22,7 @@ from tavolino.games.sicilianos.recall import Recall
 from tavolino.games.sicilianos.table import PHASES
 
 _COLOUR: Final = {name: at for at, name in enumerate(COLOURS)}
+_PHASE: Final = {name: at for at, name in enumerate(PHASES)}
 _MOST_INFLUENCE: Final = sum(range(DECK_SIZE + 1)) + ALLY_INFLUENCE
 _DEPTHS: Final = 2  # a double draws two cards of one deck
 _WHOLE: Final = 200  # exact for the usual notes
@@ -98,6 +100,7 @@ class Reader:
         rows = (game.players + 1 + _DEPTHS) * FAMILIES
         self.rows: list[int] = [0] * rows
         self.flags = bytearray(rows * DECK_SIZE)
+        self.stale: i64 = (1 << FAMILIES) - 1  # the colours with news
 
     def write(self, seen: Observation, cells: bytearray) -> None:
         for event in seen.events_since(self.events_read):
@@ -137,11 +140,13 @@ class Reader:
             self.kinds_left[_COLOUR[event["colour"]]] &= ~(1 << KINDS.index(event["kind"]))
 
     def _recall(self, about: dict[str, Any]) -> Recall:
-        return self.recalls[_COLOUR[about["colour"]]]
+        colour: i64 = _COLOUR[about["colour"]]
+        self.stale |= 1 << colour
+        return self.recalls[colour]
 
     def _write_turn(self, view: dict[str, Any], cells: bytearray) -> None:
         at = self.at
-        cells[at["phase"] + PHASES.index(view["phase"])] = 1
+        cells[at["phase"] + _PHASE[view["phase"]]] = 1
         cells[at["turn"]] = view["turn"] * _WHOLE // view["turn_limit"]
         if view["player"] is not None:
             cells[at["player"] + view["player"]] = 1
@@ -172,6 +177,8 @@ class Reader:
 
     def _write_recalls(self, cells: bytearray) -> None:
         for colour in range(i64(FAMILIES)):
+            if not has(self.stale, colour):
+                continue
             recall, row = self.recalls[colour], colour
             for hand in recall.hands:
                 self._update_row(row, hand)
@@ -180,6 +187,7 @@ class Reader:
             for depth in range(_DEPTHS):
                 row += FAMILIES
                 self._update_row(row, recall.deck[depth] if depth < len(recall.deck) else 0)
+        self.stale = 0
         start = self.at["may_hold"]
         cells[start : start + len(self.flags)] = self.flags
 
@@ -202,7 +210,8 @@ class Reader:
         owned_at: i64 = at["businesses"]
         # Each of a seat's stakes brings in at most two of the largest note.
         richest = 4 * len(notes) * notes[-1]
-        for seat, each in enumerate(seats):
+        for seat in range(i64(self.players)):
+            each = seats[seat]
             backs: dict[str, int] = each["backs"]
             for held in backs.values():
                 if held:
