@@ -110,3 +110,11 @@ def test_a_scheduler_that_is_not_there_is_told_in_one_line(lab, monkeypatch):
     monkeypatch.setattr("tavolino.lab.pools._SECONDS_TO_CONNECT", 0.2)
     for address in (f"tcp://127.0.0.1:{free_port()}", "pigeon://127.0.0.1:1"):
         assert "No Dask scheduler answers" in lab.refusal(f"wine --scheduler {address}")
+
+
+def test_the_files_are_written_though_nobody_reads_the_output(lab):
+    with started_lab("wine --games 20 --jobs 1 --csv out.csv") as running:
+        running.stdout.close()
+        running.wait(PATIENCE)
+        running.stdout = None
+    assert "place.1" in Path("out.csv").read_text(encoding="utf-8")

@@ -88,12 +88,14 @@ def lab(
         ledger.resume()
     _play(ledger, pool)
     found = results(ledger)
-    if as_json:
-        print(json.dumps(found, indent=1))
-    else:
-        print_results(found, Console(highlight=False))
-    for path, written in writers:
-        write_file(path, written(found))
+    try:  # files first, since a reader such as `head` may close the pipe
+        for path, written in writers:
+            write_file(path, written(found))
+    finally:
+        if as_json:
+            print(json.dumps(found, indent=1))
+        else:
+            print_results(found, Console(highlight=False))
     ledger.discard()
 
 
