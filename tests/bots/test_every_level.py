@@ -36,7 +36,7 @@ def assert_sound(policy, seen):
 
 @every_game
 @every_level
-def test_scenario_2_secrets_that_a_seat_does_not_know_never_change_its_action(name, level):
+def test_secrets_that_a_seat_does_not_know_never_change_its_action(name, level):
     game, differing = short(name), 0
     for seed in range(3):
         for state, _, seen in islice(play(game, ["easy", "random"], seed), 60):
@@ -50,7 +50,7 @@ def test_scenario_2_secrets_that_a_seat_does_not_know_never_change_its_action(na
 
 
 @every_level
-def test_scenario_2_a_sealed_bid_never_changes_the_answer(level):
+def test_a_sealed_bid_never_changes_the_answer(level):
     answers = set()
     for stones in range(3):
         table = Script("sumo").do("d2-c3, c3-d4, d6-c5, c5-d4").do(f"bid {stones}")

@@ -64,7 +64,7 @@ def test_names_reach_the_terminal_as_text(command, tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_scenario_21_untidy_options_and_board_files_are_the_clean_ones(tmp_path, encoding):
+def test_untidy_options_and_board_files_are_the_clean_ones(tmp_path, encoding):
     def saved(name, text):
         (tmp_path / name).write_bytes(("\n" + text).replace("\n", "  \r\n\r\n  ").encode(encoding))
         return tmp_path / name
@@ -95,7 +95,7 @@ def test_scenario_21_untidy_options_and_board_files_are_the_clean_ones(tmp_path,
         ("replay .", "cannot be read"),
     ],
 )
-def test_scenario_23_bad_input_exits_with_2_and_one_line(command, tmp_path, line, reason):
+def test_bad_input_exits_with_2_and_one_line(command, tmp_path, line, reason):
     (tmp_path / "broken.toml").write_text("players = 3\nsafe_limit =\n")
     (tmp_path / "odd.toml").write_text("colour = 3")
     (tmp_path / "four.txt").write_text(SLIM.replace(". x .", ". . ."))

@@ -86,7 +86,7 @@ def test_events_only_grow_and_every_step_changes_every_key(game, seed, patience)
 
 
 @for_any_game(15)
-def test_scenario_1_a_sample_looks_the_same_in_every_way(game, seed, patience):
+def test_a_sample_looks_the_same_in_every_way(game, seed, patience):
     every = 3 if game.name == "wine" else 37
     for state in walk(game, seed, patience):
         if state.steps % every == seed % every or state.is_over():

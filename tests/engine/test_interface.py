@@ -100,7 +100,7 @@ def test_changing_what_you_were_given_changes_nothing_else():
         ("sumo", "d2 – c3", "d2-c3"),
     ],
 )
-def test_scenario_22_any_case_or_spacing_is_the_same_action(name, typed, clean):
+def test_any_case_or_spacing_is_the_same_action(name, typed, clean):
     game = tavolino.load(name)
     assert game.action_text(game.parse_action(typed)) == clean
 

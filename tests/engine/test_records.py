@@ -67,7 +67,7 @@ def test_names_rules_and_options_may_be_missing_and_giving_up_is_kept():
     ],
     ids=["bom", "notepad", "no-bom", "ansi", "spacing", "case", "points"],
 )
-def test_scenarios_21_and_22_an_untidy_record_is_the_clean_one(saved, tmp_path):
+def test_an_untidy_record_is_the_clean_one(saved, tmp_path):
     (tmp_path / "game.json").write_bytes(saved)
     assert tavolino.read_record(tmp_path / "game.json") == tavolino.parse_record(EXAMPLE)
 
@@ -99,7 +99,7 @@ def changed(**fields):
     ],
     ids=lambda value: value[:30],
 )
-def test_scenario_23_a_bad_record_names_the_file_the_place_and_the_cause(saved, reason, tmp_path):
+def test_a_bad_record_names_the_file_the_place_and_the_cause(saved, reason, tmp_path):
     (tmp_path / "game.json").write_text(saved, encoding="utf-8")
     with pytest.raises(tavolino.RecordError, match=r"game\.json") as caught:
         tavolino.read_record(tmp_path / "game.json")

@@ -1,4 +1,4 @@
-"""Scenario 25, for `Observation.sample` and for the search's faster sampler."""
+"""A sample honours all that a seat has seen: `Observation.sample`, and the search's faster one."""
 
 import gc
 

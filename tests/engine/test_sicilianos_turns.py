@@ -50,7 +50,7 @@ def test_c4_a_turn_is_a_roll_or_a_war_and_then_goes_left():
     assert table.do(IDLE).actor == 1
 
 
-def test_c4_and_scenario_17_ten_cards_force_a_war():
+def test_c4_ten_cards_force_a_war():
     table = sicilianos(*HANDS)
     for _ in range(3):
         table.do(f"roll, dice two red blue, {IDLE}, {IDLE}")

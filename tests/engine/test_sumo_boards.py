@@ -29,7 +29,7 @@ def test_the_presets(preset, spaces, centre):
         SLIM.replace(" ", "\u00a0"),
     ],
 )
-def test_scenarios_21_and_22_an_untidy_board_is_the_clean_one(typed):
+def test_an_untidy_board_is_the_clean_one(typed):
     assert picture(typed) == SLIM
 
 
@@ -55,7 +55,7 @@ def test_scenarios_21_and_22_an_untidy_board_is_the_clean_one(typed):
         ("o o o o o\n            .\nx x x x x", "in pieces"),
     ],
 )
-def test_scenario_23_a_bad_board_is_refused_with_its_cause(board, reason):
+def test_a_bad_board_is_refused_with_its_cause(board, reason):
     with pytest.raises(tavolino.OptionError) as caught:
         picture(board)
     assert reason in str(caught.value)

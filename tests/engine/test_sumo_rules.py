@@ -90,7 +90,7 @@ def test_s6_both_bid_in_either_order_and_both_bids_are_spent():
         assert len(table.events("battle")) == 1
 
 
-def test_scenario_3_a_sealed_bid_shows_only_that_it_was_made():
+def test_a_sealed_bid_shows_only_that_it_was_made():
     table = dimes_to_move(3).do("e3-e2, bid 2")
     for watcher in (None, 1):
         view = table.seen_by(watcher)
@@ -100,7 +100,7 @@ def test_scenario_3_a_sealed_bid_shows_only_that_it_was_made():
     assert "waiting for Seat 1" in table.refusal("bid 1", seat=0)
 
 
-def test_scenario_17_too_high_a_bid_gets_a_plain_reason():
+def test_too_high_a_bid_gets_a_plain_reason():
     table = dimes_to_move(3).do("e3-e2")
     assert "only 2 stones" in table.refusal("bid 3")
     assert "never holds more than 7" in table.refusal("bid 8")

@@ -35,7 +35,7 @@ def test_w4_after_a_peek_the_goblet_goes_to_someone_who_has_not_seen_it():
     assert table.do("pass 3").legal == {"drink", "peek"}
 
 
-def test_scenario_17_passing_to_someone_who_has_seen_it_gets_a_plain_reason():
+def test_passing_to_someone_who_has_seen_it_gets_a_plain_reason():
     assert "Seat 0 has already seen" in wine().do("serve safe 1, peek").refusal("pass 0")
 
 

@@ -1,5 +1,6 @@
 """Each game's view as lines of text."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -50,8 +51,10 @@ def _sicilianos(view: View, words: Words) -> list[str]:
         ]
         lines.append(words.say("terminal.seat", {"seat": seat, "hand": hand}))
         lines.append(words.say("terminal.money", each))
-        if each["businesses"]:
-            lines.append(words.say("terminal.businesses", each))
+        alike = Counter((one["colour"], one["kind"]) for one in each["businesses"])
+        owned = [{"colour": c, "kind": kind, "count": n} for (c, kind), n in alike.items()]
+        if owned:
+            lines.append(words.say("terminal.businesses", {"businesses": owned}))
     families = view["war"]["families"] if view["war"] else []
     return lines + [words.say("terminal.family", family) for family in families]
 
