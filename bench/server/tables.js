@@ -6,7 +6,8 @@ const { io } = require("socket.io-client");
 const WebSocket = require("ws");
 
 const SEATS = [0, 1, 2, 3];
-const agent = new http.Agent({ keepAlive: true });
+// Idle connections are dropped before boardgame.io would close one under a request.
+const agent = new http.Agent({ keepAlive: true, timeout: 3000 });
 const pick = (list) => list[Math.floor(Math.random() * list.length)];
 
 function post(url, body, token) {
