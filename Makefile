@@ -18,9 +18,8 @@ run: $(RUN)/installed
 	$(RUN)/bin/tavolino serve $(ARGS)
 
 # Everything runs interpreted, from the checkout; then the engine and bots again, compiled.
-# Three workers keep two cores busy, since browsers and servers often wait.
 test: $(WHEEL)/built system
-	$(DEV)/bin/pytest -n 3 --dist worksteal $(ARGS)
+	$(DEV)/bin/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 	$(COMPILED) -m pytest -n auto --maxprocesses 4 --compiled tests/engine tests/bots
 
 lint: $(DEV)/installed system

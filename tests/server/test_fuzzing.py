@@ -18,7 +18,7 @@ from websockets.exceptions import ConnectionClosed
 from tavolino.games import NAMES, describe, load
 from tavolino.records import Record
 from tests.server.party import Party, hear, positions, refusal
-from tests.server.serving import PATIENCE
+from tests.server.serving import PATIENCE, Server
 
 CHECKS = [
     not_a_server_error,
@@ -104,8 +104,16 @@ def test_schemathesis_finds_every_answer_as_the_description_says(server, mode):
     assert not mode.is_positive or len(accepted) > 12
 
 
-def test_any_first_message_gets_a_document_or_a_reason(server):
-    party, rng, codes = Party.start(server), random.Random(1), set()
+@pytest.fixture
+def patient(file):
+    """A garbled message may ask for heartbeats, and its sender must not then be marked away."""
+    with Server(file, away_seconds=3600) as server:
+        yield server
+        assert server.errors == []
+
+
+def test_any_first_message_gets_a_document_or_a_reason(patient):
+    party, rng, codes = Party.start(patient), random.Random(1), set()
     for _ in range(150):
         hello = garbled({"token": party.tokens[0], "since": 0, "heartbeat": False}, rng)
         with party.connect() as socket:
