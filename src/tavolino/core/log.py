@@ -56,12 +56,9 @@ class Log:
 
     def confide(self, event: Event, knowers: i64, secret: Event) -> None:
         """Everyone sees the event; only the seats in `knowers` see the secret fields filled."""
-        known, public = event.copy(), event.copy()
-        for field, value in secret.items():
-            known[field], public[field] = value, None
         for seat in members(knowers):
-            self.private[seat] = Link(self.private[seat], self._length(), known)
-        self.tell(public)
+            self.private[seat] = Link(self.private[seat], self._length(), event | secret)
+        self.tell(event | dict.fromkeys(secret))
 
     def _length(self) -> i64:
         return 0 if self.public is None else self.public.index + 1

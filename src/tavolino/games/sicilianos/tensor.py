@@ -4,7 +4,6 @@ from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
-from tavolino.core.bits import has
 from tavolino.core.game import Game
 from tavolino.core.log import Event
 from tavolino.core.observation import Observation
@@ -22,8 +21,8 @@ from tavolino.games.sicilianos.recall import Recall
 from tavolino.games.sicilianos.table import PHASES
 
 _COLOUR: Final = {name: at for at, name in enumerate(COLOURS)}
-_PHASE: Final = {name: at for at, name in enumerate(PHASES)}
 _MOST_INFLUENCE: Final = sum(range(DECK_SIZE + 1)) + ALLY_INFLUENCE
+_CARDS: Final = FAMILIES * DECK_SIZE
 _DEPTHS: Final = 2  # a double draws two cards of one deck
 _WHOLE: Final = 200  # exact for the usual notes
 
@@ -96,11 +95,6 @@ class Reader:
         self.recalls = [Recall(game.players) for _ in COLOURS]
         self.kinds_left = [0b111] * FAMILIES
         self.events_read = 0
-        # The three blocks of recalled cards change little, so they are kept from call to call.
-        rows = (game.players + 1 + _DEPTHS) * FAMILIES
-        self.rows: list[int] = [0] * rows
-        self.flags = bytearray(rows * DECK_SIZE)
-        self.stale: i64 = (1 << FAMILIES) - 1  # the colours with news
 
     def write(self, seen: Observation, cells: bytearray) -> None:
         for event in seen.events_since(self.events_read):
@@ -140,13 +134,11 @@ class Reader:
             self.kinds_left[_COLOUR[event["colour"]]] &= ~(1 << KINDS.index(event["kind"]))
 
     def _recall(self, about: dict[str, Any]) -> Recall:
-        colour: i64 = _COLOUR[about["colour"]]
-        self.stale |= 1 << colour
-        return self.recalls[colour]
+        return self.recalls[_COLOUR[about["colour"]]]
 
     def _write_turn(self, view: dict[str, Any], cells: bytearray) -> None:
         at = self.at
-        cells[at["phase"] + _PHASE[view["phase"]]] = 1
+        cells[at["phase"] + PHASES.index(view["phase"])] = 1
         cells[at["turn"]] = view["turn"] * _WHOLE // view["turn_limit"]
         if view["player"] is not None:
             cells[at["player"] + view["player"]] = 1
@@ -176,62 +168,42 @@ class Reader:
             colour += 1  # noqa: SIM113 (mypyc would make a slow iterator of `enumerate`)
 
     def _write_recalls(self, cells: bytearray) -> None:
-        for colour in range(i64(FAMILIES)):
-            if not has(self.stale, colour):
-                continue
-            recall, row = self.recalls[colour], colour
-            for hand in recall.hands:
-                self._update_row(row, hand)
-                row += FAMILIES
-            self._update_row(row, recall.in_deck())
-            for depth in range(_DEPTHS):
-                row += FAMILIES
-                self._update_row(row, recall.deck[depth] if depth < len(recall.deck) else 0)
-        self.stale = 0
-        start = self.at["may_hold"]
-        cells[start : start + len(self.flags)] = self.flags
-
-    def _update_row(self, row: i64, cards: i64) -> None:
-        changed: i64 = cards ^ self.rows[row]
-        self.rows[row] = cards
-        place = row * DECK_SIZE
-        while changed > 1:
-            changed >>= 1
-            cards >>= 1
-            if changed & 1:
-                self.flags[place] = cards & 1
-            place += 1
+        in_deck: i64 = self.at["may_lie_in_deck"]
+        on_top: i64 = self.at["may_lie_on_top"]
+        held: i64 = self.at["may_hold"]
+        row: i64 = 0
+        for recall in self.recalls:
+            _write_bits(cells, in_deck + row, recall.in_deck() >> 1)
+            for depth in range(min(_DEPTHS, len(recall.deck))):
+                _write_bits(cells, on_top + depth * _CARDS + row, recall.deck[depth] >> 1)
+            for seat, hand in enumerate(recall.hands):
+                _write_bits(cells, held + seat * _CARDS + row, hand >> 1)
+            row += DECK_SIZE
 
     def _write_seats(self, seats: list[dict[str, Any]], cells: bytearray) -> None:
         at, notes = self.at, self.notes
         backs_at: i64 = at["backs"]
         dirty_at: i64 = at["dirty"]
-        clean_at: i64 = at["clean"]
-        owned_at: i64 = at["businesses"]
         # Each of a seat's stakes brings in at most two of the largest note.
         richest = 4 * len(notes) * notes[-1]
-        for seat in range(i64(self.players)):
-            each = seats[seat]
+        for seat, each in enumerate(seats):
             backs: dict[str, int] = each["backs"]
             for held in backs.values():
-                if held:
-                    cells[backs_at] = held
+                cells[backs_at] = held
                 backs_at += 1
             dirty: list[int] = each["dirty"]
             place: i64 = 0
-            last = 0
             for note in dirty:  # both ascend
                 while notes[place] != note:
                     place += 1
-                cells[dirty_at + place] = 2 if note == last else 1
-                last = note
+                cells[dirty_at + place] += 1
             dirty_at += len(notes)
             clean: int = each["clean"]
             if clean:
-                cells[clean_at + seat] = _part(clean, richest)
+                cells[at["clean"] + seat] = _part(clean, richest)
             owned: list[dict[str, Any]] = each["businesses"]
             for business in owned:
-                cells[owned_at + seat * FAMILIES + _COLOUR[business["colour"]]] += 1
+                cells[at["businesses"] + seat * FAMILIES + _COLOUR[business["colour"]]] += 1
 
     def _write_own(self, seat: int, own: dict[str, Any], cells: bytearray) -> None:
         at = self.at
