@@ -13,9 +13,8 @@ import typer
 from tavolino.cli.inputs import AsJson, BoardFile, GameName, OptionsFile, Sets, given_options
 from tavolino.cli.sweeps import read_sweeps
 from tavolino.core.errors import TavolinoError
-from tavolino.core.files import check_writable, write_file
+from tavolino.core.files import check_writable, write_file, writing
 from tavolino.core.options import whole_number
-from tavolino.core.text import printable
 from tavolino.extras import needs
 
 if TYPE_CHECKING:
@@ -129,11 +128,8 @@ def _writers(
         command = shlex.join(["tavolino", *sys.argv[1:]])
         writers.append((report, lambda found: as_html(found, command)))
     if records is not None:
-        try:
+        with writing(records):
             records.mkdir(parents=True, exist_ok=True)
-        except OSError as fault:
-            params = {"source": printable(str(records)), "why": fault.strerror}
-            raise TavolinoError("file_unwritable", params) from None
     for path, _ in writers:
         check_writable(path)
     return writers

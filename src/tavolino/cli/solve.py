@@ -2,8 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -11,9 +10,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tavolino.cli.inputs import AsJson, OptionsFile, Sets, load_game
-from tavolino.core.errors import OptionError, TavolinoError, quoted
-from tavolino.core.files import check_writable, write_file
-from tavolino.core.text import printable
+from tavolino.core.errors import OptionError, quoted
+from tavolino.core.files import check_writable, write_file, writing
 from tavolino.wording import Words
 
 if TYPE_CHECKING:
@@ -60,7 +58,7 @@ def solve(
     words = Words("wine")
     solution = _find(words, rules, afresh=rebuild is not None)
     if rebuild is not None and solution.table is not None:
-        with _writing(rebuild):
+        with writing(rebuild):
             solution.table.save(rebuild)
     if export is not None:
         write_file(export, json.dumps(solution.export(standing), separators=(",", ":")) + "\n")
@@ -95,18 +93,9 @@ def _prepare(folder: Path, rules: "Rules") -> None:
 
     if rules.players == 2 or not is_solvable(rules):
         raise OptionError("no_tables", {"players": rules.players}, "wine")
-    with _writing(folder):
+    with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
     check_writable(folder / file_name(rules.players))
-
-
-@contextmanager
-def _writing(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as fault:
-        params = {"source": printable(str(folder)), "why": fault.strerror}
-        raise TavolinoError("file_unwritable", params) from None
 
 
 def _find(words: Words, rules: "Rules", afresh: bool) -> "Solution":

@@ -1,6 +1,8 @@
 """Read and write users' files, with errors that name the file."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from tavolino.core.errors import TavolinoError
@@ -19,13 +21,19 @@ def read_file(path: str | os.PathLike[str], limit: int) -> str:
     return decode(raw)
 
 
-def write_file(path: str | os.PathLike[str], text: str, mode: str = "w") -> None:
+@contextmanager
+def writing(path: str | os.PathLike[str]) -> Iterator[None]:
+    """Report a failure to write as an error that names this file or folder."""
     try:
-        with Path(path).open(mode, encoding="utf-8") as file:
-            file.write(text)
+        yield
     except OSError as fault:
         params = {"source": printable(os.fspath(path)), "why": fault.strerror}
         raise TavolinoError("file_unwritable", params) from None
+
+
+def write_file(path: str | os.PathLike[str], text: str, mode: str = "w") -> None:
+    with writing(path), Path(path).open(mode, encoding="utf-8") as file:
+        file.write(text)
 
 
 def check_writable(path: str | os.PathLike[str]) -> None:
