@@ -12,9 +12,10 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src/tavolino")
-FOLDERS = ["core", "games/*", "bots/search", "bots/sumo", "bots/sicilianos"]
+FOLDERS = ["core", "bots/search", "games/*/rules", "games/sumo/bots", "games/sicilianos/bots"]
+FILES = [*(f"{folder}/*.py" for folder in FOLDERS), "games/*/tensor.py"]
 # Off the hot path, or in need of Python's full object model.
-INTERPRETED = {"__init__", "build", "errors", "files", "measures", "options", "picture", "text"}
+INTERPRETED = {"__init__", "build", "errors", "files", "options", "picture", "text"}
 WANTED = os.environ.get("TAVOLINO_COMPILE")
 
 
@@ -51,7 +52,7 @@ def _engine() -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
-    files = sorted(file for folder in FOLDERS for file in SOURCE.glob(f"{folder}/*.py"))
+    files = sorted(file for pattern in FILES for file in SOURCE.glob(pattern))
     compiled = [str(file) for file in files if file.stem not in INTERPRETED]
     try:
         return mypycify(

@@ -8,11 +8,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from tavolino.bots.wine.levels import STRATEGIES
-from tavolino.solvers.wine.exploitability import exploitability
-from tavolino.solvers.wine.round import DRINK, depths, prospects
-from tavolino.solvers.wine.standings import Rules, payoffs
-from tavolino.solvers.wine.table import batches
+from tavolino.games.wine.bots.levels import STRATEGIES
+from tavolino.games.wine.solver.exploitability import exploitability
+from tavolino.games.wine.solver.round import DRINK, depths, prospects
+from tavolino.games.wine.solver.standings import WineRules, payoffs
+from tavolino.games.wine.solver.table import batches
 
 
 def remembered(strategy):
@@ -44,8 +44,8 @@ def share_among(rules, own, others):
 
 
 def main(arguments):
-    chosen = [Rules(*map(int, each.split(","))) for each in arguments]
-    for rules in chosen or [Rules(players) for players in range(2, 7)]:
+    chosen = [WineRules(*map(int, each.split(","))) for each in arguments]
+    for rules in chosen or [WineRules(players) for players in range(2, 7)]:
         levels = {level: remembered(strategy) for level, strategy in STRATEGIES.items()}
         print(rules)
         for level, strategy in levels.items():

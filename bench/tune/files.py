@@ -3,11 +3,11 @@
 import json
 from pathlib import Path
 
-BOTS = Path(__file__).parents[2] / "src/tavolino/bots"
+GAMES = Path(__file__).parents[2] / "src/tavolino/games"
 
 
 def read(game, name):
-    return json.loads((BOTS / game / f"{name}.json").read_text())
+    return json.loads((GAMES / game / "bots" / f"{name}.json").read_text())
 
 
 def write_rows(game, rows):
@@ -15,13 +15,13 @@ def write_rows(game, rows):
     _write(game, "network", "[\n" + ",\n".join(lines) + "\n]")
 
 
-def write_temper(numbers):
+def write_rollout_weights(numbers):
     rounded = {name: round(number, 2) for name, number in numbers.items()}
-    _write("sicilianos", "temper", json.dumps(rounded, indent=2))
+    _write("sicilianos", "rollout_weights", json.dumps(rounded, indent=2))
 
 
 def _write(game, name, text):
     """In one step, since bots may be reading it."""
-    draft = BOTS / game / f"{name}.draft"
+    draft = GAMES / game / "bots" / f"{name}.draft"
     draft.write_text(text + "\n")
     draft.replace(draft.with_suffix(".json"))

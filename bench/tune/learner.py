@@ -17,8 +17,8 @@ class Learner:
         self.random = random
         fresh = random.normal(0, 0.1, (features + 1, UNITS))
         self.rows = np.array(fresh if afresh else files.read(game, "network"), np.float32)
-        self.drift = np.zeros_like(self.rows)
-        self.spread = np.zeros_like(self.rows)
+        self.first_moment = np.zeros_like(self.rows)
+        self.second_moment = np.zeros_like(self.rows)
         self.steps = 0
 
     def shares(self, inputs):
@@ -54,8 +54,10 @@ class Learner:
         inward = inputs.reshape(len(units), -1).T @ (errors * self.rows[-1] * (units > 0))
         gradient = np.vstack([inward, errors.T @ units]) / len(inputs)
         self.steps += 1
-        self.drift += 0.1 * (gradient - self.drift)
-        self.spread += 0.002 * (gradient**2 - self.spread)
-        spread = np.sqrt(self.spread / (1 - 0.998**self.steps)) + 1e-5
-        self.rows -= rate * (self.drift / (1 - 0.9**self.steps) / spread + DECAY * self.rows)
+        self.first_moment += 0.1 * (gradient - self.first_moment)
+        self.second_moment += 0.002 * (gradient**2 - self.second_moment)
+        second_moment = np.sqrt(self.second_moment / (1 - 0.998**self.steps)) + 1e-5
+        self.rows -= rate * (
+            self.first_moment / (1 - 0.9**self.steps) / second_moment + DECAY * self.rows
+        )
         return np.mean(errors**2)

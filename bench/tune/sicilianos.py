@@ -6,12 +6,12 @@ import numpy as np
 
 import tavolino
 from bench.tune.learner import Learner
-from bench.tune.temper import STRIDES, TABLES, stored, temper_of
+from bench.tune.rollout_weights import STRIDES, TABLES, stored, temper_of
 from tavolino.bots.search.network import Notebook
-from tavolino.bots.sicilianos.judgement import FEATURES, Survey
-from tavolino.bots.sicilianos.playout import play_until
 from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
+from tavolino.games.sicilianos.bots.judgement import FEATURES, Survey
+from tavolino.games.sicilianos.bots.rollout import play_until
 
 ODD_TABLES = [
     {"players": 4, "notes": [1000, 2000, 5000], "hand_limit": 5},
@@ -27,13 +27,13 @@ def tune(rounds, seed, afresh):
     learner = Learner("sicilianos", FEATURES, random, afresh)
     games = [tavolino.load("sicilianos", **options) for options in 2 * TABLES + ODD_TABLES]
     numbers = stored()
-    tempers = [temper_of(numbers + random.normal(0, 0.6 * STRIDES)) for _ in range(500)]
+    rollout_weights = [temper_of(numbers + random.normal(0, 0.6 * STRIDES)) for _ in range(500)]
     recent = deque(maxlen=12)
     for done in range(rounds):
         by_players = defaultdict(list)
         for number in range(GAMES):
             game = games[number % len(games)]
-            inputs, shares = _self_play(game, tempers, rng)
+            inputs, shares = _self_play(game, rollout_weights, rng)
             by_players[game.players].append((inputs, _targets(learner.shares(inputs), shares)))
         for played in by_players.values():
             recent.append([np.concatenate(part) for part in zip(*played, strict=True)])
@@ -43,9 +43,9 @@ def tune(rounds, seed, afresh):
             learner.save()
 
 
-def _self_play(game, tempers, rng):
+def _self_play(game, rollout_weights, rng):
     seats = range(game.players)
-    seated, luck = [rng.pick(tempers) for _ in seats], rng.word()
+    seated, luck = [rng.pick(rollout_weights) for _ in seats], rng.word()
     table, line = game.start(), []
     play_until(table, 1, seated, luck)
     while table.actor != NOBODY:

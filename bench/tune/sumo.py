@@ -8,12 +8,12 @@ import tavolino
 from bench.tune.learner import Learner
 from tavolino.bots.search.matrix import draw
 from tavolino.bots.search.network import Notebook, Weights
-from tavolino.bots.sumo.judgement import FEATURES, Judge, describe
-from tavolino.bots.sumo.search import Search
-from tavolino.bots.sumo.terrain import terrain_of
 from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
-from tavolino.games.sumo.board import BID
+from tavolino.games.sumo.bots.judgement import FEATURES, Judge, describe
+from tavolino.games.sumo.bots.search import Search
+from tavolino.games.sumo.bots.terrain import terrain_of
+from tavolino.games.sumo.rules.board import BID
 
 SQUARE = "o o o o o\n. . . . .\n. . . . .\n. . + . .\n. . . . .\n. . . . .\nx x x x x"
 SMALL = " o o o o\n. . o . .\n . . . .\n. . x . .\n x x x x"

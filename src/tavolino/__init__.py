@@ -1,5 +1,6 @@
 """Wine of Sicily, Penny Sumo and Sicilianos. docs/python.md lists all that is public."""
 
+from tavolino import games as _games  # noqa: F401  (registers them)
 from tavolino.bots import Bot, make_bot
 from tavolino.core.errors import (
     IllegalAction,
@@ -8,14 +9,14 @@ from tavolino.core.errors import (
     TavolinoError,
     UnreadableAction,
 )
-from tavolino.core.game import Game
-from tavolino.core.observation import Observation
-from tavolino.core.state import CHANCE, State
-from tavolino.games import NAMES as GAMES
-from tavolino.games import load
+from tavolino.core.game import Game, Observation, State
+from tavolino.core.position import CHANCE
 from tavolino.records import Record, parse_record, read_record
+from tavolino.specs import game_names, load
 
 __version__ = "0.1.0"
+
+GAMES = game_names()
 
 __all__ = [
     "CHANCE",

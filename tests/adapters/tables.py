@@ -3,7 +3,7 @@
 import pytest
 
 import tavolino
-from tavolino.games import describe
+from tavolino.specs import describe
 
 SIZES = [
     (name, players)

@@ -3,11 +3,12 @@ from itertools import islice
 import pytest
 
 import tavolino
-from tavolino.bots.sicilianos.playout import instinct
-from tavolino.bots.sicilianos.rivals import experience
-from tavolino.bots.sicilianos.temper import Temper
 from tavolino.bots.tuning import tuned
 from tavolino.core.rng import Rng
+from tavolino.games.sicilianos.bots.rivals import experience
+from tavolino.games.sicilianos.bots.rollout import rollout_action
+from tavolino.games.sicilianos.bots.rollout_weights import RolloutWeights
+from tavolino.specs import spec_of
 from tests.bots.playing import choices, play
 from tests.engine.script import IDLE, fetch, sicilianos
 
@@ -122,10 +123,13 @@ def test_hard_brings_payday_while_it_is_ahead():
 
 
 def test_no_seat_in_a_playout_goes_by_a_secret():
-    temper, rng = Temper(tuned("sicilianos", "temper")), Rng(1)
+    rollout_weights, rng = (
+        RolloutWeights(tuned("tavolino.games.sicilianos.bots", "rollout_weights")),
+        Rng(1),
+    )
     for _, _, seen in islice(play(tavolino.load("sicilianos"), ["easy", "random"], 2), 120):
-        sampler = seen.game.sampler(seen)
-        chosen = {instinct(sampler.draw(rng), temper) for _ in range(4)}
+        sampler = spec_of(seen.game.name).sampler(seen)
+        chosen = {rollout_action(sampler.draw(rng), rollout_weights) for _ in range(4)}
         assert len(chosen) == 1
         assert chosen <= set(seen.legal_actions)
 
@@ -140,7 +144,7 @@ def test_search_takes_whoever_joins_wars_for_an_old_hand():
 def test_search_expects_a_searcher_to_have_taken_a_good_card():
     def usual_yellow(turn):
         seen, rng = sicilianos(*HANDS).do(turn).state.observe(1), Rng(1)
-        sampler = seen.game.sampler(seen)
+        sampler = spec_of(seen.game.name).sampler(seen)
         views = [seen.game.view(sampler.draw(rng), 0) for _ in range(200)]
         return sum(view["seats"][0]["hand"]["yellow"][0] for view in views) / len(views)
 

@@ -1,4 +1,4 @@
-from tavolino.games.drawing import draw
+from tavolino.specs.terminal import draw
 from tavolino.wording import Words
 from tests.bots.test_sicilianos_bots import red_street
 

@@ -1,8 +1,8 @@
 """Games for the coach to look at."""
 
 import tavolino
+from tavolino.core.position import CHANCE
 from tavolino.core.rng import Rng
-from tavolino.core.state import CHANCE
 from tavolino.records import Record
 
 

@@ -5,7 +5,7 @@ import pytest
 import tavolino
 from tavolino.cli.app import run
 from tavolino.coach import review, reviews
-from tavolino.coach.wine.reading import Flip, read
+from tavolino.games.wine.coach.reading import Flip, read
 from tavolino.records import Record
 from tavolino.wording import Words
 from tests.coach.games import played, scripted

@@ -1,6 +1,6 @@
 """Nothing appears and nothing vanishes: one check a game, for any state."""
 
-from tavolino.games.sicilianos.cards import top_down
+from tavolino.games.sicilianos.rules.cards import top_down
 from tests.engine.script import COLOURS
 
 

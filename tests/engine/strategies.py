@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 import tavolino
-from tavolino.games.sumo.picture import DIRECTIONS, PRESETS
+from tavolino.games.sumo.rules.picture import DIRECTIONS, PRESETS
 from tests.engine.script import COLOURS
 
 

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import tavolino
 from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
+from tavolino.specs import spec_of
 from tavolino.wording import THEMES, Words
 from tests.engine.conservation import CONSERVED
 from tests.engine.script import finished, walk
@@ -98,7 +99,7 @@ def test_a_sample_looks_the_same_in_every_way(game, seed, patience):
             assert pickle.dumps(alike) == pickle.dumps(seen)
             assert refusals(twin, seat) == refusals(state, seat)
             if not state.is_over():
-                guess = game.sampler(seen).draw(Rng(seed))
+                guess = spec_of(seen.game.name).sampler(seen).draw(Rng(seed))
                 assert (
                     game.view(guess, NOBODY if seat is None else seat).items() <= seen.view.items()
                 )

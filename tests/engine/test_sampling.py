@@ -6,7 +6,8 @@ import pytest
 
 import tavolino
 from tavolino.core.rng import Rng
-from tavolino.games.sicilianos.cards import top_down
+from tavolino.games.sicilianos.rules.cards import top_down
+from tavolino.specs import spec_of
 from tests.engine.script import COLOURS, IDLE, Script, fetch, sicilianos, walk
 
 HANDS = (
@@ -22,7 +23,7 @@ def guesses(request):
 
     def draw(state, seat, many=150):
         seen, rng, game = state.observe(seat), Rng(1), state.game
-        sampler, tables = game.sampler(seen), []
+        sampler, tables = spec_of(seen.game.name).sampler(seen), []
         for seed in range(many):
             fast = request.param == "positions"
             position = sampler.draw(rng) if fast else seen.sample(seed)._position
@@ -93,7 +94,7 @@ def test_businesses_fit_what_was_on_offer():
 
     def first_kind(seat):
         seen = table.state.observe(seat)
-        sampler, rng = table.game.sampler(seen), Rng(0)
+        sampler, rng = spec_of(seen.game.name).sampler(seen), Rng(0)
         views = [seen.sample(seed).observe(0).view for seed in range(30)]
         views += [table.game.view(sampler.draw(rng), 0) for _ in range(30)]
         return {view["seats"][0]["businesses"][0]["kind"] for view in views}

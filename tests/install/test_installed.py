@@ -56,6 +56,8 @@ def play_over_http(web):
     client = ROOT / "src/tavolino/web"
     for file in set(client.rglob("*.*")) - {client / "index.html"}:  # which `/` has just served
         assert web.get(f"/static/{file.relative_to(client)}").is_success, file
+    for file in ROOT.glob("src/tavolino/games/*/web/*.*"):
+        assert web.get(f"/static/games/{file.parents[1].name}/{file.name}").is_success, file
     wish = {"game": "wine", "name": "Ada", "seats": ["open", "hard", "easy"]}
     table = web.post("/api/tables", json=wish).json()
     path, web.headers["Authorization"] = f"/api/tables/{table['id']}", f"Bearer {table['token']}"

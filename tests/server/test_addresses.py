@@ -36,7 +36,7 @@ def test_a_header_cannot_put_markup_in_a_page_or_an_invitation():
 
 def test_one_ipv6_home_counts_as_one_address():
     peers = ["2001:db8::1", "2001:db8::2", "2001:db8:0:1::1"]
-    assert len({visit(Config(), peer).household for peer in peers}) == 2
+    assert len({visit(Config(), peer).rate_key for peer in peers}) == 2
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tavolino.games import load
 from tavolino.records import parse_record
+from tavolino.specs import load
 from tests.server.party import Party, hear, ok, positions, refusal
 
 WINE = {"game": "wine", "seats": ["open", "open"], "name": "Ada"}

@@ -15,8 +15,9 @@ from schemathesis.specs.openapi.checks import (
 )
 from websockets.exceptions import ConnectionClosed
 
-from tavolino.games import NAMES, describe, load
+from tavolino import GAMES
 from tavolino.records import Record
+from tavolino.specs import describe, load
 from tests.server.party import Party, hear, positions, refusal
 from tests.server.serving import PATIENCE, Server
 
@@ -126,7 +127,7 @@ def test_any_first_message_gets_a_document_or_a_reason(patient):
     assert party.look()["version"] == 3
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_any_record_is_replayed_or_refused(server, game):
     state = list(positions(load(game), 0))[4]
     names = ["Ada"] * state.game.players
@@ -137,12 +138,12 @@ def test_any_record_is_replayed_or_refused(server, game):
     assert outcomes == {"accepted", "record_invalid"}
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_any_options_make_a_table_or_get_a_reason(server, game):
     rng, options = random.Random(3), load(game).options
     table = {"game": game, "seats": ["easy"] * load(game).players}
-    bodies = [json.dumps(table | {"options": mutated(options, rng)}) for _ in range(150)]
-    assert len({outcome(server.post("/api/tables", content=body)) for body in bodies}) > 3
+    requests = [json.dumps(table | {"options": mutated(options, rng)}) for _ in range(150)]
+    assert len({outcome(server.post("/api/tables", content=body)) for body in requests}) > 3
 
 
 def test_any_board_is_played_on_or_refused(server):

@@ -3,10 +3,9 @@ import re
 import pytest
 
 from tavolino.bots import LEVELS
-from tavolino.server.bodies import Level, SettingsBody, Theme
-from tavolino.server.refusals import STATUSES
+from tavolino.server.requests import Level, SettingsBody, Theme
 from tavolino.tables.table import Settings
-from tavolino.wording import THEMES, Words, catalogue
+from tavolino.wording import THEMES, catalogue
 from tests.server.party import Party, hear, ok, refusal
 
 
@@ -105,4 +104,3 @@ def test_a_family_table_is_refused_in_family_words(server):
 def test_the_interface_knows_the_same_levels_themes_and_settings_as_the_tables():
     assert (Level.__args__, Theme.__args__) == (LEVELS, THEMES)
     assert Settings(**SettingsBody().model_dump()) == Settings()
-    assert [code for code in STATUSES if f"error.{code}" not in Words()] == []

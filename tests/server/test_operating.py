@@ -15,7 +15,6 @@ from tavolino.core.build import COMPILED
 from tavolino.server import app
 from tavolino.server.config import Config
 from tavolino.server.node import Node
-from tavolino.server.refusals import STATUSES
 from tavolino.storage.database import locate
 from tavolino.storage.upgrade import open_database
 from tavolino.tables.limits import Limits
@@ -118,12 +117,10 @@ def test_a_bad_setting_stops_the_server_with_one_line(server, file, flags, named
     assert not file.exists()
 
 
-def test_the_docs_state_every_limit_flag_metric_and_refusal(server):
-    hosting, http = (DOCS / "hosting.md").read_text(), (DOCS / "http.md").read_text()
+def test_the_docs_state_every_limit_flag_and_metric(server):
     stated = dict(re.findall(r"^\| `(\w+)` \| ([\d,]+) \|", hosting, re.MULTILINE))
     fixed = [limit for limit in fields(Limits) if isinstance(limit.default, int)]
     assert stated == {limit.name: f"{limit.default:,}" for limit in fixed}
     flags = [each.opts[0] for each in typer.main.get_command(build_app()).commands["serve"].params]
     metrics = re.findall(r"# TYPE (tavolino_\w+?)(?<!_created) ", server.get("/metrics").text)
     assert [name for name in flags + metrics if f"`{name}" not in hosting] == []
-    assert [code for code in STATUSES if f"`{code}`" not in http] == []

@@ -7,7 +7,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tavolino.games import load
+from tavolino.specs import load
 from tests.server import faults
 from tests.server.party import Party, hear, ok, positions, refusal
 from tests.server.serving import Server, wait_for

@@ -1,6 +1,6 @@
 import pytest
 
-from tavolino.games import load
+from tavolino.specs import load
 from tests.server.party import Party, hear, ok, positions, refusal
 
 

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tavolino.games import load
 from tavolino.records import Record
+from tavolino.specs import load
 from tests.server.party import ok, positions, refusal
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from tavolino.core.state import CHANCE
+from tavolino.core.position import CHANCE
 
 
 def share(game, policy, seat, responds, merge_rounds=True):

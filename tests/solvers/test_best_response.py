@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 
 import tavolino
-from tavolino.bots.wine.levels import STRATEGIES, uniform
-from tavolino.bots.wine.spot import Spot
 from tavolino.core.rng import Rng
-from tavolino.solvers.wine.exploitability import exploitability
-from tavolino.solvers.wine.round import DRINK, normalised
-from tavolino.solvers.wine.standings import POISONED, Rules
-from tavolino.solvers.wine.table import shipped
+from tavolino.games.wine.bots.levels import STRATEGIES, uniform
+from tavolino.games.wine.bots.spot import Spot
+from tavolino.games.wine.solver.exploitability import exploitability
+from tavolino.games.wine.solver.round import DRINK, normalised
+from tavolino.games.wine.solver.standings import POISONED, WineRules
+from tavolino.games.wine.solver.table import shipped
 from tests.solvers import engine_tree
 
 
@@ -29,14 +29,14 @@ def quirky(standings):
 
 def test_a_strategy_known_to_be_bad_is_caught():
     # The first guest wins by drinking twice, unless the Sommelier serves poison and wins instead.
-    found = exploitability(Rules(2), never_poisons_and_always_drinks)
+    found = exploitability(WineRules(2), never_poisons_and_always_drinks)
     assert found.shares == pytest.approx([0, 1])
     assert found.best_shares == pytest.approx([1, 1])
     assert found.nash_conv == pytest.approx(1)
 
 
 def test_one_spoiled_round_in_an_equilibrium_is_caught():
-    rules = Rules(4)
+    rules = WineRules(4)
 
     def spoiled(standings):
         strategy = shipped(4).strategy(standings)
@@ -48,7 +48,7 @@ def test_one_spoiled_round_in_an_equilibrium_is_caught():
 
 
 @pytest.mark.parametrize(
-    "rules", [Rules(2, 3, 2), Rules(3), Rules(4, 1, 2), Rules(4, 2, 1)], ids=str
+    "rules", [WineRules(2, 3, 2), WineRules(3), WineRules(4, 1, 2), WineRules(4, 2, 1)], ids=str
 )
 def test_the_round_model_agrees_with_the_engines_own_tree(rules):
     game = tavolino.load("wine", **rules._asdict())
@@ -76,5 +76,5 @@ def test_walking_every_history_of_the_engine_finds_no_gain_against_hard_at_two_p
 def test_the_bots_are_as_exploitable_in_the_engine_as_in_the_model(level, players):
     game = tavolino.load("wine", players=players)
     best = engine_tree.share(game, tavolino.make_bot(level, game).policy, seat=0, responds=True)
-    expected = exploitability(Rules(players), STRATEGIES[level]).nash_conv
+    expected = exploitability(WineRules(players), STRATEGIES[level]).nash_conv
     assert best * players - 1 == pytest.approx(expected, abs=1e-12)

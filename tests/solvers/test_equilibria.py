@@ -3,14 +3,14 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from tavolino.bots.wine.levels import STRATEGIES
-from tavolino.solvers.wine import search
-from tavolino.solvers.wine.anneal import anneal
-from tavolino.solvers.wine.exploitability import exploitability
-from tavolino.solvers.wine.newton import newton_step
-from tavolino.solvers.wine.round import paths, regret
-from tavolino.solvers.wine.standings import Rules, payoffs
-from tavolino.solvers.wine.table import SHIPPED, Table, file_name, shipped
+from tavolino.games.wine.bots.levels import STRATEGIES
+from tavolino.games.wine.solver import search
+from tavolino.games.wine.solver.anneal import anneal
+from tavolino.games.wine.solver.exploitability import exploitability
+from tavolino.games.wine.solver.newton import newton_step
+from tavolino.games.wine.solver.round import paths, regret
+from tavolino.games.wine.solver.standings import WineRules, payoffs
+from tavolino.games.wine.solver.table import SHIPPED, StrategyTable, file_name, shipped
 
 
 def random_payoffs(living, rounds):
@@ -20,16 +20,18 @@ def random_payoffs(living, rounds):
 
 @pytest.mark.parametrize(("players", "rounds"), [(2, 13), (3, 65), (4, 273), (5, 1105), (6, 4433)])
 def test_there_is_one_small_game_for_each_standing(players, rounds):
-    assert sum(map(len, Rules(players).layers())) == Rules(players).total_rounds == rounds
+    assert sum(map(len, WineRules(players).layers())) == WineRules(players).total_rounds == rounds
 
 
 @pytest.mark.parametrize(
     ("players", "most"), [(2, 1e-15), (3, 1e-6), (4, 1e-6), (5, 1e-5), (6, 1e-5)]
 )
 def test_the_shipped_tables_are_an_equilibrium_of_the_whole_game(players, most):
-    found = exploitability(Rules(players), shipped(players).strategy)
+    found = exploitability(WineRules(players), shipped(players).strategy)
     assert found.nash_conv <= most
-    assert shipped(players).shares(Rules(players).opening) == pytest.approx(found.shares, abs=1e-6)
+    assert shipped(players).shares(WineRules(players).opening) == pytest.approx(
+        found.shares, abs=1e-6
+    )
 
 
 def test_the_shipped_tables_are_small():
@@ -37,10 +39,10 @@ def test_the_shipped_tables_are_small():
 
 
 def test_house_rules_are_solved_afresh_and_survive_saving(tmp_path):
-    rules, table, counted = Rules(3, 3, 2), Table(), []
+    rules, table, counted = WineRules(3, 3, 2), StrategyTable(), []
     table.complete(rules.layers(), counted.append)
     table.save(tmp_path)
-    loaded = Table()
+    loaded = StrategyTable()
     loaded.load(tmp_path / file_name(3))
     assert sum(counted) == rules.total_rounds
     assert exploitability(rules, loaded.strategy).nash_conv < 1e-5
@@ -72,7 +74,13 @@ def test_newton_steps_converge_quadratically_and_predict_the_drift():
 
 @pytest.mark.parametrize(
     "rules",
-    [*map(Rules, (2, 3, 4, 5)), Rules(6, 1, 2), Rules(2, 5, 3), Rules(3, 3, 2), Rules(4, 1, 3)],
+    [
+        *map(WineRules, (2, 3, 4, 5)),
+        WineRules(6, 1, 2),
+        WineRules(2, 5, 3),
+        WineRules(3, 3, 2),
+        WineRules(4, 1, 3),
+    ],
     ids=str,
 )
 def test_exploitability_falls_from_level_to_level(rules):
@@ -88,7 +96,7 @@ def test_beyond_the_tables_search_still_plays_the_round_well(living):
 
 
 def test_under_house_rules_the_tables_take_over_near_the_end():
-    standing = Rules(4, 5, 5).flipped([(4, 3), (3, 3), (3, 4), (4, 4)])
+    standing = WineRules(4, 5, 5).flipped([(4, 3), (3, 3), (3, 4), (4, 4)])
     advice = search.advice([standing])
     assert np.array_equal(advice.strategy, shipped(4).strategy([standing]))
     assert np.array_equal(advice.payoffs, payoffs([standing], shipped(4).shares))

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from tavolino.cli.app import run
-from tavolino.solvers.wine.exploitability import exploitability
-from tavolino.solvers.wine.standings import Rules
-from tavolino.solvers.wine.table import Table
+from tavolino.games.wine.solver.exploitability import exploitability
+from tavolino.games.wine.solver.standings import WineRules
+from tavolino.games.wine.solver.table import StrategyTable
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def test_house_rules_say_which_method_they_get(solve, sets, method, hard_plays, 
 def test_the_export_alone_is_enough_to_play_the_equilibrium(solve, tmp_path):
     solve("wine", "--set", "players=4", "--export", tmp_path / "wine.json")
     written = json.loads((tmp_path / "wine.json").read_text())
-    rules = Rules(**written["options"])
+    rules = WineRules(**written["options"])
     rounds = {rules.flipped(each["scores"]): each for each in written["strategy"]}
 
     def strategy(standings):
@@ -71,12 +71,12 @@ def test_the_export_alone_is_enough_to_play_the_equilibrium(solve, tmp_path):
 
 def test_rebuilding_gives_an_equilibrium_as_good_as_the_shipped_one(solve, tmp_path):
     assert "computed now" in solve("wine", "--rebuild", tmp_path / "new").out
-    rebuilt = Table()
+    rebuilt = StrategyTable()
     rebuilt.load(tmp_path / "new" / "living-3.npz")
     # Rounds have many equilibria, and a processor's rounding decides which one is reached.
-    found = exploitability(Rules(3), rebuilt.strategy)
+    found = exploitability(WineRules(3), rebuilt.strategy)
     assert found.nash_conv < 1e-6
-    assert rebuilt.shares(Rules(3).opening) == pytest.approx(found.shares, abs=1e-6)
+    assert rebuilt.shares(WineRules(3).opening) == pytest.approx(found.shares, abs=1e-6)
 
 
 @pytest.mark.parametrize(

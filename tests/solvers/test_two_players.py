@@ -2,10 +2,10 @@ from fractions import Fraction
 
 import pytest
 
-from tavolino.solvers.wine.duel import duel
-from tavolino.solvers.wine.standings import Rules
+from tavolino.games.wine.solver.duel import duel
+from tavolino.games.wine.solver.standings import WineRules
 
-DEFAULT = Rules(2)
+DEFAULT = WineRules(2)
 
 
 def test_with_no_drinks_yet_the_game_is_even():
@@ -27,7 +27,7 @@ def chance_to_win(own, other, is_sommelier):
 
 @pytest.mark.parametrize("goblet", [(1, 0), (0, 1)], ids=["poisoned", "safe"])
 def test_under_every_house_rule_each_goblet_is_worth_exactly_the_value(goblet):
-    for host, guest in Rules(3, 5, 5).standings(2):
+    for host, guest in WineRules(3, 5, 5).standings(2):
         solved = duel((host, guest))
         drunk = chance_to_win(host, (guest[0] - goblet[0], guest[1] - goblet[1]), False)
         returned = chance_to_win((host[0] - goblet[0], host[1] - goblet[1]), guest, True)

@@ -104,7 +104,7 @@ async def test_every_released_database_opens_and_its_games_go_on(db, layout, tmp
         table = await node.look(told["id"])
         now = document(table, key_of(token), told["events_from"])
         assert holds(json.loads(orjson.dumps(now)), told)
-    playing = [room.id for room in node.rooms.values() if room.table.status == "playing"]
+    playing = [cached.id for cached in node.tables.values() if cached.table.status == "playing"]
     assert playing
     for table_id in playing:
         assert (await node.change(table_id, finished)).status == "over"

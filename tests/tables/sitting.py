@@ -11,7 +11,7 @@ from tavolino.storage.database import locate
 from tavolino.storage.store import Store
 from tavolino.storage.upgrade import open_database
 from tavolino.tables import keys, lobby, play
-from tavolino.tables.hall import Hall
+from tavolino.tables.cache import TableCache
 from tavolino.tables.limits import Limits
 from tavolino.tables.table import Settings
 from tavolino.tables.turns import Turns
@@ -120,7 +120,7 @@ class Thinker:
         return job("random", seen)
 
 
-class Node(Hall):
+class Node(TableCache):
     def __init__(self, db, **limits):
         super().__init__(Store(open_database(locate(db))), Limits(**limits), MovedClock())
         self.thinker = Thinker()
@@ -129,12 +129,12 @@ class Node(Hall):
     async def lay(self, table):
         """Store a table and see to its turns, as the node that started it would."""
         table = await self.add(table)
-        self.on_duty(self.rooms[table.id])
+        self.on_duty(self.tables[table.id])
         return table
 
     def table(self, table):
-        return self.rooms[table.id].table
+        return self.tables[table.id].table
 
     async def die(self):
-        await self.errands.close()
+        await self.background.close()
         await self.store.close()

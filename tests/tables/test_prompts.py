@@ -1,12 +1,13 @@
 import pytest
 
-from tavolino.games import NAMES, describe
+from tavolino import GAMES
+from tavolino.specs import describe
 from tavolino.tables import play
 from tavolino.tables.document import document
 from tests.tables.sitting import ADA, BO, act, battle, finished, refused, started
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_no_prompt_id_is_ever_used_twice(game):
     options = {} if game == "wine" else {"turn_limit": 30}
     table = started(game, ("open",) * describe(game)["default_players"], options)

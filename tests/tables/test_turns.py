@@ -1,6 +1,6 @@
 import pytest
 
-from tavolino.tables import absence, chat, lobby, upkeep
+from tavolino.tables import absence, chat, lobby, maintenance
 from tavolino.tables.clock import deadline
 from tavolino.tables.saving import RESCUE_SECONDS
 from tavolino.tables.turns import RETRY_SECONDS
@@ -89,13 +89,13 @@ async def test_talk_does_not_make_a_bot_think_twice(node):
 async def test_after_a_failed_worker_the_table_is_told_and_the_bot_tries_again(node):
     node.thinker.broken = True
     table = await node.lay(started(plan=BOT_FIRST))
-    room = node.rooms[table.id]
-    await until(lambda: room.trouble)
-    assert room.trouble.code == "worker_failed"
+    cached = node.tables[table.id]
+    await until(lambda: cached.trouble)
+    assert cached.trouble.code == "worker_failed"
     node.thinker.broken = False
     node.clock.move(RETRY_SECONDS)
-    await until(lambda: room.table.actors == (1,))
-    assert room.trouble is None
+    await until(lambda: cached.table.actors == (1,))
+    assert cached.trouble is None
 
 
 async def test_a_bot_that_always_fails_does_not_stop_the_game(node):
@@ -114,11 +114,11 @@ async def test_a_dead_nodes_turn_is_taken_up_once_with_nobody_watching(new_node,
     await first.die()
     for other in others:
         other.clock.move(5 + RESCUE_SECONDS - 1)
-        await upkeep.rescue(other)
-        assert not other.rooms
+        await maintenance.rescue(other)
+        assert not other.tables
     for other in others:
         other.clock.move(1)
-        await upkeep.rescue(other)
+        await maintenance.rescue(other)
     await until(lambda: others[0].counts["actions"])
     assert [len(other.thinker.jobs) for other in others] == [1, 0]
     assert (await others[1].look(table.id)).answered == (1, 0)
@@ -141,10 +141,10 @@ async def test_two_nodes_that_think_about_one_prompt_store_one_answer(new_node):
 async def test_a_clock_still_runs_out_after_its_table_has_left_memory(node):
     table = await node.lay(started(clock=3600))
     node.clock.move(61)
-    upkeep.clear_memory(node)
-    assert not node.rooms
+    maintenance.clear_memory(node)
+    assert not node.tables
     assert not node.clock.alarms
     node.clock.move(3600)
-    await upkeep.rescue(node)
+    await maintenance.rescue(node)
     await until(lambda: node.counts["actions"])
     assert node.table(table).find(BO) in node.table(table).actors

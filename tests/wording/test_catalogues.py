@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 import tavolino
-from tavolino.games import NAMES, describe
+from tavolino import GAMES
 from tavolino.records import read_record
+from tavolino.specs import describe
 from tavolino.wording import THEMES, Words, catalogue
 from tests.wording.grown_up import grown_up_words
 
@@ -51,7 +52,7 @@ def assert_whole(sentence):
     assert not re.search(r"[{}]|\b(null|true|false|None)\b", sentence), sentence
 
 
-@pytest.mark.parametrize("game", [None, *NAMES])
+@pytest.mark.parametrize("game", [None, *GAMES])
 def test_the_family_theme_has_no_word_of_crime_poison_or_alcohol(game):
     assert offences(game, "family") == {}
 
@@ -67,7 +68,7 @@ def test_the_word_list_finds_the_classic_theme_out(game, keys):
     assert keys <= set(offences(game, "classic"))
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_theme_replaces_only_entries_that_exist_and_needs_no_other_values(game):
     classic = catalogue(game, "classic")
     for key, entry in catalogue(game, "family").items():
@@ -86,7 +87,7 @@ def test_no_key_stands_twice_in_one_folder():
 
 
 @pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_action_and_option_has_words(game, theme):
     words = Words(game, theme, PLAYERS)
     facts = describe(game)
@@ -99,7 +100,7 @@ def test_every_action_and_option_has_words(game, theme):
 
 
 @pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_event_is_a_sentence(game, theme):
     words = Words(game, theme, PLAYERS)
     for state in finished(game):
@@ -110,7 +111,7 @@ def test_every_event_is_a_sentence(game, theme):
 
 
 @pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_what_is_read_aloud_is_what_a_spectator_may_hear(game, theme):
     words = Words(game, theme, PLAYERS)
     secrets = 0

@@ -6,15 +6,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tavolino.adapters.tensors import Reader, encoding
+from tavolino.adapters.tensors import encoding
 from tavolino.core.errors import OptionError, TavolinoError, quoted
-from tavolino.core.game import Game
-from tavolino.core.observation import Observation
+from tavolino.core.game import Game, Observation
 from tavolino.core.playout import play_chance
 from tavolino.core.rng import Rng
 from tavolino.extras import needs
-from tavolino.games.drawing import draw
 from tavolino.records import Record
+from tavolino.specs.parts import TensorWriter
+from tavolino.specs.terminal import draw
 from tavolino.wording import Words
 
 with needs("research"):
@@ -30,7 +30,7 @@ class Episode:
         self.rng = rng
         self.state = game.new_state()
         self._encoding = encoding(game)
-        self._readers: dict[int, Reader] = defaultdict(self._encoding.reader)
+        self._writers: dict[int, TensorWriter] = defaultdict(self._encoding.writer)
         self._seen: Observation | None = None
         self.advance()
 
@@ -56,7 +56,7 @@ class Episode:
             for action in seen.legal_actions:
                 mask[action] = 1
         return {
-            "observation": self._encoding.tensor(seen, self._readers[seat]),
+            "observation": self._encoding.tensor(seen, self._writers[seat]),
             "action_mask": np.frombuffer(mask, np.int8),
         }
 
@@ -77,7 +77,7 @@ class Episode:
 
     def __getstate__(self) -> dict[str, Any]:
         # A copy's readers catch up from the events.
-        return self.__dict__ | {"_readers": defaultdict(self._encoding.reader), "_seen": None}
+        return self.__dict__ | {"_readers": defaultdict(self._encoding.writer), "_seen": None}
 
 
 def begun(episode: Episode | None) -> Episode:

@@ -19,8 +19,8 @@ from tavolino.core.errors import IllegalAction, OptionError, TavolinoError
 from tavolino.core.options import whole_number
 from tavolino.core.rng import Rng
 from tavolino.extras import needs
-from tavolino.games import NAMES, load
 from tavolino.records import Record
+from tavolino.specs import game_names, load
 
 with needs("research"):
     import gymnasium
@@ -129,5 +129,5 @@ class SeatEnv(gymnasium.Env[Arrays, SupportsIndex]):
         return begun(self._episode).arrays(self.seat, not self._done)
 
 
-for _name in NAMES:
+for _name in game_names():
     gymnasium.register(f"tavolino/{_name}-v0", f"{__name__}:SeatEnv", kwargs={"game": _name})

@@ -11,12 +11,12 @@ from tavolino.adapters.transcript import Transcribed, view_text
 from tavolino.bots.custom import action_number, make_named_bot
 from tavolino.core import game as engine
 from tavolino.core.errors import OptionError
-from tavolino.core.observation import Observation
-from tavolino.core.state import CHANCE
+from tavolino.core.game import Observation
+from tavolino.core.position import CHANCE
 from tavolino.extras import needs
-from tavolino.games import NAMES, describe
-from tavolino.games import load as load_rules
 from tavolino.records import Record
+from tavolino.specs import describe, game_names
+from tavolino.specs import load as load_rules
 from tavolino.wording import Words
 
 with needs("research"):
@@ -243,6 +243,6 @@ def _register(name: str) -> None:
     pyspiel.register_game(_TYPES[name], Maker)
 
 
-_TYPES = {name: _game_type(name) for name in NAMES}
-for _name in NAMES:
+_TYPES = {name: _game_type(name) for name in game_names()}
+for _name in game_names():
     _register(_name)

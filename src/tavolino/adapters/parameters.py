@@ -4,7 +4,7 @@ from typing import Any
 
 from tavolino.core.errors import OptionError, quoted
 from tavolino.core.game import Game
-from tavolino.games import configure, describe
+from tavolino.specs import configure, describe
 
 Parameters = dict[str, int | str]
 

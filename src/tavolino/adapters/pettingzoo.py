@@ -13,8 +13,8 @@ from tavolino.adapters.episode import (
 from tavolino.core.game import Game
 from tavolino.core.rng import Rng
 from tavolino.extras import needs
-from tavolino.games import load
 from tavolino.records import Record
+from tavolino.specs import load
 
 with needs("research"):
     from gymnasium import spaces

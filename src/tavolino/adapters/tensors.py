@@ -1,31 +1,27 @@
 """Observations as arrays of a fixed size. Each game's `tensor` module says what goes in them."""
 
-import importlib
 import math
 from functools import lru_cache
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tavolino.core.game import Game
-from tavolino.core.observation import Observation
+from tavolino.adapters import general_tensor
+from tavolino.core.game import Game, Observation
+from tavolino.specs import spec_of
+from tavolino.specs.parts import Tensors, TensorWriter
 
 Tensor = NDArray[np.float32]
 
 _BYTE, _FLOAT = np.dtype(np.uint8), np.dtype(np.float32)
 
 
-class Reader(Protocol):
-    """Follows one seat through one game, and writes each observation as small counts."""
-
-    def write(self, seen: Observation, cells: bytearray) -> None: ...
-
-
 class Encoding:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.of_game: Any = importlib.import_module(f"tavolino.games.{game.name}.tensor")
+        own = spec_of(game.name).tensors
+        self.of_game: Tensors = general_tensor if own is None else own()
         self.layout: dict[str, tuple[int, ...]] = self.of_game.layout(game)
         self.starts: dict[str, int] = {}
         self.size = 0
@@ -40,14 +36,13 @@ class Encoding:
             ]
         )
 
-    def reader(self) -> Reader:
-        reader: Reader = self.of_game.Reader(self.game, self.starts)
-        return reader
+    def writer(self) -> TensorWriter:
+        return self.of_game.writer(self.game, self.starts)
 
-    def tensor(self, seen: Observation, reader: Reader) -> Tensor:
+    def tensor(self, seen: Observation, writer: TensorWriter) -> Tensor:
         # Compiled code sets a single byte far faster than a NumPy cell.
         cells = bytearray(self.size)
-        reader.write(seen, cells)
+        writer.write(seen, cells)
         tensor = np.frombuffer(cells, _BYTE).astype(_FLOAT)
         tensor /= self._scales
         return tensor
@@ -64,7 +59,7 @@ def encoding(game: Game) -> Encoding:
 def encode(seen: Observation) -> Tensor:
     """The flat array that the environments give for this observation."""
     coding = encoding(seen.game)
-    return coding.tensor(seen, coding.reader())
+    return coding.tensor(seen, coding.writer())
 
 
 def blocks(game: Game, tensor: Tensor) -> dict[str, Tensor]:

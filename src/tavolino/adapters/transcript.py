@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
+from tavolino.core.game import State
 from tavolino.core.log import Event
-from tavolino.core.state import State
 
 _compact = json.JSONEncoder(separators=(",", ":")).encode
 

@@ -1,22 +1,15 @@
-"""Opponents.
+"""Opponents for any game: its own if it has them, or else a general search."""
 
-A game's own are in the module of its name, which has `make(level, game, rng, effort)`,
-`appraise(seen, effort, rng)`, `chances(state, effort, rng)` and, if its bots search,
-`default_effort(level, game)`.
-"""
-
-import importlib
-from types import ModuleType
 from typing import SupportsIndex
 
-from tavolino.bots.appraisal import Appraisal
-from tavolino.bots.bot import Bot, RandomBot, require_decision
+from tavolino.bots import general
+from tavolino.bots.bot import RandomBot, require_decision
 from tavolino.core.errors import OptionError, quoted
-from tavolino.core.game import Game
-from tavolino.core.observation import Observation
+from tavolino.core.game import Game, Observation, State
 from tavolino.core.options import whole_number
 from tavolino.core.rng import Rng
-from tavolino.core.state import State
+from tavolino.specs import spec_of
+from tavolino.specs.parts import Appraisal, Bot, Bots
 
 __all__ = ["LEVELS", "Appraisal", "Bot", "appraise", "chances", "default_effort", "make_bot"]
 
@@ -31,22 +24,19 @@ def make_bot(
     effort = _checked(effort)
     if level == "random":
         return RandomBot(Rng(seed))
-    bot: Bot = _bots_of(game).make(level, game, Rng(seed), effort)
-    return bot
+    return _bots_of(game).make(level, game, Rng(seed), effort)
 
 
 def default_effort(level: str, game: Game) -> int | None:
     """The effort when none is given, lower if interpreted; None for a bot that does not search."""
     _check_level(level)
-    tell = getattr(_bots_of(game), "default_effort", None)
-    return None if tell is None else tell(level, game)
+    return _bots_of(game).default_effort(level, game)
 
 
 def appraise(seen: Observation, effort: int | None = None, seed: SupportsIndex = 0) -> Appraisal:
     """How `hard` would play this decision, and what it thinks every legal action is worth."""
     require_decision(seen)
-    appraisal: Appraisal = _bots_of(seen.game).appraise(seen, _checked(effort), Rng(seed))
-    return appraisal
+    return _bots_of(seen.game).appraise(seen, _checked(effort), Rng(seed))
 
 
 def chances(state: State, effort: int | None = None, seed: SupportsIndex = 0) -> list[float]:
@@ -54,12 +44,12 @@ def chances(state: State, effort: int | None = None, seed: SupportsIndex = 0) ->
     effort = _checked(effort)
     if state.is_over():
         return state.returns()
-    shares: list[float] = _bots_of(state.game).chances(state, effort, Rng(seed))
-    return shares
+    return _bots_of(state.game).chances(state, effort, Rng(seed))
 
 
-def _bots_of(game: Game) -> ModuleType:
-    return importlib.import_module(f"{__name__}.{game.name}")
+def _bots_of(game: Game) -> Bots:
+    own = spec_of(game.name).bots
+    return general if own is None else own()
 
 
 def _check_level(level: str) -> None:

@@ -1,20 +1,11 @@
-"""What a bot is, and what the built-in ones share."""
+"""What the built-in bots share."""
 
 from collections.abc import Callable
-from typing import Protocol
 
-from tavolino.bots.appraisal import Appraisal
 from tavolino.core.errors import IllegalAction
-from tavolino.core.observation import Observation
+from tavolino.core.game import Observation
 from tavolino.core.rng import Rng
-
-
-class Bot(Protocol):
-    """A player that gets nothing but its own observation."""
-
-    def act(self, seen: Observation) -> int: ...
-
-    def policy(self, seen: Observation) -> dict[int, float]: ...
+from tavolino.specs.parts import Appraisal
 
 
 def require_decision(seen: Observation) -> None:

@@ -14,9 +14,7 @@ from typing import Any, Protocol
 from tavolino.bots import LEVELS, make_bot
 from tavolino.core.errors import IllegalAction, OptionError, TavolinoError, quoted
 from tavolino.core.files import write_file
-from tavolino.core.game import Game
-from tavolino.core.observation import Observation
-from tavolino.core.state import State
+from tavolino.core.game import Game, Observation, State
 from tavolino.core.text import printable
 from tavolino.records import Record
 

@@ -7,9 +7,9 @@ from typing import Any
 from tavolino.core.build import COMPILED
 
 
-def tuned(game: str, name: str) -> Any:
+def tuned(package: str, name: str) -> Any:
     """`python -m bench.tune` writes these files."""
-    return json.loads((resources.files("tavolino.bots") / game / f"{name}.json").read_bytes())
+    return json.loads((resources.files(package) / f"{name}.json").read_bytes())
 
 
 def for_this_build(compiled: int, interpreted: int) -> int:

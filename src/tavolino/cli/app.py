@@ -1,27 +1,25 @@
 """Gather the commands, and turn bad input into one line and exit code 2."""
 
-import importlib
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 from tavolino import __version__
+from tavolino.cli.backup import backup
+from tavolino.cli.lab import lab
+from tavolino.cli.play import play
+from tavolino.cli.replay import replay
+from tavolino.cli.review import review
+from tavolino.cli.serve import serve
+from tavolino.cli.solve import solve
+from tavolino.cli.transfer import transfer
 from tavolino.core.build import COMPILED
 from tavolino.core.errors import TavolinoError
 from tavolino.core.text import printable
 
-# Each is the function of that name in the module of that name.
-COMMANDS = [
-    "play",
-    "replay",
-    "review",
-    "solve",
-    "lab",
-    "serve",
-    "backup",
-    "transfer",
-]
+COMMANDS: list[Callable[..., None]] = [play, replay, review, solve, lab, serve, backup, transfer]
 
 
 def _show_version(wanted: bool) -> None:
@@ -42,9 +40,8 @@ def _tavolino(
 def build_app() -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
     app.callback()(_tavolino)
-    for name in COMMANDS:
-        command = getattr(importlib.import_module(f"tavolino.cli.{name}"), name)
-        app.command(name.replace("_", "-"))(command)
+    for command in COMMANDS:
+        app.command()(command)
     return app
 
 

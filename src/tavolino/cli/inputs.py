@@ -11,11 +11,11 @@ from tavolino.core.errors import OptionError, TavolinoError, quoted
 from tavolino.core.files import read_file
 from tavolino.core.game import Game
 from tavolino.core.text import printable
-from tavolino.games import NAMES, configure
+from tavolino.specs import configure, game_names
 
 MAX_FILE_BYTES = 100_000
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(NAMES)}.")]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(game_names())}.")]
 Sets = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="An option; JSON for a list or table."),

@@ -15,14 +15,13 @@ from tavolino.cli.output import tell
 from tavolino.core.build import COMPILED
 from tavolino.core.errors import IllegalAction, OptionError
 from tavolino.core.files import check_writable, write_file
-from tavolino.core.game import Game
+from tavolino.core.game import Game, State
 from tavolino.core.options import whole_number
 from tavolino.core.playout import play_chance
 from tavolino.core.rng import Rng
-from tavolino.core.state import State
-from tavolino.games import configure
-from tavolino.games.drawing import draw
 from tavolino.records import Record
+from tavolino.specs import configure
+from tavolino.specs.terminal import draw
 from tavolino.wording import Words
 
 

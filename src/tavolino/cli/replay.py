@@ -8,8 +8,8 @@ import typer
 
 from tavolino.cli.inputs import AsJson
 from tavolino.cli.output import tell
+from tavolino.core.game import State
 from tavolino.core.log import Event
-from tavolino.core.state import State
 from tavolino.records import read_record
 from tavolino.wording import Words
 

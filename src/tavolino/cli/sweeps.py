@@ -9,7 +9,7 @@ from tavolino.cli.inputs import MAX_FILE_BYTES, option_name, option_value
 from tavolino.core.errors import OptionError, quoted
 from tavolino.core.files import read_file
 from tavolino.core.text import printable
-from tavolino.games import configure, describe
+from tavolino.specs import configure, describe
 
 _RANGE = re.compile(r"(\d{1,9}) *\.\. *(\d{1,9})")
 _LONGEST_RANGE = 1000

@@ -3,8 +3,10 @@
 from typing import TypedDict
 
 from tavolino.bots import appraise
-from tavolino.coach.reason import Mix, Reason, because, tutor_of
-from tavolino.core.observation import Observation
+from tavolino.coach.reason import because
+from tavolino.core.game import Observation
+from tavolino.specs import spec_of
+from tavolino.specs.parts import Mix, Reason
 
 RAREST = 0.005
 """An action that would be shown as 0% is left out of a mix."""
@@ -37,6 +39,6 @@ def tidied(policy: dict[int, float]) -> Mix:
 
 
 def explain(seen: Observation, mix: Mix) -> Reason:
-    tutor = tutor_of(seen.game)
-    reason: Reason | None = tutor.explain(seen, mix) if tutor else None
+    coach = spec_of(seen.game.name).coach
+    reason = coach().explain(seen, mix) if coach else None
     return reason or because("only" if len(seen.legal_actions) == 1 else "best")

@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from typing import Any, TypedDict, TypeVar
 
 from tavolino.bots import chances, default_effort
-from tavolino.coach.mistakes import Mistake, Turn, confirmed, suspicion
-from tavolino.coach.reason import tutor_of
+from tavolino.coach.mistakes import Mistake, confirmed, suspicion
+from tavolino.core.game import State
 from tavolino.core.options import whole_number
+from tavolino.core.position import CHANCE
 from tavolino.core.rng import Rng
-from tavolino.core.state import CHANCE, State
 from tavolino.records import Record
+from tavolino.specs import spec_of
+from tavolino.specs.parts import Decision
 
 T = TypeVar("T")
 
-MOST_POINTS, MOST_TURNS, MOST_SUSPECTS, MOST_MISTAKES = 80, 500, 12, 5
+MOST_POINTS, MOST_DECISIONS, MOST_SUSPECTS, MOST_MISTAKES = 80, 500, 12, 5
 
 # Each stage's work in all, counted in decisions of `hard`, which take about a second each. Work is
 # what normally ends a stage, so a record always gets the same review; the processor seconds only
@@ -43,23 +45,30 @@ def review(record: Record, effort: int | None = None) -> Review:
     effort = effort or default_effort("hard", record.game)
     choices = _choices(record)
     moments = sorted({*choices, len(record.actions)})
-    turns, states = _revisit(record, _spread(choices, MOST_TURNS), _spread(moments, MOST_POINTS))
+    decisions, states = _revisit(
+        record, _spread(choices, MOST_DECISIONS), _spread(moments, MOST_POINTS)
+    )
 
-    glance = _share(effort, SUSPECT_WORK, len(turns))
-    guesses = [(suspicion(turn, glance), turn) for turn in _for(SUSPECT_SECONDS, _mixed(turns))]
+    glance = _share(effort, SUSPECT_WORK, len(decisions))
+    guesses = [
+        (suspicion(decision, glance), decision)
+        for decision in _for(SUSPECT_SECONDS, _mixed(decisions))
+    ]
     guesses.sort(key=lambda guess: (-guess[0], guess[1].step))
-    suspects = [turn for cost, turn in guesses[:MOST_SUSPECTS] if cost > 0]
+    suspects = [decision for cost, decision in guesses[:MOST_SUSPECTS] if cost > 0]
     look = _share(effort, CONFIRM_WORK, 2 * MOST_SUSPECTS)
     found = [
-        mistake for turn in _for(CONFIRM_SECONDS, suspects) if (mistake := confirmed(turn, look))
+        mistake
+        for decision in _for(CONFIRM_SECONDS, suspects)
+        if (mistake := confirmed(decision, look))
     ]
 
-    habits = getattr(tutor_of(record.game), "habits", None)
-    judged = sorted((turn for _, turn in guesses), key=lambda turn: turn.step)
+    reader = spec_of(record.game.name).habits
+    judged = sorted((decision for _, decision in guesses), key=lambda decision: decision.step)
     return {
         "chances": _chart(states, _share(effort, CHART_WORK, len(states))),
         "mistakes": _costliest(found),
-        "habits": habits(record.game.players, judged) if habits else [],
+        "habits": reader().habits(record.game.players, judged) if reader else [],
         "decisions": len(choices),
         "judged": len(judged),
     }
@@ -85,15 +94,17 @@ def _choices(record: Record) -> list[int]:
     return steps
 
 
-def _revisit(record: Record, judged: set[int], charted: set[int]) -> tuple[list[Turn], list[State]]:
-    state, turns, states = record.game.new_state(), [], []
+def _revisit(
+    record: Record, judged: set[int], charted: set[int]
+) -> tuple[list[Decision], list[State]]:
+    state, decisions, states = record.game.new_state(), [], []
     for step, (seat, action) in enumerate(record.actions):
         if step in judged or step in charted:
             seen = state.observe(seat)  # before the clone, which then shares the events so far
-            turns += [Turn(step, seat, seen, action)] if step in judged else []
+            decisions += [Decision(step, seat, seen, action)] if step in judged else []
             states += [state.clone()] if step in charted else []
         state.apply(seat, action)
-    return turns, [*states, state]
+    return decisions, [*states, state]
 
 
 def _chart(states: list[State], effort: int | None) -> list[Point]:

@@ -30,3 +30,19 @@ def add_members(found: list[int], bits: i64, offset: i64) -> None:
     while bits:
         found.append(offset + lowest(bits))
         bits &= bits - 1
+
+
+def includes(ascending: list[int], number: i64) -> bool:
+    """Binary search, for a set that is too large for one number's bits."""
+    low: i64 = 0
+    high: i64 = len(ascending)
+    while low < high:
+        middle = (low + high) >> 1
+        found: i64 = ascending[middle]
+        if found == number:
+            return True
+        if found < number:
+            low = middle + 1
+        else:
+            high = middle
+    return False

@@ -1,5 +1,5 @@
 """Whether this installation runs the engine compiled or interpreted."""
 
-from tavolino.core import state
+from tavolino.core import game
 
-COMPILED = not state.__file__.endswith((".py", ".pyc"))
+COMPILED = not game.__file__.endswith((".py", ".pyc"))

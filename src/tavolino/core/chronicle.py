@@ -1,15 +1,11 @@
 """Events are written only when somebody looks, by a position that trails the real one."""
 
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
-from tavolino.core.history import Step, last_steps
+from tavolino.core.history import HistoryEntry, last_steps
 from tavolino.core.log import Log
 from tavolino.core.position import NOBODY, Position
-
-if TYPE_CHECKING:
-    from tavolino.core.game import Game
+from tavolino.core.rules import Rules
 
 
 class Chronicle:
@@ -20,7 +16,7 @@ class Chronicle:
         self.log = log
         self.steps = steps
 
-    def continued(self, game: "Game", newest: Step | None, steps: i64) -> "Chronicle":
+    def continued(self, game: Rules, newest: HistoryEntry | None, steps: i64) -> "Chronicle":
         if steps == self.steps:
             return self
         position = self.position.copy()

@@ -1,118 +1,235 @@
-"""One game under one set of options. It never changes, so any number of states share it."""
+"""The engine's public classes, each of which gives or holds the others."""
 
+import hashlib
 import json
+import marshal
 from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import i64
 
-from tavolino.core.errors import UnreadableAction, quoted
-from tavolino.core.observation import Observation
-from tavolino.core.position import Position
+from tavolino.core.bits import includes
+from tavolino.core.chronicle import Chronicle
+from tavolino.core.errors import IllegalAction, quoted
+from tavolino.core.history import HistoryEntry, last_steps
+from tavolino.core.log import Event, Link, Log, chain_of, digest, links_since
+from tavolino.core.position import CHANCE, NOBODY, Position
 from tavolino.core.rng import Rng
-from tavolino.core.sampler import Sampler
-from tavolino.core.state import OUT_OF_RANGE, State, index_within
-from tavolino.core.text import tidy_action
+from tavolino.core.rules import OUT_OF_RANGE, Rules, index_within
 
-Reason = tuple[str, dict[str, Any]]  # an error's code and params
-
-_LONGEST_TEXT: Final = 200
+_NO_ACTIONS: Final[list[int]] = []
 
 
-class Game:
-    def __init__(
-        self, name: str, rules: int, players: int, options: dict[str, Any], texts: list[str]
-    ) -> None:
-        self.name = name
-        self.rules = rules
-        self.players = players
-        self.num_actions = len(texts)
-        self._options = json.dumps(options)
-        self.signature = f"{name} {rules} {self._options}"
-        self._texts = texts
-        self._actions = {text: action for action, text in enumerate(texts)}
+class Game(Rules):
+    """Each game is a subclass, made from its rules' number and its settled options."""
 
-    @property
-    def options(self) -> dict[str, Any]:
-        """Every option's value, JSON-ready."""
-        options: dict[str, Any] = json.loads(self._options)
-        return options
-
-    @property
-    def first_actions(self) -> list[int]:
-        """For each seat, the outcome that makes it start; empty if seat 0 always does."""
-        return [action for text, action in self._actions.items() if text.startswith("first ")]
-
-    def action_text(self, action: SupportsIndex) -> str:
-        return self._texts[self.checked(action)]
-
-    def parse_action(self, text: object) -> int:
-        """The action with this text, in any case or spacing."""
-        if isinstance(text, str) and len(text) <= _LONGEST_TEXT:
-            tidy = text if text in self._actions else tidy_action(text)
-            if tidy in self._actions:
-                return self._actions[tidy]
-            reason = self.misreading(tidy)
-            if reason is not None:
-                raise UnreadableAction(reason[0], reason[1], self.name)
-        raise UnreadableAction("not_an_action", {"value": quoted(text)}, self.name)
-
-    def new_state(self) -> State:
+    def new_state(self) -> "State":
         return State(self, self.start())
 
-    def checked(self, action: SupportsIndex) -> i64:
-        number = index_within(action, 0, self.num_actions)
-        if number == OUT_OF_RANGE:
-            params = {"value": quoted(action), "last": self.num_actions - 1}
-            raise UnreadableAction("not_an_action_number", params, self.name)
-        return number
-
-    def replay(self, history: list[tuple[int, int]]) -> State:
+    def replay(self, history: list[tuple[int, int]]) -> "State":
         state = self.new_state()
         for seat, action in history:
             state.apply(seat, action)
         return state
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Game) and self.signature == other.signature
-
-    def __hash__(self) -> int:
-        return hash(self.signature)
+    def invent_history(self, seen: "Observation", rng: Rng) -> list[tuple[int, int]]:
+        """Legal actions that would have shown this seat the same events."""
+        raise NotImplementedError
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restore, (type(self), self.rules, self._options)
+        return _restore_game, (type(self), self.rules, self._options)
 
     def __repr__(self) -> str:
         return f"<Game {self.name} for {self.players}>"
 
-    # What each game provides; docs/architecture.md has the recipe.
 
-    def start(self) -> Position:
-        raise NotImplementedError
+class State:
+    """A game in progress: a position that checks each action, and remembers them all."""
 
-    def view(self, position: Position, seat: i64) -> dict[str, Any]:
-        """Built up from what this seat may know; a spectator's seat is NOBODY."""
-        raise NotImplementedError
+    def __init__(self, game: Game, position: Position) -> None:
+        self.game = game
+        self.steps: i64 = 0
+        self._position = position
+        self._newest: HistoryEntry | None = None
+        self._chronicle: Chronicle | None = None
+        # `apply` nearly always follows `legal_actions`, so the last answer is kept.
+        self._offered_to: i64 = NOBODY
+        self._offered = _NO_ACTIONS
 
-    def result(self, position: Position) -> dict[str, Any]:
-        """Why a finished game ended, and who won."""
-        raise NotImplementedError
+    def actors(self) -> tuple[int, ...]:
+        """The seats to act, ascending; (CHANCE,) for a random event; () when over."""
+        return self._position.actors()
 
-    def refusal(self, position: Position, seat: i64, action: i64) -> Reason:
-        """Why a seat that is to act may not do this, from what that seat may know."""
-        raise NotImplementedError
+    def legal_actions(self, seat: SupportsIndex) -> list[int]:
+        """Ascending; for CHANCE, the equally likely outcomes; empty if the seat is not to act."""
+        return self._offer(self._actor(seat, CHANCE)).copy()
 
-    def misreading(self, text: str) -> Reason | None:
-        """Why a text that looks like an action is none, such as a bid beyond any pool."""
-        return None
+    def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
+        """Take an action, or raise IllegalAction and change nothing."""
+        actor = self._actor(seat, CHANCE)
+        chosen = self.game.checked(action)
+        if not includes(self._offer(actor), chosen):
+            raise self._refusal(actor, chosen)
+        self._position.play(actor, chosen)
+        self._newest = HistoryEntry(self._newest, actor, chosen)
+        self.steps += 1
+        self._offered_to = NOBODY
 
-    def invent_history(self, seen: Observation, rng: Rng) -> list[tuple[int, int]]:
-        """Legal actions that would have shown this seat the same events."""
-        raise NotImplementedError
+    def is_over(self) -> bool:
+        return self._position.actor == NOBODY
 
-    def sampler(self, seen: Observation) -> Sampler:
-        return Sampler(seen)
+    def returns(self) -> list[float]:
+        """Each seat's share of the win; zeros until the end."""
+        return [self._position.share(seat) for seat in range(self.game.players)]
+
+    def history(self, since: int = 0) -> list[tuple[int, int]]:
+        """Every (seat, action) after the first `since`, secrets included."""
+        return last_steps(self._newest, self.steps - since)
+
+    def clone(self) -> "State":
+        twin = State(self.game, self._position.copy())
+        twin.steps = self.steps
+        twin._newest = self._newest
+        twin._chronicle = self._chronicle
+        return twin
+
+    def observe(self, seat: SupportsIndex | None) -> "Observation":
+        """A snapshot of what this seat may know; None asks for a spectator's."""
+        game, position = self.game, self._position
+        watcher: i64 = NOBODY if seat is None else self._actor(seat, 0)
+        view = game.view(position, watcher)
+        view["actors"] = list(position.actors())
+        view["result"] = game.result(position) if self.is_over() else None
+        log = self._log()
+        if watcher == NOBODY:
+            return Observation(game, None, view, [], log.public, None)
+        legal = self._offer(watcher).copy()
+        return Observation(game, watcher, view, legal, log.public, log.private[watcher])
+
+    def _actor(self, seat: SupportsIndex, low: int) -> i64:
+        actor = index_within(seat, low, self.game.players)
+        if actor == OUT_OF_RANGE:
+            params = {"value": quoted(seat), "last": self.game.players - 1}
+            raise IllegalAction("not_a_seat", params, self.game.name)
+        return actor
+
+    def _offer(self, seat: i64) -> list[int]:
+        if seat != self._offered_to:
+            position = self._position
+            self._offered = position.legal(seat) if position.is_to_act(seat) else _NO_ACTIONS
+            self._offered_to = seat
+        return self._offered
+
+    def _refusal(self, seat: i64, action: i64) -> IllegalAction:
+        game, position = self.game, self._position
+        if position.actor == NOBODY:
+            return IllegalAction("game_ended", None, game.name)
+        if not position.is_to_act(seat):
+            if position.actor == CHANCE:
+                return IllegalAction("chance_is_next", None, game.name)
+            return IllegalAction("out_of_turn", {"actors": list(self.actors())}, game.name)
+        if seat == CHANCE:
+            return IllegalAction("impossible_outcome", None, game.name)
+        code, params = game.refusal(position, seat, action)
+        return IllegalAction(code, params, game.name)
+
+    def _log(self) -> Log:
+        game, chronicle = self.game, self._chronicle
+        if chronicle is None:
+            chronicle = Chronicle(game.start(), Log(None, [None] * game.players), 0)
+        chronicle = self._chronicle = chronicle.continued(game, self._newest, self.steps)
+        return chronicle.log
+
+    def __copy__(self) -> "State":
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore_state, (self.game, self.history())
+
+    def __repr__(self) -> str:
+        return f"<State of {self.game.name} after {self.steps} actions>"
 
 
-def _restore(kind: Any, rules: int, options: str) -> Game:
+class Observation:
+    """All that one seat may know, and nothing that leads back to the state."""
+
+    def __init__(
+        self,
+        game: Game,
+        seat: int | None,
+        view: dict[str, Any],
+        legal_actions: list[int],
+        public: Link | None,
+        private: Link | None,
+    ) -> None:
+        self.game = game
+        self.seat = seat
+        self.view = view
+        self.legal_actions = legal_actions
+        self._public = public
+        self._private = private
+        self._events: list[Event] | None = None
+
+    @property
+    def events(self) -> list[Event]:
+        """All that this seat saw happen, in order."""
+        if self._events is None:
+            # A deep copy: the chain is shared with other observations.
+            own: list[Event] = marshal.loads(marshal.dumps(self.events_since(0), 2))
+            self._events = own
+        return self._events
+
+    @property
+    def event_count(self) -> int:
+        return 0 if self._public is None else int(self._public.index) + 1
+
+    def events_since(self, index: int) -> list[Event]:
+        """The events from `index` on, at a cost that ignores the earlier ones. Read-only."""
+        index = min(max(index, 0), self.event_count)
+        events = [link.event for link in links_since(self._public, index)]
+        for link in links_since(self._private, index):
+            events[link.index - index] = link.event
+        return events
+
+    @property
+    def key(self) -> str:
+        """A digest that is equal exactly when the seat and all it has seen are."""
+        who = f"{self.game.signature} {self.seat} ".encode()
+        seen = digest(self._public) + digest(self._private)
+        return hashlib.blake2b(who + seen, digest_size=16).hexdigest()
+
+    def sample(self, seed: SupportsIndex | None = None) -> State:
+        """A state with a legal history that looks exactly like this to this seat."""
+        game = self.game
+        if self._public is not None and self._public.event["type"] == "revealed":
+            told = self._public.event["actions"]
+            return game.replay([(seat, game.parse_action(text)) for seat, text in told])
+        return game.replay(game.invent_history(self, Rng(seed)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # As JSON, so that not even the sharing of objects can differ between equal observations.
+        chains = [
+            [[link.index, link.event] for link in links_since(chain, 0)]
+            for chain in (self._public, self._private)
+        ]
+        packed = json.dumps([self.seat, self.view, self.legal_actions, chains])
+        return _restore_observation, (self.game, packed)
+
+    def __repr__(self) -> str:
+        return f"<Observation of {self.game.name} by seat {self.seat}, {self.event_count} events>"
+
+
+def _restore_game(kind: Any, rules: int, options: str) -> Game:
     game: Game = kind(rules, json.loads(options))
     return game
+
+
+def _restore_state(game: Game, history: list[tuple[int, int]]) -> State:
+    return game.replay(history)
+
+
+def _restore_observation(game: Game, packed: str) -> Observation:
+    seat, view, legal_actions, chains = json.loads(packed)
+    return Observation(game, seat, view, legal_actions, chain_of(chains[0]), chain_of(chains[1]))

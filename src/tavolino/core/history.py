@@ -3,14 +3,14 @@
 from mypy_extensions import i64
 
 
-class Step:
-    def __init__(self, before: "Step | None", seat: i64, action: i64) -> None:
+class HistoryEntry:
+    def __init__(self, before: "HistoryEntry | None", seat: i64, action: i64) -> None:
         self.before = before
         self.seat = seat
         self.action = action
 
 
-def last_steps(newest: Step | None, how_many: i64) -> list[tuple[int, int]]:
+def last_steps(newest: HistoryEntry | None, how_many: i64) -> list[tuple[int, int]]:
     found: list[tuple[int, int]] = []
     while newest is not None and how_many > 0:
         found.append((int(newest.seat), int(newest.action)))

@@ -29,6 +29,14 @@ def links_since(newest: Link | None, index: i64) -> list[Link]:
     return found
 
 
+def chain_of(links: list[Any]) -> Link | None:
+    """A chain of (index, event) pairs, the oldest first."""
+    newest: Link | None = None
+    for index, event in links:
+        newest = Link(newest, index, event)
+    return newest
+
+
 def digest(newest: Link | None) -> bytes:
     """A hash of the whole chain; only links that were never hashed cost anything."""
     fresh: list[Link] = []

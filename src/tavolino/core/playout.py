@@ -1,8 +1,8 @@
 """Random play through the public interface, without leaving compiled code."""
 
+from tavolino.core.game import State
 from tavolino.core.position import CHANCE
 from tavolino.core.rng import Rng
-from tavolino.core.state import State
 
 
 def play_chance(state: State, rng: Rng) -> None:

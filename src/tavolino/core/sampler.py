@@ -1,13 +1,8 @@
 """Positions that fit an observation, for search."""
 
-from typing import TYPE_CHECKING
-
-from tavolino.core.observation import Observation
+from tavolino.core.game import Observation
 from tavolino.core.position import Position
 from tavolino.core.rng import Rng
-
-if TYPE_CHECKING:
-    from tavolino.core.game import Game
 
 
 class Sampler:
@@ -18,7 +13,7 @@ class Sampler:
 
     def draw(self, rng: Rng) -> Position:
         """A new position, the caller's to change."""
-        game: Game = self.seen.game
+        game = self.seen.game
         position = game.start()
         for seat, action in game.invent_history(self.seen, rng):
             position.play(seat, action)

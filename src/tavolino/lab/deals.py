@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from tavolino.bots.custom import make_named_bot, take_turn
 from tavolino.core.errors import TavolinoError
+from tavolino.core.position import CHANCE
 from tavolino.core.rng import Rng
-from tavolino.core.state import CHANCE
 from tavolino.lab.measures import Played, count
 from tavolino.lab.plan import Match, build
 from tavolino.lab.tally import Sums, Tally

@@ -1,6 +1,5 @@
 """What is measured in any game. Each game's `measures` module adds its own."""
 
-import importlib
 import itertools
 import math
 from collections import defaultdict
@@ -8,9 +7,12 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from tavolino.bots import LEVELS
+from tavolino.core.game import State
 from tavolino.core.log import Event
-from tavolino.core.state import State
+from tavolino.lab import general_measures
 from tavolino.lab.plan import Match
+from tavolino.specs import spec_of
+from tavolino.specs.parts import Measures
 
 Counts = dict[str, tuple[int, int]]  # by measure: so many, out of so many
 
@@ -109,5 +111,6 @@ def _ordinal(place: int) -> str:
     return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') } to play"
 
 
-def _of_game(match: Match) -> Any:
-    return importlib.import_module(f"tavolino.games.{match.game.name}.measures")
+def _of_game(match: Match) -> Measures:
+    own = spec_of(match.game.name).measures
+    return general_measures if own is None else own()

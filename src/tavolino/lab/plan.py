@@ -17,7 +17,7 @@ from tavolino.core.build import COMPILED
 from tavolino.core.errors import OptionError
 from tavolino.core.game import Game
 from tavolino.core.options import whole_number
-from tavolino.games import configure, describe
+from tavolino.specs import configure, describe
 
 MOST_GAMES = 1_000_000_000
 MOST_MATCHES = 1000

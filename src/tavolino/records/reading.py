@@ -8,8 +8,8 @@ from tavolino.core.errors import RecordError, TavolinoError, quoted
 from tavolino.core.files import read_file
 from tavolino.core.game import Game
 from tavolino.core.text import decode, printable
-from tavolino.games import configure
 from tavolino.records.record import FORMAT, Record
+from tavolino.specs import configure
 
 MAX_BYTES = 8_000_000
 _LONGEST_NAME = 200

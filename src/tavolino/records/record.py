@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from tavolino.core.game import Game
-from tavolino.core.state import State
+from tavolino.core.game import Game, State
 
 FORMAT = 1
 

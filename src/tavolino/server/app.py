@@ -8,12 +8,12 @@ from fastapi import FastAPI
 from starlette.types import ASGIApp
 
 from tavolino import __version__
-from tavolino.server import shapes
+from tavolino.server import responses
 from tavolino.server.express import Express
-from tavolino.server.gate import Gate
 from tavolino.server.metrics import Metrics
+from tavolino.server.middleware import Middleware
 from tavolino.server.node import Node
-from tavolino.server.routes import health, pages, play, shelf, study, table
+from tavolino.server.routes import discovery, health, pages, play, study, table
 
 _SUMMARY = "Take a seat at a table. Its socket is at /api/tables/{id}/live."
 
@@ -39,7 +39,7 @@ def build_app(node: Node) -> ASGIApp:
         summary=_SUMMARY,
         version=__version__,
         lifespan=lifespan,
-        responses=shapes.REFUSALS,
+        responses=responses.REFUSALS,
         generate_unique_id_function=lambda route: route.name,
         # Their pages load scripts from other hosts.
         docs_url=None,
@@ -47,14 +47,14 @@ def build_app(node: Node) -> ASGIApp:
         # A redirect would not know the proxy's address.
         redirect_slashes=False,
     )
-    for routes in (play, table, shelf, study, health, pages):
+    for routes in (play, table, discovery, study, health, pages):
         app.include_router(routes.router)
     app.router.default = pages.nowhere
     app.state.metrics = Metrics(node)
-    # Every refusal goes up to the gate, which gives them all one shape.
+    # Every refusal goes up to the middleware, which gives them all one shape.
     for kind in [*app.exception_handlers, Exception]:
         app.add_exception_handler(kind, _pass_up)
-    return Gate(Express(app, play.router.routes), node, app.state.metrics)
+    return Middleware(Express(app, play.router.routes), node, app.state.metrics)
 
 
 async def _pass_up(_: object, error: Exception) -> Any:

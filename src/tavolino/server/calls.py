@@ -11,11 +11,11 @@ from fastapi.routing import APIRoute
 from starlette.requests import Request
 from starlette.responses import Response
 
-from tavolino.core.errors import TavolinoError
 from tavolino.server.node import Node
 from tavolino.server.visitor import Visitor
 from tavolino.tables.document import document
 from tavolino.tables.keys import key_of
+from tavolino.tables.refusals import Malformed, TooLarge, TooSlow
 from tavolino.tables.table import Table
 from tavolino.wording import THEMES
 
@@ -46,17 +46,17 @@ class Call(Request):
     async def read(self, limit: int) -> bytes:
         declared = dict(self.scope["headers"]).get(b"content-length", b"")
         if declared.isdigit() and int(declared) > limit:
-            raise TavolinoError("body_large", {"limit": limit})
+            raise TooLarge("body_large", {"limit": limit})
         body = bytearray()
         with suppress(TimeoutError):
             async with asyncio.timeout(self.node.limits.request_seconds):
                 while (message := await self.receive())["type"] == "http.request":
                     body += message["body"]
                     if len(body) > limit:
-                        raise TavolinoError("body_large", {"limit": limit})
+                        raise TooLarge("body_large", {"limit": limit})
                     if not message["more_body"]:
                         return bytes(body)
-        raise TavolinoError("too_slow")
+        raise TooSlow("too_slow")
 
     async def read_json(self) -> Any:
         limits = self.node.limits
@@ -91,7 +91,7 @@ def parse_json(text: bytes, nesting: int) -> Any:
     try:
         value = orjson.loads(text.removeprefix(codecs.BOM_UTF8))
     except orjson.JSONDecodeError:
-        raise TavolinoError("bad_json") from None
+        raise Malformed("bad_json") from None
     if text.count(b"[") + text.count(b"{") <= nesting:
         return value
     level = [value]
@@ -100,7 +100,7 @@ def parse_json(text: bytes, nesting: int) -> Any:
         if not nests:
             return value
         level = [item for n in nests for item in (n.values() if isinstance(n, dict) else n)]
-    raise TavolinoError("too_deep", {"limit": nesting})
+    raise Malformed("too_deep", {"limit": nesting})
 
 
 def invite_url(visitor: Visitor, table_id: str) -> str:

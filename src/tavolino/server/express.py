@@ -12,9 +12,9 @@ from pydantic import TypeAdapter
 from starlette.routing import BaseRoute, compile_path
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from tavolino.core.errors import TavolinoError
 from tavolino.server.calls import Call
 from tavolino.server.live import live
+from tavolino.tables.refusals import NotFound
 
 _LIVE = compile_path("/api/tables/{id}/live")[0]
 
@@ -32,7 +32,7 @@ class Express:
         if scope["type"] == "websocket":
             match = _LIVE.match(scope["path"])
             if match is None:
-                raise TavolinoError("no_page")
+                raise NotFound("no_page")
             await live(match["id"], scope, receive, send)
             return
         if scope.get("method") == "POST" and not scope["query_string"]:

@@ -8,16 +8,16 @@ import orjson
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from tavolino.core.errors import TavolinoError
-from tavolino.server.bodies import Hello
 from tavolino.server.calls import document_for, parse_json
 from tavolino.server.node import Node
 from tavolino.server.refusals import refuse
+from tavolino.server.requests import Hello
 from tavolino.server.visitor import Visitor
 from tavolino.tables import presence
+from tavolino.tables.cached_table import CachedTable, Watcher
 from tavolino.tables.clock import overdue
 from tavolino.tables.keys import key_of
-from tavolino.tables.room import Room, Watcher
+from tavolino.tables.refusals import Busy, TooMany, TooSlow
 from tavolino.tables.table import Table
 
 _HEARTBEAT_SECONDS = 4.0
@@ -31,34 +31,34 @@ async def live(table_id: str, scope: Scope, receive: Receive, send: Send) -> Non
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            with _counted(node, visitor.household):
+            with _counted(node, visitor.rate_key):
                 hello = await _hello(socket, node)
-                with node.hall.hold(table_id) as room:
-                    await _Feed(socket, node, visitor, room, hello).run()
+                with node.cache.hold(table_id) as cached:
+                    await _Feed(socket, node, visitor, cached, hello).run()
         except WebSocketDisconnect:
             raise
         except Exception as error:
-            known = node.hall.rooms.get(table_id)
+            known = node.cache.tables.get(table_id)
             refusal = refuse(error, known.table if known else None)
             await _send(socket, refusal.body)
             await socket.close(4000 + refusal.status, refusal.body["code"])
 
 
 @contextmanager
-def _counted(node: Node, household: str) -> Iterator[None]:
-    if node.sockets[household] >= node.limits.sockets_per_address:
-        raise TavolinoError("too_many_sockets")
+def _counted(node: Node, rate_key: str) -> Iterator[None]:
+    if node.sockets[rate_key] >= node.limits.sockets_per_address:
+        raise TooMany("too_many_sockets")
     if node.socket_count >= node.limits.sockets:
-        raise TavolinoError("server_busy")
-    node.sockets[household] += 1
+        raise Busy("server_busy")
+    node.sockets[rate_key] += 1
     node.socket_count += 1
     try:
         yield
     finally:
         node.socket_count -= 1
-        node.sockets[household] -= 1
-        if not node.sockets[household]:
-            del node.sockets[household]
+        node.sockets[rate_key] -= 1
+        if not node.sockets[rate_key]:
+            del node.sockets[rate_key]
 
 
 async def _hello(socket: WebSocket, node: Node) -> Hello:
@@ -66,7 +66,7 @@ async def _hello(socket: WebSocket, node: Node) -> Hello:
         async with asyncio.timeout(min(_HELLO_SECONDS, node.limits.request_seconds)):
             message = await socket.receive()
     except TimeoutError:
-        raise TavolinoError("too_slow") from None
+        raise TooSlow("too_slow") from None
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     text = message.get("bytes") or (message.get("text") or "").encode()
@@ -85,31 +85,31 @@ class _Feed:
     """A slow reader blocks only its own `_send`, and then gets the newest table."""
 
     def __init__(
-        self, socket: WebSocket, node: Node, visitor: Visitor, room: Room, hello: Hello
+        self, socket: WebSocket, node: Node, visitor: Visitor, cached: CachedTable, hello: Hello
     ) -> None:
         self._socket = socket
         self._node = node
         self._visitor = visitor
-        self._room = room
+        self._cached = cached
         self._watcher = Watcher(key_of(hello.token) if hello.token else None)
         self._since = hello.since or 0
         self._wants_beats = self._beat_due = hello.heartbeat
         self._next_beat: asyncio.TimerHandle | None = None
 
     async def run(self) -> None:
-        room, watcher, hall = self._room, self._watcher, self._node.hall
+        cached, watcher, cache = self._cached, self._watcher, self._node.cache
         # Counted apart, so that a crowd of spectators cannot keep the players out.
-        alike = sum(other.key == watcher.key for other in room.watchers)
+        alike = sum(other.key == watcher.key for other in cached.watchers)
         if alike >= self._node.limits.sockets_per_table:
-            raise TavolinoError("too_many_sockets")
+            raise TooMany("too_many_sockets")
         # Watch before reading, or news of a change in between would be passed over.
-        room.watchers.add(watcher)
+        cached.watchers.add(watcher)
         reading = asyncio.create_task(self._read_until_closed())
         try:
-            table = room.table
+            table = cached.table
             # If memory is behind, the newer version follows; but it must know this caller.
-            if table is None or room.heard > table.version or not self._is_ready(table):
-                table = await hall.refresh(room)
+            if table is None or cached.heard > table.version or not self._is_ready(table):
+                table = await cache.refresh(cached)
             table.viewer(watcher.key)
             watcher.attends = self._wants_beats
             await self._pump(table, reading)
@@ -117,8 +117,8 @@ class _Feed:
             reading.cancel()
             if self._next_beat is not None:
                 self._next_beat.cancel()
-            room.watchers.remove(watcher)
-            presence.miss(hall, room.id, watcher)
+            cached.watchers.remove(watcher)
+            presence.miss(cache, cached.id, watcher)
 
     def _is_ready(self, table: Table) -> bool:
         if table.find(self._watcher.key) is None:
@@ -128,19 +128,19 @@ class _Feed:
     async def _pump(self, table: Table, reading: asyncio.Task[None]) -> None:
         watcher, sent = self._watcher, None
         while not reading.done():
-            watcher.stirred.clear()
-            table = self._room.table or table
-            presence.confirm(self._node.hall, self._room, watcher)
+            watcher.changed.clear()
+            table = self._cached.table or table
+            presence.confirm(self._node.cache, self._cached, watcher)
             if table is not sent:
                 told = document_for(self._visitor, table, watcher.key, self._since)
                 self._since, sent = told["events_from"] + len(told["events"]), table
                 await _send(self._socket, told)
             if self._beat_due:
                 await self._beat(table)
-            await watcher.stirred.wait()
+            await watcher.changed.wait()
 
     async def _beat(self, table: Table) -> None:
-        now, trouble = self._node.hall.clock.now(), self._room.trouble
+        now, trouble = self._node.cache.clock.now(), self._cached.trouble
         self._beat_due = False
         self._next_beat = asyncio.get_running_loop().call_later(_HEARTBEAT_SECONDS, self._ring)
         await _send(
@@ -154,11 +154,11 @@ class _Feed:
 
     def _ring(self) -> None:
         self._beat_due = True
-        self._watcher.stirred.set()
+        self._watcher.changed.set()
 
     async def _read_until_closed(self) -> None:
         try:
             while (await self._socket.receive())["type"] != "websocket.disconnect":
                 pass
         finally:
-            self._watcher.stirred.set()
+            self._watcher.changed.set()

@@ -30,18 +30,18 @@ class Metrics(Collector):
 
     def collect(self) -> Iterator[Metric]:
         node = self._node
-        hall, store = node.hall, node.store
+        cache, store = node.cache, node.store
         for name, meaning, value in (
-            ("tables_in_memory", "Tables in this node's memory.", len(hall.rooms)),
-            ("tables_damaged", "Tables that this node could not read.", len(hall.damaged)),
+            ("tables_in_memory", "Tables in this node's memory.", len(cache.tables)),
+            ("tables_damaged", "Tables that this node could not read.", len(cache.damaged)),
             ("sockets", "Open sockets.", node.socket_count),
         ):
             yield GaugeMetricFamily(f"tavolino_{name}", meaning, value)
         for name, meaning, value in (
-            ("tables_created", "Tables created.", hall.counts["tables"]),
-            ("actions", "Actions stored, chance included.", hall.counts["actions"]),
+            ("tables_created", "Tables created.", cache.counts["tables"]),
+            ("actions", "Actions stored, chance included.", cache.counts["actions"]),
             ("commits", "Commits; each holds one change or more.", store.commits),
-            ("conflicts", "Changes that another node overtook.", hall.counts["conflicts"]),
+            ("conflicts", "Changes that another node overtook.", cache.counts["conflicts"]),
             ("database_failures", "Statements that failed.", store.failures),
         ):
             yield CounterMetricFamily(f"tavolino_{name}", meaning, value)

@@ -12,9 +12,9 @@ from tavolino.server.config import Config
 from tavolino.server.rates import Rate
 from tavolino.storage.rows import Unavailable
 from tavolino.storage.store import Store
-from tavolino.tables import upkeep
+from tavolino.tables import maintenance
+from tavolino.tables.cache import TableCache
 from tavolino.tables.clock import Clock
-from tavolino.tables.hall import Hall
 from tavolino.tables.turns import Turns
 from tavolino.tables.workers import Workers
 
@@ -29,14 +29,14 @@ class Node:
         limits = self.limits = config.limits
         self.config = config
         self.store = Store(engine)
-        self.hall = Hall(self.store, limits, Clock())
+        self.cache = TableCache(self.store, limits, Clock())
         # Apart, so that a long review never keeps a bot or a replay waiting.
         self.workers = {
             "bots": Workers(limits.bot_workers, limits.bot_queue, limits.job_seconds),
             "reviews": Workers(1, limits.review_queue, limits.job_seconds),
             "replays": Workers(1, limits.replay_queue, limits.job_seconds),
         }
-        self.turns = Turns(self.hall, self.workers["bots"])
+        self.turns = Turns(self.cache, self.workers["bots"])
         self.requests = Rate(
             "too_fast", limits.requests_per_second * _BURST_SECONDS, _BURST_SECONDS
         )
@@ -50,16 +50,16 @@ class Node:
         self.reviews: dict[bytes, asyncio.Task[dict[str, Any]]] = {}
 
     def start(self) -> None:
-        hall = self.hall
-        self.store.listen(hall.hear)
-        self._every(1, lambda: upkeep.rescue(hall))
-        self._every(2, lambda: upkeep.compare_versions(hall))
+        cache = self.cache
+        self.store.listen(cache.hear)
+        self._every(1, lambda: maintenance.rescue(cache))
+        self._every(2, lambda: maintenance.compare_versions(cache))
         self._every(min(10, self.limits.idle_seconds), self._tidy)
-        self._every(3600, lambda: upkeep.clear_storage(hall, self.config.keep_days))
+        self._every(3600, lambda: maintenance.clear_storage(cache, self.config.keep_days))
 
     async def stop(self) -> None:
         """A bot's unfinished thought is dropped; the stored table says that it is still due."""
-        await self.hall.errands.close()
+        await self.cache.background.close()
         for review in self.reviews.values():
             review.cancel()
         await asyncio.gather(*self.reviews.values(), return_exceptions=True)
@@ -68,7 +68,7 @@ class Node:
         await self.store.close()
 
     async def _tidy(self) -> None:
-        upkeep.clear_memory(self.hall)
+        maintenance.clear_memory(self.cache)
         for rate in (self.requests, self.creations, self.guesses, self.chats):
             rate.forget_rested()
         for workers in self.workers.values():
@@ -82,7 +82,7 @@ class Node:
                 except Unavailable:
                     pass  # The store has logged why.
                 except Exception:
-                    log.exception("upkeep failed")
+                    log.exception("maintenance failed")
                 await asyncio.sleep(seconds)
 
-        self.hall.errands.run(repeat())
+        self.cache.background.run(repeat())

@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Callable
 
-from tavolino.core.errors import TavolinoError
+from tavolino.tables.refusals import TooMany
 
 
 class Rate:
@@ -25,7 +25,7 @@ class Rate:
         whole_at = max(self._whole_at.get(caller, now), now) + self._cost * count
         wait = whole_at - now - self._seconds
         if wait > self._cost / 1000:  # More than rounding.
-            raise TavolinoError(self._code, {"seconds": math.ceil(wait)})
+            raise TooMany(self._code, {"seconds": math.ceil(wait)})
         self._whole_at[caller] = whole_at
 
     def give_back(self, caller: str) -> None:

@@ -14,11 +14,11 @@ import uvicorn
 from tavolino.core.build import COMPILED
 from tavolino.core.errors import TavolinoError
 from tavolino.server.app import build_app
+from tavolino.server.connection_limits import LimitedHttp, LimitedSocket
+from tavolino.server.gc_tuning import shorten_pauses
 from tavolino.server.lan import lan_address
 from tavolino.server.node import Node
-from tavolino.server.pauses import shorten_pauses
 from tavolino.server.visitor import is_reachable
-from tavolino.server.wire import LimitedHttp, LimitedSocket
 
 log = logging.getLogger(__name__)
 

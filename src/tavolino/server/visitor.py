@@ -18,7 +18,7 @@ _ONLY_HERE = re.compile(r"https?://((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::
 class Visitor(NamedTuple):
     address: str
     # What limits are counted against: the address, or for IPv6 the block that one home gets.
-    household: str
+    rate_key: str
     prefix: str
     # What invitations begin with. It ends in a slash.
     base_url: str

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from tavolino.core.errors import TavolinoError
 from tavolino.tables.clock import overdue
 from tavolino.tables.names import bot_name
+from tavolino.tables.refusals import Conflict
 from tavolino.tables.table import Seat, Table
 
 # Sensible and quick, and no better than the person it plays for.
@@ -43,7 +43,7 @@ def vacate(table: Table, seat: int) -> Table:
 def remove(table: Table, key: str | None, seat: int) -> Table:
     table.check_host(key)
     if table.person_at(seat).key == key:
-        raise TavolinoError("remove_self")
+        raise Conflict("remove_self")
     table = table.with_notice("removed", seat)
     if table.status == "waiting":
         return vacate(table, seat)
@@ -60,7 +60,7 @@ def stand_in(
     if person.stand_in:
         return table
     if not (person.away or person.key == key or seat in overdue(table, now, patience)):
-        raise TavolinoError("not_away", {"name": person.name})
+        raise Conflict("not_away", {"name": person.name})
     return table.with_seat(seat, replace(person, stand_in=level)).with_notice("stand_in", seat)
 
 

@@ -1,7 +1,7 @@
 """Table talk: typed lines, and taunts that each reader's catalogue words."""
 
-from tavolino.core.errors import TavolinoError
 from tavolino.tables.names import clean_text
+from tavolino.tables.refusals import Forbidden, Invalid
 from tavolino.tables.table import KEPT, ChatLine, Table
 from tavolino.wording import Words
 
@@ -9,7 +9,7 @@ from tavolino.wording import Words
 def say(table: Table, key: str | None, text: str, limit: int) -> Table:
     seat = table.seat_of(key)
     if not table.setup.settings.chat:
-        raise TavolinoError("chat_off")
+        raise Forbidden("chat_off")
     return _add(table, seat, clean_text(text, "chat", limit), None)
 
 
@@ -17,7 +17,7 @@ def taunt(table: Table, key: str | None, entry: str) -> Table:
     seat = table.seat_of(key)
     words = Words(table.setup.game, table.setup.settings.theme)
     if not (entry.startswith("taunt.") and entry in words):
-        raise TavolinoError("no_taunt")
+        raise Invalid("no_taunt")
     return _add(table, seat, None, entry)
 
 

@@ -5,7 +5,7 @@ import hashlib
 import re
 import secrets
 
-from tavolino.core.errors import TavolinoError
+from tavolino.tables.refusals import Invalid
 
 # No vowels, so that a code spells no word, and no digits to mistake for letters.
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -20,7 +20,7 @@ def accept_token(offered: str | None) -> str:
     if offered is None:
         return secrets.token_urlsafe(24)
     if not _TOKEN.fullmatch(offered) or _SHORT_HEX.fullmatch(offered):
-        raise TavolinoError("weak_token")
+        raise Invalid("weak_token")
     return offered
 
 

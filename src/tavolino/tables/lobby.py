@@ -7,13 +7,13 @@ from typing import Any
 
 import orjson
 
-from tavolino.core.errors import TavolinoError
 from tavolino.core.game import Game
-from tavolino.core.state import CHANCE
-from tavolino.games import configure
+from tavolino.core.position import CHANCE
+from tavolino.specs import configure
 from tavolino.tables import keys
 from tavolino.tables.names import bot_name
 from tavolino.tables.play import draw_chance
+from tavolino.tables.refusals import Conflict, Invalid
 from tavolino.tables.table import Seat, Settings, Setup, Table, lay_table
 
 OPEN = "open"
@@ -43,7 +43,7 @@ def join(table: Table, key: str, name: str) -> Table:
     for number, seat in enumerate(table.seats):
         if seat.kind == "open":
             return table.with_seat(number, Seat(name, key))
-    raise TavolinoError("table_full")
+    raise Conflict("table_full")
 
 
 def rename(table: Table, key: str | None, name: str) -> Table:
@@ -65,10 +65,10 @@ def rearrange(
     for seat in moved:
         table.check_seat(seat)
     if len(set(moved)) < len(moved):
-        raise TavolinoError("seat_twice")
+        raise Invalid("seat_twice")
     for number, occupant in enumerate(table.seats):
         if occupant.kind == "person" and number not in moved:
-            raise TavolinoError("person_dropped", {"name": occupant.name})
+            raise Conflict("person_dropped", {"name": occupant.name})
     if options is None:
         options = {**table.setup.options, "players": len(plan)}
     game = _game_for_seats(table.setup.game, options, len(plan))
@@ -96,7 +96,7 @@ def start(table: Table, key: str | None, shuffle: bool, now: float) -> Table:
     table.check_status("waiting")
     empty = sum(seat.kind == "open" for seat in table.seats)
     if empty:
-        raise TavolinoError("seats_open", {"count": empty})
+        raise Conflict("seats_open", {"count": empty})
     order = list(range(len(table.seats)))
     if shuffle:
         secrets.SystemRandom().shuffle(order)
@@ -114,7 +114,7 @@ def start(table: Table, key: str | None, shuffle: bool, now: float) -> Table:
 
 def _game_for_seats(name: str, options: Mapping[str, Any], seats: int) -> Game:
     if options.get("players", seats) != seats:
-        raise TavolinoError("players_conflict", {"seats": seats})
+        raise Invalid("players_conflict", {"seats": seats})
     return configure(name, {**options, "players": seats})
 
 

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import count
 
-from tavolino.core.errors import TavolinoError
+from tavolino.tables.refusals import Invalid
 from tavolino.wording import Words
 
 # These reverse or reorder the sentence around them.
@@ -17,16 +17,16 @@ def clean_text(typed: str, what: str, limit: int) -> str:
     """`typed` without the space around it, or a refusal whose code begins with `what`."""
     text = typed.strip()
     if len(text) > limit:
-        raise TavolinoError(f"{what}_long", {"limit": limit})
+        raise Invalid(f"{what}_long", {"limit": limit})
     kinds = [unicodedata.category(character) for character in text]
     if {"Cc", "Cs", "Zl", "Zp"}.intersection(kinds) or _BIDI_CONTROLS.intersection(text):
-        raise TavolinoError(f"{what}_characters", {})
+        raise Invalid(f"{what}_characters", {})
     # An unassigned character counts as visible: it may be an emoji newer than this Python.
     if not any(
         (kind[0] in "LNPS" or kind == "Cn") and character not in _FILLERS
         for character, kind in zip(text, kinds, strict=True)
     ):
-        raise TavolinoError(f"{what}_blank", {})
+        raise Invalid(f"{what}_blank", {})
     return text
 
 

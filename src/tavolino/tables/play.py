@@ -3,8 +3,10 @@
 import secrets
 from dataclasses import replace
 
-from tavolino.core.errors import IllegalAction, TavolinoError
-from tavolino.core.state import CHANCE, State
+from tavolino.core.errors import IllegalAction
+from tavolino.core.game import State
+from tavolino.core.position import CHANCE
+from tavolino.tables.refusals import Conflict, Forbidden
 from tavolino.tables.table import Table
 
 
@@ -15,7 +17,7 @@ def answer(table: Table, key: str | None, prompt: str, text: str, now: float) ->
         return table
     person = table.seats[seat]
     if person.stand_in:
-        raise TavolinoError("stood_in")
+        raise Conflict("stood_in")
     table = advance(table, seat, table.game.parse_action(text), now)
     return table.with_seat(seat, replace(person, away=False)) if person.away else table
 
@@ -44,9 +46,9 @@ def draw_chance(state: State) -> None:
 def hinted_seat(table: Table, key: str | None) -> int:
     seat = table.seat_of(key)
     if not table.setup.settings.hints:
-        raise TavolinoError("hints_off")
+        raise Forbidden("hints_off")
     if seat not in table.actors:
-        raise TavolinoError("not_awaited")
+        raise Conflict("not_awaited")
     return seat
 
 
@@ -54,7 +56,7 @@ def note_hint(table: Table, key: str | None, prompt: str) -> Table:
     """Tell the table that a hint was used: once, however often it is read."""
     seat = hinted_seat(table, key)
     if prompt != table.prompt_id(seat):
-        raise TavolinoError("not_awaited")
+        raise Conflict("not_awaited")
     now = ("hint", seat, table.state.observe(None).event_count)
     if any((told.kind, told.seat, told.event_count) == now for told in table.setup.notices):
         return table
@@ -67,10 +69,10 @@ def _check_repeat(table: Table, seat: int, prompt: str, text: str) -> None:
     own = (action for actor, action in table.state.history() if actor == seat)
     given = next((action for n, action in enumerate(own) if prompt == f"{prefix}{n}"), None)
     if given is None:
-        raise TavolinoError("unknown_prompt")
+        raise Conflict("unknown_prompt")
     try:
         same = table.game.parse_action(text) == given
     except IllegalAction:
         same = False
     if not same:
-        raise TavolinoError("prompt_answered")
+        raise Conflict("prompt_answered")

@@ -6,10 +6,9 @@ from typing import Any
 
 import orjson
 
-from tavolino.core.errors import TavolinoError
-from tavolino.core.game import Game
-from tavolino.core.state import State
+from tavolino.core.game import Game, State
 from tavolino.records import parse_record
+from tavolino.tables.refusals import Invalid
 
 
 def position(
@@ -65,7 +64,7 @@ def frames(file: bytes, seat: int | str | None, start: int, count: int, since: i
 
 def _check_seat(game: Game, seat: int | None) -> None:
     if seat is not None and not 0 <= seat < game.players:
-        raise TavolinoError("no_seat", {"number": seat, "last": game.players - 1})
+        raise Invalid("no_seat", {"number": seat, "last": game.players - 1})
 
 
 def _ending(ended: object, game: Game) -> dict[str, Any] | None:

@@ -6,8 +6,8 @@ import orjson
 from pydantic import TypeAdapter
 
 from tavolino.bots import LEVELS
-from tavolino.core.state import CHANCE
-from tavolino.games import configure
+from tavolino.core.position import CHANCE
+from tavolino.specs import configure
 from tavolino.storage.rows import Stored, Write
 from tavolino.tables.clock import next_due
 from tavolino.tables.table import Setup, Table, lay_table

@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from tavolino.core.errors import TavolinoError
-from tavolino.core.game import Game
-from tavolino.core.state import State
+from tavolino.core.game import Game, State
+from tavolino.tables.refusals import Conflict, Forbidden, Invalid, Unauthorized
 
 Status = Literal["waiting", "playing", "over"]
 
@@ -126,42 +125,46 @@ class Table:
         """The caller's seat; None for a spectator or a host without one."""
         seat = self.find(key)
         if seat is None and key is not None and key != self.setup.host:
-            raise TavolinoError("wrong_token")
+            raise Unauthorized("wrong_token")
         return seat
 
     def member(self, key: str | None) -> int | None:
         if key is None:
-            raise TavolinoError("token_needed")
+            raise Unauthorized("token_needed")
         return self.viewer(key)
 
     def seat_of(self, key: str | None) -> int:
         seat = self.member(key)
         if seat is None:
-            raise TavolinoError("not_seated")
+            raise Forbidden("not_seated")
         return seat
 
     def check_host(self, key: str | None) -> None:
         self.member(key)
         if key != self.setup.host:
-            raise TavolinoError("host_only")
+            raise Forbidden("host_only")
 
     def check_status(self, wanted: Status) -> None:
         if self.status != wanted:
-            codes = {"waiting": "already_started", "playing": "not_playing", "over": "not_over"}
-            raise TavolinoError(codes[wanted], {"status": self.status})
+            params = {"status": self.status}
+            raise {
+                "waiting": Conflict("already_started", params),
+                "playing": Conflict("not_playing", params),
+                "over": Conflict("not_over", params),
+            }[wanted]
 
     def check_seat(self, seat: int) -> None:
         if not 0 <= seat < len(self.seats):
-            raise TavolinoError("no_seat", {"number": seat, "last": len(self.seats) - 1})
+            raise Invalid("no_seat", {"number": seat, "last": len(self.seats) - 1})
 
     def person_at(self, seat: int) -> Seat:
         self.check_seat(seat)
         if self.seats[seat].kind != "person":
-            raise TavolinoError("no_person")
+            raise Conflict("no_person")
         return self.seats[seat]
 
     def with_setup(self, **changes: Any) -> "Table":
-        """The same table if nothing differs, which tells the hall that nothing need be stored."""
+        """The same table if nothing differs, which tells the cache that nothing need be stored."""
         setup = replace(self.setup, **changes)
         return self if setup == self.setup else replace(self, setup=setup)
 

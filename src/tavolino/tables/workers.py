@@ -12,6 +12,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Any, NamedTuple, TypeVar
 
 from tavolino.core.errors import TavolinoError
+from tavolino.tables.refusals import Busy
 
 T = TypeVar("T")
 
@@ -48,7 +49,7 @@ class Workers:
 
     async def run(self, job: Callable[..., T], *arguments: Any) -> T:
         if self.jobs >= self._queue:
-            raise TavolinoError("server_busy")
+            raise Busy("server_busy")
         self.jobs += 1
         try:
             async with self._free:
@@ -84,7 +85,7 @@ class Workers:
             lost = isinstance(error, BrokenExecutor | TimeoutError)
             details = {"job": job.__name__, "cause": type(error).__name__}
             log.error("a worker failed", extra=details, exc_info=not lost)
-            raise TavolinoError("worker_failed") from error
+            raise Busy("worker_failed") from error
         finally:
             if worker is not None and sound:
                 self._idle.append(worker)

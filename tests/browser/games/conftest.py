@@ -1,6 +1,6 @@
 import pytest
 
-from tavolino.games import describe
+from tavolino.specs import describe
 
 
 @pytest.fixture

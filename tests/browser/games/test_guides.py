@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tavolino.games import NAMES
+from tavolino import GAMES
 from tests.browser.checks import check_screen
 from tests.browser.games.taps import answer, control
 from tests.wording.grown_up import grown_up_words
@@ -20,7 +20,7 @@ def by_keyboard(page, name):
     raise AssertionError(f"Tab never reaches {name}")
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_tutorial_can_be_won_by_keyboard_doing_what_it_points_at(game, visit):
     page = visit(f"/learn/{game}")
     steps = page.evaluate(f"import('/static/games/{game}/guide.js').then((g) => g.tutorial.steps)")

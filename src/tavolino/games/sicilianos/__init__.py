@@ -1,1 +1,54 @@
-"""Sicilianos. Rule ids such as C12 are those of docs/rules/sicilianos.md."""
+"""Sicilianos."""
+
+from pathlib import Path
+
+from tavolino.games.sicilianos.rules.game import Sicilianos
+from tavolino.games.sicilianos.rules.options import OPTIONS
+from tavolino.games.sicilianos.rules.sampling import SicilianosSampler
+from tavolino.specs import GameSpec, parts, register
+
+
+def _bots() -> parts.Bots:
+    from tavolino.games.sicilianos import bots
+
+    return bots
+
+
+def _coach() -> parts.Coach:
+    from tavolino.games.sicilianos import coach
+
+    return coach
+
+
+def _tensors() -> parts.Tensors:
+    from tavolino.games.sicilianos import tensor
+
+    return tensor
+
+
+def _measures() -> parts.Measures:
+    from tavolino.games.sicilianos import measures
+
+    return measures
+
+
+def _terminal() -> parts.Terminal:
+    from tavolino.games.sicilianos import terminal
+
+    return terminal
+
+
+SPEC = register(
+    GameSpec(
+        name="sicilianos",
+        folder=Path(__file__).parent,
+        game=Sicilianos,
+        options=OPTIONS,
+        sampler=SicilianosSampler,
+        bots=_bots,
+        coach=_coach,
+        tensors=_tensors,
+        measures=_measures,
+        terminal=_terminal,
+    )
+)

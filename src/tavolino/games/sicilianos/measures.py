@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, cast
 
+from tavolino.core.game import State
 from tavolino.core.log import Event
-from tavolino.core.state import State
-from tavolino.games.sicilianos import payday
-from tavolino.games.sicilianos.cards import ALLY_INFLUENCE, BOMB
-from tavolino.games.sicilianos.table import PEACE, Table
+from tavolino.games.sicilianos.rules import payday
+from tavolino.games.sicilianos.rules.cards import ALLY_INFLUENCE, BOMB
+from tavolino.games.sicilianos.rules.tabletop import PEACE, Tabletop
 
 TURNS = "Turns"
 ENDINGS = {"godfather": "Godfather", "payday": "Payday", "turn_limit": "Turn limit"}
@@ -94,7 +94,7 @@ def count(events: list[Event], of_type: dict[str, list[Event]]) -> dict[str, tup
 
 def standings(state: State, events: list[Event]) -> Iterator[list[Any]]:
     """After each war: what each seat would score if it were Payday."""
-    table = cast(Table, state.game.start())
+    table = cast(Tabletop, state.game.start())
     for seat, action in state.history():
         at_war = table.war is not PEACE
         table.play(seat, action)

@@ -4,10 +4,9 @@ from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
-from tavolino.core.game import Game
+from tavolino.core.game import Game, Observation
 from tavolino.core.log import Event
-from tavolino.core.observation import Observation
-from tavolino.games.sicilianos.cards import (
+from tavolino.games.sicilianos.rules.cards import (
     ALLY_INFLUENCE,
     BOMB,
     COLOURS,
@@ -16,9 +15,9 @@ from tavolino.games.sicilianos.cards import (
     FAMILIES,
     KINDS,
 )
-from tavolino.games.sicilianos.game import Sicilianos
-from tavolino.games.sicilianos.recall import Recall
-from tavolino.games.sicilianos.table import PHASES
+from tavolino.games.sicilianos.rules.game import Sicilianos
+from tavolino.games.sicilianos.rules.recall import Recall
+from tavolino.games.sicilianos.rules.tabletop import PHASES
 
 _COLOUR: Final = {name: at for at, name in enumerate(COLOURS)}
 _MOST_INFLUENCE: Final = sum(range(DECK_SIZE + 1)) + ALLY_INFLUENCE
@@ -85,7 +84,11 @@ def out_of_play(view: dict[str, Any]) -> list[int]:
     return []
 
 
-class Reader:
+def writer(game: Game, starts: dict[str, int]) -> "Writer":
+    return Writer(game, starts)
+
+
+class Writer:
     """It remembers, so it must be given one seat's observations of one game, in order."""
 
     def __init__(self, game: Game, starts: dict[str, int]) -> None:

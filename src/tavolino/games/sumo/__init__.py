@@ -1,1 +1,53 @@
-"""Penny Sumo. Rule ids such as S7 are those of docs/rules/sumo.md."""
+"""Penny Sumo."""
+
+from pathlib import Path
+
+from tavolino.games.sumo.rules.game import Sumo
+from tavolino.games.sumo.rules.options import OPTIONS
+from tavolino.specs import GameSpec, parts, register
+
+
+def _bots() -> parts.Bots:
+    from tavolino.games.sumo import bots
+
+    return bots
+
+
+def _coach() -> parts.Coach:
+    from tavolino.games.sumo import coach
+
+    return coach
+
+
+def _tensors() -> parts.Tensors:
+    from tavolino.games.sumo import tensor
+
+    return tensor
+
+
+def _measures() -> parts.Measures:
+    from tavolino.games.sumo import measures
+
+    return measures
+
+
+def _terminal() -> parts.Terminal:
+    from tavolino.games.sumo import terminal
+
+    return terminal
+
+
+SPEC = register(
+    GameSpec(
+        name="sumo",
+        folder=Path(__file__).parent,
+        game=Sumo,
+        options=OPTIONS,
+        fixed_players=2,
+        bots=_bots,
+        coach=_coach,
+        tensors=_tensors,
+        measures=_measures,
+        terminal=_terminal,
+    )
+)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from tavolino.core.game import State
 from tavolino.core.log import Event
-from tavolino.core.state import State
-from tavolino.games.sumo.picture import COINS
-from tavolino.games.sumo.position import LOCKS_TO_WIN
+from tavolino.games.sumo.rules.picture import COINS
+from tavolino.games.sumo.rules.position import LOCKS_TO_WIN
 
 TURNS = "Turns"
 ENDINGS = {"locked": "Two coins locked", "knockouts": "Four knock-outs", "turn_limit": "Turn limit"}

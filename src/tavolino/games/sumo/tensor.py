@@ -2,10 +2,9 @@
 
 from typing import Any, Final, cast
 
-from tavolino.core.game import Game
-from tavolino.core.observation import Observation
-from tavolino.games.sumo.game import Sumo
-from tavolino.games.sumo.picture import COINS
+from tavolino.core.game import Game, Observation
+from tavolino.games.sumo.rules.game import Sumo
+from tavolino.games.sumo.rules.picture import COINS
 
 _PHASES: Final = ["step", "battle", "over"]
 _WHOLE: Final = 200
@@ -51,7 +50,11 @@ def out_of_play(view: dict[str, Any]) -> list[int]:
     return []
 
 
-class Reader:
+def writer(game: Game, starts: dict[str, int]) -> "Writer":
+    return Writer(game, starts)
+
+
+class Writer:
     def __init__(self, game: Game, starts: dict[str, int]) -> None:
         sumo = cast(Sumo, game)
         columns = sumo.board.columns

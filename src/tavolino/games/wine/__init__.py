@@ -1,1 +1,66 @@
-"""Wine of Sicily. Rule ids such as W4 are those of docs/rules/wine.md."""
+"""Wine of Sicily."""
+
+from pathlib import Path
+
+from tavolino.games.wine.rules.game import Wine
+from tavolino.games.wine.rules.options import OPTIONS
+from tavolino.specs import GameSpec, parts, register
+
+
+def _bots() -> parts.Bots:
+    from tavolino.games.wine import bots
+
+    return bots
+
+
+def _coach() -> parts.Coach:
+    from tavolino.games.wine import coach
+
+    return coach
+
+
+def _habits() -> parts.Habits:
+    from tavolino.games.wine import coach
+
+    return coach
+
+
+def _tensors() -> parts.Tensors:
+    from tavolino.games.wine import tensor
+
+    return tensor
+
+
+def _measures() -> parts.Measures:
+    from tavolino.games.wine import measures
+
+    return measures
+
+
+def _terminal() -> parts.Terminal:
+    from tavolino.games.wine import terminal
+
+    return terminal
+
+
+def _solver() -> parts.Solver:
+    from tavolino.games.wine import solve
+
+    return solve
+
+
+SPEC = register(
+    GameSpec(
+        name="wine",
+        folder=Path(__file__).parent,
+        game=Wine,
+        options=OPTIONS,
+        bots=_bots,
+        coach=_coach,
+        habits=_habits,
+        tensors=_tensors,
+        measures=_measures,
+        terminal=_terminal,
+        solver=_solver,
+    )
+)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from tavolino.core.game import State
 from tavolino.core.log import Event
-from tavolino.core.state import State
 
 TURNS = "Rounds"
 ENDINGS = {"safe": "Enough safe drinks", "last": "Last one living"}

@@ -2,9 +2,8 @@
 
 from typing import Any, Final
 
-from tavolino.core.game import Game
-from tavolino.core.observation import Observation
-from tavolino.games.wine.position import PHASES
+from tavolino.core.game import Game, Observation
+from tavolino.games.wine.rules.position import PHASES
 
 _WHOLE: Final = 60  # every limit divides it
 
@@ -44,7 +43,11 @@ def out_of_play(view: dict[str, Any]) -> list[int]:
     return [seat for seat, each in enumerate(view["seats"]) if each["out"]]
 
 
-class Reader:
+def writer(game: Game, starts: dict[str, int]) -> "Writer":
+    return Writer(game, starts)
+
+
+class Writer:
     def __init__(self, game: Game, starts: dict[str, int]) -> None:
         self.players = game.players
         self.at = starts

@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from tavolino.core.errors import TavolinoError
 from tavolino.server.calls import Call, CallRoute, answer
 from tavolino.server.visitor import is_within
+from tavolino.tables.refusals import Forbidden
 
 router = APIRouter(tags=["operating"], route_class=CallRoute)
 
@@ -30,6 +30,6 @@ async def metrics(call: Call) -> Response:
     # A proxy that we were not told to trust makes the whole internet look like loopback.
     relayed = "x-forwarded-for" in call.headers and not call.node.config.proxies
     if relayed or not is_within(call.visitor.address, call.node.config.metrics_from):
-        raise TavolinoError("private_metrics")
+        raise Forbidden("private_metrics")
     text = generate_latest(call.app.state.metrics.registry)
     return Response(text, headers={"Content-Type": CONTENT_TYPE_LATEST})

@@ -7,9 +7,10 @@ from pathlib import Path
 from fastapi import APIRouter, Response
 from starlette.types import Receive, Scope, Send
 
-from tavolino.core.errors import TavolinoError
 from tavolino.server.calls import Call, CallRoute
-from tavolino.server.packed import Packed, pack
+from tavolino.server.compression import Compressed, compress
+from tavolino.specs import game_names, spec_of
+from tavolino.tables.refusals import NotFound
 
 router = APIRouter(route_class=CallRoute, include_in_schema=False)
 
@@ -43,7 +44,7 @@ async def nowhere(scope: Scope, receive: Receive, send: Send) -> None:
     """A person who mistypes an address gets the client, which says so and leads home."""
     call = Call(scope, receive)
     if scope["path"].startswith("/api/") or "text/html" not in call.headers.get("accept", ""):
-        raise TavolinoError("no_page")
+        raise NotFound("no_page")
     response = await page(call)
     response.status_code = 404 if response.status_code == 200 else response.status_code
     await response(scope, receive, send)
@@ -51,19 +52,27 @@ async def nowhere(scope: Scope, receive: Receive, send: Send) -> None:
 
 @router.api_route("/static/{name:path}", methods=["GET", "HEAD"])
 async def static(call: Call, name: str) -> Response:
-    file = _WEB / name
+    file = _static_file(name)
     if not (_FILE.fullmatch(name) and file.suffix in _TYPES and file.is_file()):
-        raise TavolinoError("no_page")
+        raise NotFound("no_page")
     return _file(file, file.stat().st_mtime_ns).respond(call)
+
+
+def _static_file(name: str) -> Path:
+    """`games/NAME/` is that game's own `web` folder."""
+    match name.split("/", 2):
+        case ["games", game, rest] if game in game_names():
+            return spec_of(game).folder / "web" / rest
+    return _WEB / name
 
 
 # The time of the last change is part of each key, so that an edited file is served at once.
 @lru_cache(maxsize=16)
-def _page(index: Path, _changed: int, prefix: str) -> Packed:
+def _page(index: Path, _changed: int, prefix: str) -> Compressed:
     based = index.read_bytes().replace(b'<base href="/">', f'<base href="{prefix}/">'.encode())
-    return pack(based, "text/html")
+    return compress(based, "text/html")
 
 
 @lru_cache(maxsize=512)
-def _file(file: Path, _changed: int) -> Packed:
-    return pack(file.read_bytes(), _TYPES[file.suffix])
+def _file(file: Path, _changed: int) -> Compressed:
+    return compress(file.read_bytes(), _TYPES[file.suffix])

@@ -6,12 +6,12 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from tavolino.core.errors import TavolinoError
-from tavolino.server import bodies, shapes
-from tavolino.server.bodies import Since
+from tavolino.server import requests, responses
 from tavolino.server.calls import Call, CallRoute, answer, invite_url
+from tavolino.server.requests import Since
 from tavolino.tables import document, keys, lobby, play
 from tavolino.tables.names import clean_text
+from tavolino.tables.refusals import Conflict, Forbidden
 from tavolino.tables.table import Settings
 
 log = logging.getLogger(__name__)
@@ -19,11 +19,14 @@ log = logging.getLogger(__name__)
 router = APIRouter(prefix="/api/tables", tags=["playing"], route_class=CallRoute)
 
 # How a call that needs a token and answers with the document is described.
-SEATED: dict[str, Any] = {"response_model": shapes.Document, "openapi_extra": shapes.NEEDS_TOKEN}
+SEATED: dict[str, Any] = {
+    "response_model": responses.Document,
+    "openapi_extra": responses.NEEDS_TOKEN,
+}
 
 
-@router.post("", response_model=shapes.Created)
-async def create(call: Call, body: bodies.Create) -> Response:
+@router.post("", response_model=responses.Created)
+async def create(call: Call, body: requests.Create) -> Response:
     """Lay a table. The caller is its host, in the first open seat."""
     node, visitor = call.node, call.visitor
     settings = Settings(**body.settings.model_dump()) if body.settings else Settings()
@@ -31,14 +34,14 @@ async def create(call: Call, body: bodies.Create) -> Response:
     _check_passphrase(call, body.passphrase)
     token = keys.accept_token(body.token)
     key = keys.key_of(token)
-    code = await node.hall.free_code()
+    code = await node.cache.free_code()
     table = lobby.create(body.game, body.options or {}, body.seats, settings, key, code)
     if lobby.OPEN in body.seats:
         table = lobby.join(table, key, clean_name(call, body.name or ""))
-    node.creations.take(visitor.household)
-    table = await node.hall.add(table)
+    node.creations.take(visitor.rate_key)
+    table = await node.cache.add(table)
     if table.find(key) is None and table.setup.host != key:
-        raise TavolinoError("token_used")
+        raise Conflict("token_used")
     log.debug("table created", extra={"table": table.id, "game": table.setup.game})
     return answer(
         {
@@ -51,45 +54,47 @@ async def create(call: Call, body: bodies.Create) -> Response:
     )
 
 
-@router.post("/{id}/join", response_model=shapes.Joined)
-async def join(call: Call, id: str, body: bodies.Join) -> Response:
+@router.post("/{id}/join", response_model=responses.Joined)
+async def join(call: Call, id: str, body: requests.Join) -> Response:
     """Take the first open seat."""
     token = keys.accept_token(body.token)
     key, name = keys.key_of(token), clean_name(call, body.name)
-    table = await call.node.hall.change(id, lambda table: lobby.join(table, key, name))
+    table = await call.node.cache.change(id, lambda table: lobby.join(table, key, name))
     return answer({"seat": table.find(key), "token": token})
 
 
 @router.post("/{id}/start", **SEATED)
 async def start(
-    call: Call, id: str, body: bodies.Start | None = None, since: Since = 0
+    call: Call, id: str, body: requests.Start | None = None, since: Since = 0
 ) -> Response:
     """The host starts a full table."""
-    hall, shuffle = call.node.hall, body is not None and body.shuffle
-    table = await hall.change(id, lambda old: lobby.start(old, call.key, shuffle, hall.clock.now()))
+    cache, shuffle = call.node.cache, body is not None and body.shuffle
+    table = await cache.change(
+        id, lambda old: lobby.start(old, call.key, shuffle, cache.clock.now())
+    )
     return call.document(table, since)
 
 
-@router.get("/{id}", response_model=shapes.Document, openapi_extra=shapes.TAKES_TOKEN)
+@router.get("/{id}", response_model=responses.Document, openapi_extra=responses.TAKES_TOKEN)
 async def look(call: Call, id: str, since: Since = 0) -> Response:
     """The document; a spectator's without a token."""
-    return call.document(await call.node.hall.look(id), since)
+    return call.document(await call.node.cache.look(id), since)
 
 
 @router.post("/{id}/actions", **SEATED)
-async def act(call: Call, id: str, body: bodies.Act, since: Since = 0) -> Response:
+async def act(call: Call, id: str, body: requests.Act, since: Since = 0) -> Response:
     """Answer a prompt. The same answer again succeeds and changes nothing."""
-    hall, key = call.node.hall, call.key
-    table = await hall.change(
-        id, lambda old: play.answer(old, key, body.prompt, body.action, hall.clock.now())
+    cache, key = call.node.cache, call.key
+    table = await cache.change(
+        id, lambda old: play.answer(old, key, body.prompt, body.action, cache.clock.now())
     )
     return call.document(table, since if body.since is None else body.since)
 
 
-@router.get("/{id}/record", response_model=shapes.Record)
+@router.get("/{id}/record", response_model=responses.Record)
 async def record(call: Call, id: str) -> Response:
     """The record of a finished game."""
-    table = await call.node.hall.look(id)
+    table = await call.node.cache.look(id)
     saved_as = f'attachment; filename="{table.setup.game}-{table.id}.json"'
     headers = {"Content-Disposition": saved_as}
     return Response(document.record(table).dumps(), 200, headers, "application/json")
@@ -102,8 +107,8 @@ def clean_name(call: Call, typed: str) -> str:
 def _check_passphrase(call: Call, offered: str | None) -> None:
     wanted, guesses = call.node.config.passphrase, call.node.guesses
     if wanted:
-        guesses.take(call.visitor.household)
+        guesses.take(call.visitor.rate_key)
         # Phones add a space after a word.
         if not hmac.compare_digest((offered or "").strip().encode(), wanted.strip().encode()):
-            raise TavolinoError("wrong_passphrase")
-        guesses.give_back(call.visitor.household)
+            raise Forbidden("wrong_passphrase")
+        guesses.give_back(call.visitor.rate_key)

@@ -2,27 +2,27 @@
 
 from fastapi import APIRouter, Response
 
-from tavolino.server import bodies, shapes
-from tavolino.server.bodies import Since
+from tavolino.server import requests, responses
 from tavolino.server.calls import Call, CallRoute, answer, document_for
+from tavolino.server.requests import Since
 from tavolino.server.routes.play import SEATED, clean_name
-from tavolino.tables import absence, chat, lobby, play, rematch, thinking
-from tavolino.tables.hall import Command
+from tavolino.tables import absence, chat, lobby, play, rematch, worker_jobs
+from tavolino.tables.cache import Command
 from tavolino.tables.table import Table
 
 router = APIRouter(prefix="/api/tables/{id}", tags=["around the table"], route_class=CallRoute)
 
 
 async def _change(call: Call, table_id: str, since: int, command: Command) -> Response:
-    return call.document(await call.node.hall.change(table_id, command), since)
+    return call.document(await call.node.cache.change(table_id, command), since)
 
 
 def _now(call: Call) -> float:
-    return call.node.hall.clock.now()
+    return call.node.cache.clock.now()
 
 
 @router.patch("", **SEATED)
-async def rearrange(call: Call, id: str, body: bodies.Rearrange, since: Since = 0) -> Response:
+async def rearrange(call: Call, id: str, body: requests.Rearrange, since: Since = 0) -> Response:
     """The host changes settings, or before the start the options and seats."""
 
     def command(table: Table) -> Table:
@@ -35,13 +35,13 @@ async def rearrange(call: Call, id: str, body: bodies.Rearrange, since: Since = 
 
 
 @router.post("/remove", **SEATED)
-async def remove(call: Call, id: str, body: bodies.Remove, since: Since = 0) -> Response:
+async def remove(call: Call, id: str, body: requests.Remove, since: Since = 0) -> Response:
     """The host removes someone."""
     return await _change(call, id, since, lambda old: absence.remove(old, call.key, body.seat))
 
 
 @router.post("/rename", **SEATED)
-async def rename(call: Call, id: str, body: bodies.Rename, since: Since = 0) -> Response:
+async def rename(call: Call, id: str, body: requests.Rename, since: Since = 0) -> Response:
     """Change your name."""
     name = clean_name(call, body.name)
     return await _change(call, id, since, lambda old: lobby.rename(old, call.key, name))
@@ -50,13 +50,13 @@ async def rename(call: Call, id: str, body: bodies.Rename, since: Since = 0) -> 
 @router.post("/leave", **SEATED)
 async def leave(call: Call, id: str, since: Since = 0) -> Response:
     """Give up your seat, or in play let a bot stand in."""
-    table = await call.node.hall.change(id, lambda old: absence.leave(old, call.key))
+    table = await call.node.cache.change(id, lambda old: absence.leave(old, call.key))
     known = table.find(call.key) is not None or table.setup.host == call.key
     return answer(document_for(call.visitor, table, call.key if known else None, since))
 
 
 @router.post("/stand-in", **SEATED)
-async def stand_in(call: Call, id: str, body: bodies.StandIn, since: Since = 0) -> Response:
+async def stand_in(call: Call, id: str, body: requests.StandIn, since: Since = 0) -> Response:
     """Seat a bot for someone who is away."""
     level, patience = body.level or absence.STAND_IN, call.node.limits.patience_seconds
 
@@ -73,10 +73,10 @@ async def reclaim(call: Call, id: str, since: Since = 0) -> Response:
 
 
 @router.post("/chat", **SEATED)
-async def talk(call: Call, id: str, body: bodies.Chat, since: Since = 0) -> Response:
+async def talk(call: Call, id: str, body: requests.Chat, since: Since = 0) -> Response:
     """Say something to the table."""
     node, key = call.node, call.key
-    node.chats.take(f"{id} {(await node.hall.look(id)).seat_of(key)}")
+    node.chats.take(f"{id} {(await node.cache.look(id)).seat_of(key)}")
 
     def command(table: Table) -> Table:
         if body.taunt is not None:
@@ -86,21 +86,21 @@ async def talk(call: Call, id: str, body: bodies.Chat, since: Since = 0) -> Resp
     return await _change(call, id, since, command)
 
 
-@router.post("/hint", response_model=shapes.Hint, openapi_extra=shapes.NEEDS_TOKEN)
+@router.post("/hint", response_model=responses.Hint, openapi_extra=responses.NEEDS_TOKEN)
 async def hint(call: Call, id: str) -> Response:
     """The coach's suggestion for your prompt. The table is told that you asked."""
     node, key = call.node, call.key
-    table = await node.hall.look(id)
+    table = await node.cache.look(id)
     seat = play.hinted_seat(table, key)
     prompt = table.prompt_id(seat)
-    advice = await node.workers["bots"].run(thinking.hint, table.state.observe(seat))
-    await node.hall.change(id, lambda newest: play.note_hint(newest, key, prompt))
+    advice = await node.workers["bots"].run(worker_jobs.hint, table.state.observe(seat))
+    await node.cache.change(id, lambda newest: play.note_hint(newest, key, prompt))
     return answer({**advice, "prompt": prompt})
 
 
 @router.post("/rematch", **SEATED)
 async def play_again(
-    call: Call, id: str, body: bodies.Rematch | None = None, since: Since = 0
+    call: Call, id: str, body: requests.Rematch | None = None, since: Since = 0
 ) -> Response:
     """Lay the one next table, whose id becomes this document's `next`."""
     start = body is None or body.start
@@ -108,7 +108,7 @@ async def play_again(
     def command(table: Table) -> tuple[Table, ...]:
         tables = rematch.rematch(table, call.key, start, _now(call))
         if len(tables) > 1:
-            call.node.creations.take(call.visitor.household)
+            call.node.creations.take(call.visitor.rate_key)
         return tables
 
     return await _change(call, id, since, command)

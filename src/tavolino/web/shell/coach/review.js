@@ -22,7 +22,7 @@ export class ReviewPanel {
 
   /**
    * @param {import("../words.js").Words} words
-   * @param {import("../replay/reel.js").Reel} reel
+   * @param {import("../replay/replay-frames.js").Reel} reel
    * @param {(step: number, mistake?: Mistake) => void} goTo
    */
   constructor(words, reel, goTo) {

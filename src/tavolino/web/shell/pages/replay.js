@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { needStyles, setTitle, showBare, showPage } from "../frame.js";
 import { findGame, loadWords } from "../games.js";
 import { icon } from "../icons.js";
-import { Reel } from "../replay/reel.js";
+import { Reel } from "../replay/replay-frames.js";
 import { ReplayViewer } from "../replay/viewer.js";
 import { Stage } from "../stage.js";
 import { bar, room } from "../table/room.js";

@@ -8,7 +8,7 @@ import { Log } from "../log.js";
 import { awaited } from "../table/status.js";
 import { announce, button } from "../widgets.js";
 
-/** @typedef {import("./reel.js").Viewer} Viewer */
+/** @typedef {import("./replay-frames.js").Viewer} Viewer */
 
 const AUTOPLAY_MS = 900;
 
@@ -45,7 +45,7 @@ export class ReplayViewer {
   #words;
 
   /**
-   * @param {import("./reel.js").Reel} reel
+   * @param {import("./replay-frames.js").Reel} reel
    * @param {import("../stage.js").Stage} stage
    * @param {import("../words.js").Words} words
    */

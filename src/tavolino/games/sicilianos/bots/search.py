@@ -1,0 +1,99 @@
+"""Information-set search: try the actions on many tables that fit what the seat has seen.
+
+Every action is tried on the same tables with the same dice, so luck cancels between them, and the
+worse half is dropped after each round (sequential halving). A simulation is one playout of a few
+turns, and then a judgement.
+"""
+
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from tavolino.bots.search.network import Network, Weights
+from tavolino.core.rng import Rng
+from tavolino.core.sampler import Sampler
+from tavolino.games.sicilianos.bots.judgement import shares
+from tavolino.games.sicilianos.bots.rivals import Rivals
+from tavolino.games.sicilianos.bots.rollout import play_until, rollout_action
+from tavolino.games.sicilianos.bots.rollout_weights import RolloutWeights
+from tavolino.games.sicilianos.rules.position import SicilianosPosition
+from tavolino.games.sicilianos.rules.tabletop import Tabletop
+from tavolino.specs.parts import Appraisal
+
+_HORIZON: Final = 8  # turns in a playout
+# By how much of a win the playouts' own choice must be beaten: always, and more after few visits.
+_MARGIN: Final = 0.003
+_TRUST: Final = 0.2
+
+
+class Candidate:
+    def __init__(self, action: i64) -> None:
+        self.action = action
+        self.visits: i64 = 0
+        self.total = 0.0
+
+
+class Search:
+    def __init__(self, sampler: Sampler, rivals: Rivals, weights: Weights, rng: Rng) -> None:
+        self.sampler = sampler
+        self.rivals = rivals
+        self.network = Network(weights)
+        self.rng = rng
+        self.seat: i64 = cast(int, sampler.seen.seat)
+        self.candidates = [Candidate(action) for action in sampler.seen.legal_actions]
+        self.prior_action = rollout_action(self._draw(), rivals.old_hand)
+
+    def run(self, effort: i64) -> Appraisal:
+        running = self.candidates
+        rounds = max(1, (len(running) - 1).bit_length())
+        standings: list[dict[int, float]] = []
+        for done in range(rounds):
+            tables = effort // (rounds - done) // len(running)
+            for _ in range(tables if done else max(i64(1), tables)):
+                self._try(running)
+                effort -= len(running)
+            standings.append({each.action: each.total / float(each.visits) for each in running})
+            running = sorted(running, key=self._rank)[: (len(running) + 1) // 2]
+        best = running[0].action
+        # An action is measured against the best one on the tables that both were tried on.
+        values = {
+            action: max(0.0, min(1.0, standings[-1][best] + (mean - means[best])))
+            for means in standings
+            for action, mean in means.items()
+        }
+        return Appraisal({best: 1.0}, values, {c.action: c.visits for c in self.candidates})
+
+    def _rank(self, candidate: Candidate) -> float:
+        """Lowest for the best. It takes more than noise to overrule the playouts' own choice."""
+        visits = float(candidate.visits)
+        mean = candidate.total / visits
+        if candidate.action != self.prior_action:
+            return -mean
+        # At most tenfold, or a seat far behind would take a sure loss over a slim chance.
+        return -min(mean + _MARGIN + _TRUST / visits, 10.0 * mean)
+
+    def _try(self, candidates: list[Candidate]) -> None:
+        drawn, rollout_weights, luck = self._draw(), self.rivals.draw(self.rng), self.rng.word()
+        for candidate in candidates:
+            table = drawn.copy()
+            table.play(self.seat, candidate.action)
+            play_until(table, drawn.turn + _HORIZON, rollout_weights, luck)
+            candidate.total += shares(table, self.network)[self.seat]
+            candidate.visits += 1
+
+    def _draw(self) -> SicilianosPosition:
+        return cast(SicilianosPosition, self.sampler.draw(self.rng))
+
+
+def outlook(
+    table: Tabletop, rollout_weights: list[RolloutWeights], weights: Weights, effort: i64, rng: Rng
+) -> list[float]:
+    """Every seat's expected share on one table, over many rolls of the dice."""
+    network = Network(weights)
+    totals = [0.0] * table.players
+    for _ in range(effort):
+        played = cast(Tabletop, table.copy())
+        play_until(played, table.turn + 2, rollout_weights, rng.word())
+        for seat, share in enumerate(shares(played, network)):
+            totals[seat] += share
+    return [total / float(effort) for total in totals]

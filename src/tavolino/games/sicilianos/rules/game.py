@@ -1,0 +1,43 @@
+"""Sicilianos, joined to the engine."""
+
+import re
+from typing import Any, cast
+
+from mypy_extensions import i64
+
+from tavolino.core.game import Game, Observation
+from tavolino.core.position import Position
+from tavolino.core.rng import Rng
+from tavolino.core.rules import Cause
+from tavolino.games.sicilianos.rules import actions, refusals, sampling
+from tavolino.games.sicilianos.rules.position import SicilianosPosition, empty_table
+from tavolino.games.sicilianos.rules.tabletop import HouseRules, Tabletop
+from tavolino.games.sicilianos.rules.view import result_view, table_view
+
+
+class Sicilianos(Game):
+    def __init__(self, rules: int, options: dict[str, Any]) -> None:
+        players: int = options["players"]
+        texts = actions.texts(players, options["notes"])
+        super().__init__("sicilianos", rules, players, options, texts)
+        self.house = HouseRules(options)
+
+    def start(self) -> SicilianosPosition:
+        return empty_table(self.house)
+
+    def view(self, position: Position, seat: i64) -> dict[str, Any]:
+        return table_view(cast(Tabletop, position), seat)
+
+    def result(self, position: Position) -> dict[str, Any]:
+        return result_view(cast(Tabletop, position))
+
+    def refusal(self, position: Position, seat: i64, action: i64) -> Cause:
+        return refusals.explain(cast(Tabletop, position), seat, self.action_text(action))
+
+    def misreading(self, text: str) -> Cause | None:
+        if re.fullmatch(r"stake [0-9]+", text):
+            return "no_such_note", {"notes": self.house.notes.copy()}
+        return None
+
+    def invent_history(self, seen: Observation, rng: Rng) -> list[tuple[int, int]]:
+        return sampling.invent_history(self, seen.events_since(0), rng)

@@ -1,0 +1,216 @@
+"""Everything that lies on a Sicilianos table. The rules that move it are beside this file."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from tavolino.core.bits import has, lowest, members
+from tavolino.core.position import CHANCE, NOBODY, Position
+from tavolino.games.sicilianos.rules.cards import ALLY_INFLUENCE, COLOURS, FAMILIES
+
+NAMING: Final = 0
+STACKING: Final = 1
+DEALING: Final = 2
+TURN: Final = 3
+ROLLING: Final = 4
+PICKING: Final = 5
+CHOOSING_ONE: Final = 6
+TAKING: Final = 7
+STEALING: Final = 8
+ROBBING: Final = 9
+JOINING: Final = 10
+STAKING: Final = 11
+DECIDING: Final = 12
+ADDING: Final = 13
+SHARING: Final = 14
+OPENING: Final = 15
+OVER: Final = 16
+PHASES: Final = [
+    *["first", "stack", "deal", "turn", "dice", "pick", "one", "take", "steal", "stolen"],
+    *["join", "stake", "special", "add", "choose", "open", "over"],
+]
+NO_DICE: Final = -1
+
+
+class HouseRules:
+    """The options, as numbers."""
+
+    def __init__(self, options: dict[str, Any]) -> None:
+        self.players: i64 = options["players"]
+        self.hand_limit: i64 = options["hand_limit"]
+        self.turn_limit: i64 = options["turn_limit"]
+        self.notes: list[int] = options["notes"]
+        self.supports = [COLOURS.index(options["turncoats"][colour]) for colour in COLOURS]
+        self.hits: list[int] = [
+            sum(1 << COLOURS.index(hit) for hit in options["bombs"][colour]) for colour in COLOURS
+        ]
+
+
+class Purse:
+    """One seat's money and businesses. It is replaced, never changed, so copies share it."""
+
+    def __init__(self, dirty: i64, clean: i64, businesses: i64) -> None:
+        self.dirty = dirty  # two bits a note: how many are held
+        self.clean = clean
+        self.businesses = businesses  # three bits a colour: the kinds owned
+
+    def holds(self, note: i64) -> i64:
+        return (self.dirty >> (2 * note)) & 3
+
+    def kinds(self, colour: i64) -> i64:
+        return (self.businesses >> (3 * colour)) & 7
+
+
+class Family:
+    """One seat's side in a war."""
+
+    def __init__(self, seat: i64, colour: i64) -> None:
+        self.seat = seat
+        self.colour = colour
+        self.stake: i64 = 0
+        self.down: i64 = 0  # the value lying face down, if any
+        self.undecided: i64 = 0  # the value of a Bomb or Turncoat still to be decided, if any
+        self.counting: i64 = 0
+        self.bombed: i64 = 0
+        self.exploded = False  # its own Bomb has been used
+        self.passed = False
+        self.ally: i64 = NOBODY
+        self.supports: i64 = NOBODY
+
+    def copy(self) -> "Family":
+        twin = Family(self.seat, self.colour)
+        twin.stake = self.stake
+        twin.down = self.down
+        twin.undecided = self.undecided
+        twin.counting = self.counting
+        twin.bombed = self.bombed
+        twin.exploded = self.exploded
+        twin.passed = self.passed
+        twin.ally = self.ally
+        twin.supports = self.supports
+        return twin
+
+    def contends(self) -> bool:
+        return self.supports == NOBODY
+
+    def influence(self) -> i64:
+        """C15."""
+        total: i64 = ALLY_INFLUENCE if self.ally != NOBODY and self.contends() else 0
+        cards = self.counting
+        while cards:
+            total += lowest(cards)
+            cards &= cards - 1
+        return total
+
+
+class War:
+    def __init__(self, families: list[Family], shown: list[int]) -> None:
+        self.families = families  # clockwise from the starter
+        self.shown = shown  # the `play` actions of the face-up cards, in the order played
+        self.round: i64 = 1
+        self.up: i64 = 0  # the place in `families` of the one that is acting
+        self.colours: i64 = 0
+        self.stayed_out: i64 = 0
+        self.shut_out: i64 = 0
+        self.winner: i64 = NOBODY
+
+    def copy(self) -> "War":
+        twin = War([family.copy() for family in self.families], self.shown.copy())
+        twin.round = self.round
+        twin.up = self.up
+        twin.colours = self.colours
+        twin.stayed_out = self.stayed_out
+        twin.shut_out = self.shut_out
+        twin.winner = self.winner
+        return twin
+
+    def acting(self) -> Family:
+        return self.families[self.up]
+
+    def contender(self, colour: i64) -> Family | None:
+        for family in self.families:
+            if family.colour == colour and family.contends():
+                return family
+        return None
+
+
+PEACE: Final = War([], [])  # stands in between wars, and is never changed
+
+
+class Tabletop(Position):
+    def __init__(
+        self,
+        house: HouseRules,
+        decks: list[int],
+        hands: list[int],
+        held: list[int],
+        purses: list[Purse],
+    ) -> None:
+        super().__init__(house.players, CHANCE)
+        self.house = house
+        self.decks = decks
+        self.hands = hands  # a set of values for each seat and colour
+        self.held = held  # how many cards each seat has
+        self.purses = purses
+        self.opened: tuple[int, ...] = ()  # in order, each as 3 × colour + kind
+        self.war = PEACE
+        self.phase: i64 = NAMING
+        self.player: i64 = NOBODY
+        self.turn: i64 = 0
+        self.dice: i64 = NO_DICE  # 36 × face + 6 × colour + colour
+        self.colour: i64 = 0  # of the deck being stacked or searched, or the card being stolen
+        self.victim: i64 = NOBODY
+
+    def ask(self, seat: i64, phase: i64) -> None:
+        self.actor = seat
+        self.phase = phase
+
+    def left_of(self, seat: i64) -> i64:
+        return seat + 1 if seat + 1 < self.players else 0
+
+    def hand(self, seat: i64, colour: i64) -> i64:
+        return self.hands[seat * FAMILIES + colour]
+
+    def colours_held(self, seat: i64) -> i64:
+        colours: i64 = 0
+        for colour in range(i64(FAMILIES)):
+            if self.hand(seat, colour):
+                colours |= 1 << colour
+        return colours
+
+    def give(self, seat: i64, colour: i64, value: i64) -> None:
+        self.hands[seat * FAMILIES + colour] = self.hand(seat, colour) | 1 << value
+        self.held[seat] += 1
+
+    def remove(self, seat: i64, colour: i64, value: i64) -> None:
+        self.hands[seat * FAMILIES + colour] = self.hand(seat, colour) & ~(1 << value)
+        self.held[seat] -= 1
+
+    def stocked(self) -> i64:
+        """The colours whose decks have cards."""
+        colours: i64 = 0
+        for colour in range(i64(FAMILIES)):
+            if self.decks[colour]:
+                colours |= 1 << colour
+        return colours
+
+    def rolled(self) -> i64:
+        return 1 << (self.dice // 6 % 6) | 1 << (self.dice % 6)
+
+    def for_sale(self, colour: i64) -> i64:
+        """The kinds of business of this colour that remain."""
+        kinds: i64 = 7
+        for purse in self.purses:
+            kinds &= ~purse.kinds(colour)
+        return kinds
+
+    def businesses_of(self, seat: i64) -> list[int]:
+        return [each for each in self.opened if has(self.purses[seat].businesses, each)]
+
+    def dirty_notes(self, seat: i64) -> list[int]:
+        purse, amounts = self.purses[seat], self.house.notes
+        return [amounts[n] for n in range(i64(len(amounts))) for _ in range(purse.holds(n))]
+
+
+def colour_names(colours: i64) -> list[str]:
+    return [COLOURS[colour] for colour in members(colours)]

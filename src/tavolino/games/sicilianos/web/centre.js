@@ -1,0 +1,80 @@
+// The middle of the table: six decks, and beside them the dice or the war.
+
+import { h } from "../../shell/dom.js";
+import { lastWord, times } from "../../table-parts/dock.js";
+import { described } from "../../table-parts/svg.js";
+import { cardBack } from "./cards.js";
+import { COLOURS } from "./families.js";
+import { actionDie, colourDie, magnifier, shopFront } from "./props.js";
+import { aftermath, battlefield } from "./war.js";
+
+/** @typedef {import("../../shell/scene.js").Scene} Scene */
+/** @typedef {import("../../table-parts/choice.js").Choice} Choice */
+
+const DECK_PHASES = ["deal", "pick", "one"];
+
+/**
+ * @param {Scene} scene
+ * @param {Choice} choice
+ */
+export function centre(scene, choice) {
+  const decks = COLOURS.map((colour) =>
+    h("li", { "data-deck": colour }, deck(scene, choice, colour)),
+  );
+  return h(
+    "div",
+    { class: ["centre", scene.view.war && "at-war"], "data-spotlight": true },
+    h("ul", { class: "decks", "aria-label": scene.words.say("deck.all") }, decks),
+    h("div", { class: "arena" }, arena(scene)),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Choice} choice
+ * @param {string} colour
+ */
+function deck({ view, words, actions }, choice, colour) {
+  const { size, businesses } = view.decks[colour];
+  const searchable = choice.legal("search", colour);
+  const label = words.say("deck.label", { colour, size, businesses });
+  const face = [
+    h(
+      "span",
+      { class: "pile" },
+      times(Math.min(3, Math.ceil(size / 3)), () => cardBack(colour)),
+      h("b", null, size),
+      searchable.length > 0 && magnifier(),
+    ),
+    h("small", null, words.say(`family.${colour}`)),
+    h(
+      "span",
+      { class: "for-sale" },
+      times(businesses, () => shopFront(colour, null)),
+    ),
+  ];
+  if (!actions.length || !DECK_PHASES.includes(view.phase)) return described("deck", label, face);
+  const spoken = searchable.length ? `${label}. ${words.say("deck.searchable")}` : label;
+  const offer = {
+    key: `deck-${colour}`,
+    leads: [...choice.legal("draw", colour), ...searchable],
+    why: words.say(`deck.why.${size ? view.phase : "empty"}`, { colour }),
+  };
+  const pile = described("deck", spoken, face);
+  return view.phase === "one" ? choice.option(offer, pile) : choice.sender(offer, pile);
+}
+
+/**
+ * The last roll or war stays on show until the next, as it would on a real table.
+ * @param {Scene} scene
+ */
+function arena(scene) {
+  const { view, events, words } = scene;
+  if (view.war) return battlefield(scene);
+  const last = events.findLast(({ type }) => type === "dice" || type === "settled");
+  if (last?.type === "settled") return aftermath(scene, last);
+  const caption = h("p", { class: "caption" }, lastWord(scene, "turn"));
+  if (!last) return caption;
+  const dice = [actionDie(last.face), last.colours.map(colourDie)];
+  return h("div", { class: "roll" }, described("dice", words.event(last), dice), caption);
+}

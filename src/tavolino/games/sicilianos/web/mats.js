@@ -1,0 +1,106 @@
+// What lies open in front of each player: the backs of the hand, money and businesses.
+
+import { h } from "../../shell/dom.js";
+import { clockwise, nameTag, seatLook, times } from "../../table-parts/dock.js";
+import { described } from "../../table-parts/svg.js";
+import { card, cardBack } from "./cards.js";
+import { COLOURS } from "./families.js";
+import { business, slip } from "./props.js";
+
+/** @typedef {import("../../shell/scene.js").Scene} Scene */
+
+/** In turn order, ending with the player's own, which is then nearest the hand. @param {Scene} scene */
+export function mats(scene) {
+  const count = scene.view.seats.length;
+  const order = clockwise(count, scene.seat === null ? 0 : scene.seat + 1);
+  return h(
+    "ul",
+    {
+      class: "mats",
+      "data-count": count,
+      "data-legend": scene.words.say("mat.legend"),
+      "aria-label": scene.words.say("cloth.seats"),
+    },
+    order.map((seat) => mat(scene, seat)),
+  );
+}
+
+/**
+ * A hand's cards in the families' order.
+ * @param {Record<string, number[]>} hand
+ */
+export function cardsOf(hand) {
+  return COLOURS.flatMap((colour) => hand[colour].map((value) => ({ colour, value })));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function mat(scene, seat) {
+  const { view, words } = scene;
+  const { backs, hand, dirty, clean, businesses } = view.seats[seat];
+  const count = COLOURS.reduce((sum, colour) => sum + backs[colour], 0);
+  const limit = view.hand_limit;
+  const inDock = scene.mode === "play" && seat === scene.seat && !view.result;
+  const cards =
+    hand && !inDock
+      ? h(
+          "div",
+          { class: "fan" },
+          cardsOf(hand).map((c) => card(c.colour, c.value, scene)),
+        )
+      : h(
+          "div",
+          { class: "backs" },
+          COLOURS.map((colour) => pile(scene, colour, backs[colour])),
+        );
+  const held = described(
+    count >= limit ? "held-count full" : "held-count",
+    words.say("mat.cards", { count, limit }),
+    `${count}/${limit}`,
+  );
+  const owned = /** @type {any[]} */ (businesses).map((one) => business(one, scene));
+  return h(
+    "li",
+    { class: ["mat", seatLook(scene, seat), seat === scene.seat && "own"], "data-seat": seat },
+    nameTag(scene, seat),
+    cards,
+    purse(scene, dirty),
+    h("span", { class: "clean" }, words.say("money.clean"), " ", h("b", null, words.number(clean))),
+    h("div", { class: "holdings" }, held, owned),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} colour
+ * @param {number} count
+ */
+function pile({ words }, colour, count) {
+  if (!count) return h("span", { class: "pile none" });
+  return described(
+    "pile",
+    words.say("mat.backs", { colour, count }),
+    times(Math.min(count, 3), () => cardBack(colour)),
+    h("b", null, count),
+  );
+}
+
+/**
+ * Every note has its place, so that the gaps show how near Payday is.
+ * @param {Scene} scene
+ * @param {number[]} dirty
+ */
+function purse(scene, dirty) {
+  const amounts = /** @type {number[]} */ (scene.options.notes).toSorted((a, b) => a - b);
+  const wads = amounts.map((amount) => {
+    const held = dirty.filter((note) => note === amount);
+    return h(
+      "span",
+      { class: "wad" },
+      held.map((note) => slip(note, scene)),
+    );
+  });
+  return described("purse", scene.words.say("mat.dirty", { dirty }), wads);
+}

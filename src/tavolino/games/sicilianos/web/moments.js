@@ -1,0 +1,210 @@
+// Dice land, cards change hands, a round flips, a Bomb goes off.
+
+import { h } from "../../shell/dom.js";
+import { animate, pause } from "../../shell/motion.js";
+import { play } from "../../shell/sound.js";
+import { pop, shake, turnOver } from "../../table-parts/table.js";
+import { BOMB, TURNCOAT, cardBack, cardFace } from "./cards.js";
+import { count } from "./payday.js";
+import { banknote, blast, missile, shopFront } from "./props.js";
+
+/** @typedef {import("../../table-parts/table.js").Moment} Moment */
+
+const mat = (/** @type {number} */ seat) => `[data-seat="${seat}"]`;
+const front = (/** @type {number} */ seat) => `[data-front="${seat}"]`;
+const deck = (/** @type {string} */ colour) => `[data-deck="${colour}"] .pile`;
+
+/** @type {(view: any, seat: number) => any} */
+const familyOf = (view, seat) =>
+  view.war.families.find((/** @type {any} */ one) => one.seat === seat);
+
+/** @type {(view: any, seat: number, value: number, status: string) => void} */
+function mark(view, seat, value, status) {
+  familyOf(view, seat).cards.find((/** @type {any} */ one) => one.value === value).status = status;
+}
+
+/**
+ * Put a card into a hand, or with -1 take it out.
+ * @param {any} holder
+ * @param {import("../../shell/scene.js").GameEvent} card
+ * @param {1 | -1} change
+ */
+function hold(holder, { colour, value }, change) {
+  holder.backs[colour] += change;
+  if (!holder.hand || value === null) return;
+  const others = /** @type {number[]} */ (holder.hand[colour]).filter((one) => one !== value);
+  holder.hand[colour] = change > 0 ? [...others, value].sort((a, b) => a - b) : others;
+}
+
+/** @type {Moment} */
+async function draw(table, event, view) {
+  view.decks[event.colour].size -= 1;
+  table.paint();
+  play("slide");
+  await table.fly(cardBack(event.colour), deck(event.colour), mat(event.seat), 380);
+  hold(view.seats[event.seat], event, 1);
+}
+
+/** Leave the caption up long enough to be read. @type {Moment} */
+function linger(table) {
+  table.paint();
+  return pause(700);
+}
+
+/** @type {Record<string, Moment>} */
+export const moments = {
+  drew: draw,
+  took: draw,
+  nothing: linger,
+  sold_out: linger,
+  ended: count,
+
+  async turn(_table, _event, view) {
+    view.war = null;
+  },
+
+  async dice(table) {
+    table.paint();
+    play("dice");
+    const throws = [...table.querySelectorAll(".dice .die")].map((die, i) => {
+      const translate = ["-5em -4em", "-1.6em 0", "-0.7em -0.9em", "0 0"];
+      const timing = { duration: 520 + 90 * i, easing: "ease-out" };
+      return animate(
+        die,
+        { translate, rotate: ["-520deg", "0deg"], opacity: [0, 1, 1, 1] },
+        timing,
+      );
+    });
+    await Promise.all(throws);
+  },
+
+  searched(table, { colour }) {
+    table.paint();
+    play("flip");
+    return shake(table.find(deck(colour)));
+  },
+
+  async stole(table, event, view) {
+    hold(view.seats[event.victim], event, -1);
+    table.paint();
+    play("slide");
+    await table.fly(cardBack(event.colour), mat(event.victim), mat(event.seat), 650);
+    hold(view.seats[event.seat], event, 1);
+  },
+
+  async played(table, event, view) {
+    const { seat, colour, value, role } = event;
+    view.war ??= { round: 1, families: [], stayed_out: [], shut_out: [], winner: null };
+    const blank = { stake: null, influence: 0, passed: false, ally: null, supports: null };
+    if (role !== "add") view.war.families.push({ seat, colour, cards: [], ...blank });
+    hold(view.seats[seat], event, -1);
+    table.paint();
+    play("slide");
+    await table.fly(cardBack(colour), mat(seat), front(seat), 360);
+    familyOf(view, seat).cards.push({ value, status: "down" });
+  },
+
+  async staked(table, { seat, note }, view) {
+    view.seats[seat].dirty.splice(view.seats[seat].dirty.indexOf(note), 1);
+    table.paint();
+    await table.fly(banknote(note, table.scene), mat(seat), front(seat), 340);
+    play("tap");
+    familyOf(view, seat).stake = note;
+  },
+
+  async stayed_out(_, { seat }, view) {
+    view.war.stayed_out.push(seat);
+  },
+
+  async stopped(_, { seat }, view) {
+    familyOf(view, seat).passed = true;
+  },
+
+  shut_out(table, event, view) {
+    view.war.shut_out.push(event.seat);
+    return linger(table, event, view);
+  },
+
+  async flipped(table, event, view) {
+    // The caption must not name the cards before they have turned.
+    table.scene.events.pop();
+    view.war.round = event.round;
+    table.paint();
+    await pause(350);
+    play("flip");
+    await turnOver(table, ".front .down, .front .turned", () => {
+      table.scene.events.push(event);
+      for (const { seat, value } of event.cards) {
+        const family = Object.assign(familyOf(view, seat), { influence: null });
+        family.cards.splice(-1, 1, { value, status: "counting" });
+      }
+      table.paint();
+      for (const { seat } of event.cards)
+        table.find(`${front(seat)} .held:last-child`)?.classList.add("turned");
+    });
+    await pause(500);
+  },
+
+  async bombed(table, { seat, victim, value }, view) {
+    const { theme } = table.scene;
+    const family = familyOf(view, victim);
+    const place = family.cards.findIndex((/** @type {any} */ one) => one.value === value);
+    const target = `${front(victim)} .held:nth-child(${place + 1})`;
+    mark(view, seat, BOMB, "exploded");
+    familyOf(view, seat).influence = null;
+    table.paint();
+    await table.fly(missile(theme), front(seat), target, 600);
+    mark(view, victim, value, "bombed");
+    family.influence = null;
+    table.paint();
+    play(theme === "family" ? "fall" : "boom");
+    const flash = table.find(target)?.appendChild(h("span", { class: "flash" }, blast(theme)));
+    const burst = { scale: [0.2, 1, 1.25], rotate: ["0deg", "50deg"], opacity: [1, 1, 0] };
+    await Promise.all([
+      animate(flash, burst, { duration: 850, easing: "ease-out" }),
+      shake(table.find(".arena")),
+    ]);
+  },
+
+  async defected(table, { seat, to }, view) {
+    const family = Object.assign(familyOf(view, seat), { supports: to });
+    table.paint();
+    play("slide");
+    await table.fly(cardFace(family.colour, TURNCOAT, table.scene), front(seat), front(to), 700);
+    Object.assign(familyOf(view, to), { ally: seat, influence: null });
+  },
+
+  async cancelled(table, { seats, influence }, view) {
+    for (const seat of seats) Object.assign(familyOf(view, seat), { influence, cancelled: true });
+    table.paint();
+    play("bad");
+    await Promise.all(seats.map((/** @type {number} */ seat) => shake(table.find(front(seat)))));
+    await pause(700);
+  },
+
+  async settled(table, { winner, influence }, view) {
+    for (const total of influence) familyOf(view, total.seat).influence = total.influence;
+    view.war.winner = winner;
+    table.paint();
+    play(winner === null ? "bad" : "good");
+    await pop(table.find(`${front(winner)} .influence`));
+    await pause(800);
+  },
+
+  async laundered(table, { seat, amount, clean }, view) {
+    const note = banknote(amount, table.scene);
+    await table.fly(note, ".arena", `${mat(seat)} .clean`, 450);
+    view.seats[seat].clean = clean;
+    table.paint();
+    play("coin");
+    await pop(table.find(`${mat(seat)} .clean`));
+  },
+
+  async opened(table, { seat, colour, kind }, view) {
+    view.decks[colour].businesses -= 1;
+    table.paint();
+    await table.fly(shopFront(colour, null), deck(colour), `${mat(seat)} .holdings`, 550);
+    play("clink");
+    view.seats[seat].businesses.push({ colour, kind });
+  },
+};

@@ -1,0 +1,106 @@
+// The end of the game: a café bill for each player, or the Godfather's three businesses.
+
+import { h } from "../../shell/dom.js";
+import { animate, pause } from "../../shell/motion.js";
+import { play } from "../../shell/sound.js";
+import { nameTag } from "../../table-parts/dock.js";
+import { pop } from "../../table-parts/table.js";
+import { KINDS, business } from "./props.js";
+
+/** @typedef {import("../../shell/scene.js").Scene} Scene */
+
+/** @param {Scene} scene */
+export function ending(scene) {
+  const { view, words } = scene;
+  const { scores, colour, winners } = view.result;
+  if (!scores) {
+    return h(
+      "section",
+      { class: "ending" },
+      h("h2", null, words.say("payday.godfather", { winners })),
+      h(
+        "div",
+        { class: "empire" },
+        KINDS.map((kind) => business({ colour, kind }, scene)),
+      ),
+    );
+  }
+  return h(
+    "section",
+    { class: "ending" },
+    h("h2", null, words.say("payday.title")),
+    h(
+      "ul",
+      { class: "bills" },
+      scores.map((/** @type {any} */ score) => bill(scene, score)),
+    ),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {any} score
+ */
+export function bill(scene, { seat, clean, dirty, variety, majorities, bonus, total }) {
+  const { view, words } = scene;
+  /** @param {number} amount */
+  const signed = (amount) => (amount < 0 ? "−" : "") + words.number(Math.abs(amount));
+  /** @type {(row: string, amount: number, params?: object) => HTMLElement} */
+  const entry = (row, amount, params) =>
+    h(
+      "div",
+      { "data-row": row },
+      h("dt", null, words.say(`payday.${row}`, params)),
+      h("dd", null, signed(amount)),
+    );
+  const won = view.result.winners.includes(seat);
+  return h(
+    "li",
+    { class: ["bill", won && "won"], "data-bill": seat },
+    h(
+      "div",
+      { class: "bill-head" },
+      nameTag(scene, seat),
+      won && h("span", { class: "tag" }, words.say("payday.winner")),
+    ),
+    h(
+      "dl",
+      null,
+      entry("clean", clean),
+      entry("dirty", -dirty),
+      variety > 0 && entry("variety", variety),
+      majorities.map((/** @type {string} */ kind) =>
+        entry("majority", (bonus - variety) / majorities.length, { kind }),
+      ),
+      entry("total", total),
+    ),
+  );
+}
+
+/**
+ * The bills are written a line at a time, the totals from the lowest up, and the winner last.
+ * @type {import("../../table-parts/table.js").Moment}
+ */
+export async function count(table, event, view) {
+  view.result = { ...event, winners: event.scores ? [] : event.winners };
+  table.paint();
+  table.find(".ending")?.scrollIntoView({ block: "nearest" });
+  const all = (/** @type {string} */ selector) => [...table.querySelectorAll(selector)];
+  /** @param {Element[]} lines */
+  const write = async (lines) => {
+    if (!lines.length) return;
+    play("coin");
+    const entrance = { opacity: [0, 1], translate: ["0 -0.5em", "0 0"] };
+    await Promise.all(lines.map((one) => animate(one, entrance, 450)));
+  };
+  for (const line of all("[data-row], .empire > *")) line.classList.add("unwritten");
+  for (const shop of all(".empire > *")) await write([shop]);
+  for (const row of ["clean", "dirty", "variety", "majority"])
+    await write(all(`[data-row=${row}]`));
+  const rising = /** @type {any[]} */ (event.scores ?? []).toSorted((a, b) => a.total - b.total);
+  for (const { seat } of rising) {
+    const totals = all(`[data-bill="${seat}"] [data-row=total]`);
+    await Promise.all([write(totals), pop(totals[0].lastElementChild)]);
+  }
+  await pause(400);
+}

@@ -1,0 +1,64 @@
+"""Penny Sumo's opponents."""
+
+from functools import cache
+from typing import cast
+
+from tavolino.bots.bot import HabitBot, SearchBot
+from tavolino.bots.search.network import Weights
+from tavolino.bots.tuning import for_this_build, tuned
+from tavolino.core.game import Game, Observation, State
+from tavolino.core.rng import Rng
+from tavolino.core.sampler import Sampler
+from tavolino.games.sumo.bots import beginner
+from tavolino.games.sumo.bots.judgement import Judge
+from tavolino.games.sumo.bots.search import Search
+from tavolino.games.sumo.bots.terrain import terrain_of
+from tavolino.games.sumo.bots.verdict import verdict
+from tavolino.games.sumo.rules.position import NO_BID, SumoPosition
+from tavolino.specs.parts import Appraisal, Bot
+
+_EFFORTS = {"medium": 8, "hard": for_this_build(8_000, 800)}
+_GLANCE = for_this_build(200, 20)  # for one point of a chart
+
+
+def default_effort(level: str, game: Game) -> int | None:
+    return _EFFORTS.get(level)
+
+
+def make(level: str, game: Game, rng: Rng, effort: int | None) -> Bot:
+    if level == "easy":
+        return HabitBot(rng, beginner.likings)
+    return SearchBot(rng, _decide, effort or _EFFORTS[level])
+
+
+def appraise(seen: Observation, effort: int | None, rng: Rng) -> Appraisal:
+    """A third of the effort goes on the actions that a player's search would neglect."""
+    effort = effort or _EFFORTS["hard"]
+    search = _search(seen, rng)
+    search.survey(effort // 3)
+    search.run(effort - effort // 3)
+    return verdict(search, cast(int, seen.seat))
+
+
+def chances(state: State, effort: int | None, rng: Rng) -> list[float]:
+    search = _search(state.observe(None), rng)  # the only secret, a sealed bid, is left out
+    search.run(effort or _GLANCE)
+    share = search.root.value
+    return [share, 1 - share] if search.position.mover.seat == 0 else [1 - share, share]
+
+
+def _decide(seen: Observation, effort: int, rng: Rng) -> Appraisal:
+    search = _search(seen, rng)
+    search.run(effort)
+    return verdict(search, cast(int, seen.seat))
+
+
+def _search(seen: Observation, rng: Rng) -> Search:
+    position = cast(SumoPosition, Sampler(seen).draw(rng))
+    position.mover.bid = position.rival.bid = NO_BID  # the sampler only guessed a sealed bid
+    return Search(position, Judge(terrain_of(position.board), _weights()), rng)
+
+
+@cache
+def _weights() -> Weights:
+    return Weights(tuned(__name__, "network"))

@@ -1,0 +1,55 @@
+"""`easy`: it looks one step ahead, races for the far row and picks fights that it can afford."""
+
+from typing import Final, cast
+
+from tavolino.core.game import Observation
+from tavolino.core.rng import Rng
+from tavolino.core.sampler import Sampler
+from tavolino.games.sumo.bots.terrain import terrain_of
+from tavolino.games.sumo.rules.board import BID, Step
+from tavolino.games.sumo.rules.position import SumoPosition
+
+_CLOSE: Final = 2  # a rival coin this near to locking is worth a fight
+
+
+def likings(seen: Observation) -> list[int]:
+    """How much it likes each legal action."""
+    position = cast(SumoPosition, Sampler(seen).draw(Rng(0)))
+    attack = position.attack
+    if attack is None:
+        return [_step(position, position.board.step(action)) for action in seen.legal_actions]
+    shove = attack if seen.seat == position.mover.seat else attack.back
+    enough = position.side(1 - cast(int, seen.seat)).stones + 1
+    return [
+        _bid(shove, action - BID, seen.legal_actions[-1] - BID, enough)
+        for action in seen.legal_actions
+    ]
+
+
+def _step(position: SumoPosition, step: Step) -> int:
+    mover, rival, terrain = position.mover, position.rival, terrain_of(position.board)
+    here, there = terrain.post(mover.seat, step.origin), terrain.post(mover.seat, step.target)
+    if step.target & rival.coins:
+        if step.target & rival.goal or mover.stones <= rival.stones:
+            return -1
+        if step.onward is None:
+            return 9
+        if step.onward.target & (mover.coins | rival.coins | rival.goal):
+            return -1
+        return 6 if terrain.post(rival.seat, step.target).distance <= _CLOSE else 3
+    if step.target & mover.goal:
+        return 10
+    liking = 3 * (here.distance - there.distance)
+    if step.target & position.board.centre:
+        liking += 2
+    if there.brinks & rival.coins and rival.stones > mover.stones:
+        liking -= 4
+    return liking
+
+
+def _bid(shove: Step, stones: int, pool: int, enough: int) -> int:
+    """All that it takes when a coin is on the brink; otherwise anything from half of that up."""
+    most = min(pool, enough)
+    if shove.onward is None or shove.back.onward is None:
+        return int(stones == most)
+    return int(most // 2 <= stones <= most)

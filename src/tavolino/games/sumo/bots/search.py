@@ -1,0 +1,190 @@
+"""Best-first search in which every battle is a matrix game.
+
+A simulation follows the most promising line to its end, judges every position one choice further
+on, and carries the news back: the best step where one seat chooses, the equilibrium where both bid.
+"""
+
+import math
+from typing import Final
+
+from mypy_extensions import i64
+
+from tavolino.bots.search.matrix import Solution, draw, solve
+from tavolino.core.position import NOBODY
+from tavolino.core.rng import Rng
+from tavolino.games.sumo.bots.judgement import DOUBT, Judge
+from tavolino.games.sumo.rules.board import BID
+from tavolino.games.sumo.rules.position import SumoPosition
+
+_WORK: Final = 48  # positions judged, or the like; a costlier simulation counts as several
+_DEEPEST: Final = 60
+_EXPLORATION: Final = 0.1  # the pull of a step that has been looked into little
+_CAUTION: Final = 0.05  # and the distrust of it, when the time comes to choose
+_STRAY: Final = 0.25  # how often a simulation tries a bid regardless of the mix
+_HASTE: Final = 0.00005  # a turn's delay makes a win worth this much less
+_WHIM: Final = 0.002  # noise, so that equal steps vary with the seed
+
+
+class Edge:
+    """A step, or a pair of bids. Values are the expected share of the mover before it."""
+
+    def __init__(self, action: i64, value: float) -> None:
+        self.action = action
+        self.value = value
+        self.visits: i64 = 0
+        self.node: Node | None = None
+
+
+class Node:
+    """A position with all its branches. In a battle, the mover's bids are the rows."""
+
+    def __init__(self, edges: list[Edge]) -> None:
+        self.edges = edges
+        self.value = 0.5
+        self.visits: i64 = 0
+        self.battle: Solution | None = None
+
+
+class Search:
+    def __init__(self, position: SumoPosition, judge: Judge, rng: Rng) -> None:
+        """No bid may be in yet."""
+        self.position = position
+        self.judge = judge
+        self.rng = rng
+        self.work: i64 = 0
+        self.nodes: dict[tuple[int, int, int, int], Node] = {}  # two steps often commute
+        self.root = self._fork(position)
+
+    def run(self, effort: i64) -> None:
+        spent: i64 = 1
+        while spent < effort and _is_open(self.root.value):
+            spent += self._simulate(self._choose(self.root))
+
+    def survey(self, effort: i64) -> None:
+        """Look into every branch alike, so that the poor ones get a fair value too."""
+        for edge in self.root.edges:
+            spent: i64 = 0
+            while spent < effort // len(self.root.edges) and _is_open(edge.value):
+                spent += self._simulate(edge)
+
+    def best_step(self) -> Edge:
+        """The best value, less a margin for having been looked into little."""
+        best, most = self.root.edges[0], -1.0
+        for edge in self.root.edges:
+            trust = edge.value
+            if _is_open(trust):
+                spread = 4.0 * trust * (1.0 - trust)
+                trust -= _CAUTION * spread / math.sqrt(float(edge.visits + 1))
+            if trust > most:
+                best, most = edge, trust
+        return best
+
+    def _simulate(self, first: Edge) -> i64:
+        """Says how many simulations it counts as."""
+        self.work = 0
+        self._descend(self.root, first, self.position.copy(), 0)
+        return max(i64(1), (self.work + _WORK // 2) // _WORK)
+
+    def _descend(self, node: Node, edge: Edge, position: SumoPosition, depth: i64) -> None:
+        seat, battle = position.mover.seat, node.battle
+        edge.visits += 1
+        node.visits += 1
+        self.work += 1
+        _follow(position, edge.action)
+        if position.actor != NOBODY and depth < _DEEPEST:
+            same_mover = position.mover.seat == seat
+            below = edge.node
+            if below is None:
+                below = edge.node = self._fork(position)
+            else:
+                self._descend(below, self._choose(below), position, depth + 1)
+            edge.value = below.value if same_mover else 1.0 - below.value
+        if battle is None:
+            self._take_best(node)
+        else:
+            self._solve(node, len(battle.rows), len(battle.columns))
+
+    def _choose(self, node: Node) -> Edge:
+        battle = node.battle
+        return self._promising(node) if battle is None else self._likely(node, battle)
+
+    def _promising(self, node: Node) -> Edge:
+        spread = math.sqrt(4.0 * max(0.0, node.value * (1.0 - node.value)))
+        curiosity = _EXPLORATION * spread * math.sqrt(math.sqrt(float(node.visits + 1)))
+        best, most = node.edges[0], -1.0
+        for edge in node.edges:
+            promise = edge.value + curiosity / math.sqrt(float(edge.visits + 1))
+            if promise > most:
+                best, most = edge, promise
+        return best
+
+    def _likely(self, node: Node, battle: Solution) -> Edge:
+        row = self._bid(battle.rows)
+        return node.edges[row * len(battle.columns) + self._bid(battle.columns)]
+
+    def _bid(self, mix: list[float]) -> i64:
+        strays = self.rng.random() < _STRAY
+        return self.rng.below(len(mix)) if strays else draw(mix, self.rng)
+
+    def _fork(self, position: SumoPosition) -> Node:
+        key = _key(position)
+        node = self.nodes.get(key)
+        if node is not None:
+            return node
+        if position.attack is None:
+            node = Node([self._branch(position, step) for step in position.legal(position.actor)])
+            self._take_best(node)
+        else:
+            height, width = position.mover.stones + 1, position.rival.stones + 1
+            node = Node([self._branch(position, bids) for bids in range(height * width)])
+            self._solve(node, height, width)
+        self.nodes[key] = node
+        return node
+
+    def _branch(self, position: SumoPosition, action: i64) -> Edge:
+        seat, after = position.mover.seat, position.copy()
+        _follow(after, action)
+        self.work += 1
+        if after.actor == NOBODY:
+            certainty = 1.0 - _HASTE * float(after.turn - self.position.turn)
+            return Edge(action, 0.5 + (after.share(seat) - 0.5) * certainty)
+        share = self.judge.share(after)
+        share += _WHIM * (self.rng.random() - 0.5) * 4.0 * share * (1.0 - share)
+        return Edge(action, share if after.mover.seat == seat else 1.0 - share)
+
+    def _take_best(self, node: Node) -> None:
+        best = 0.0
+        for edge in node.edges:
+            best = max(best, edge.value)
+        node.value = best
+
+    def _solve(self, node: Node, height: i64, width: i64) -> None:
+        battle = node.battle = solve([edge.value for edge in node.edges], height, width)
+        node.value = battle.value
+        self.work += height * width * min(height, width) // 64
+
+
+def _is_open(value: float) -> bool:
+    """False for a win or loss that is as good as proved."""
+    return DOUBT / 2.0 < value < 1.0 - DOUBT / 2.0
+
+
+def _follow(position: SumoPosition, action: i64) -> None:
+    """In a battle, `action` is a cell of the matrix."""
+    mover, rival = position.mover, position.rival
+    if position.attack is None:
+        position.play(mover.seat, action)
+    else:
+        width = rival.stones + 1
+        position.play(mover.seat, BID + action // width)
+        position.play(rival.seat, BID + action % width)
+
+
+def _key(position: SumoPosition) -> tuple[int, int, int, int]:
+    mover, rival = position.mover, position.rival
+    rest = (position.turn * 16 + mover.stones) * 16 + rival.stones
+    attack, barred = position.attack, position.barred
+    rest = rest * 512 + (0 if attack is None else attack.action)
+    rest = rest * 512 + (0 if barred is None else barred.action)
+    rest = rest * 4 + (1 + position.coins_moved if position.second_step else 0)
+    return mover.coins, rival.coins, position.moved, rest

@@ -1,0 +1,1 @@
+"""Penny Sumo. Rule ids such as S7 are those of docs/rules/sumo.md."""

@@ -1,0 +1,126 @@
+// Each player's corner (stones, progress, fist), and what the dock offers.
+
+import { h } from "../../shell/dom.js";
+import { dock, lastWord, nameTag, seatLook, times } from "../../table-parts/dock.js";
+import { described } from "../../table-parts/svg.js";
+import { coin, fist, hollow, openHand, stone } from "./art.js";
+
+/** @typedef {import("../../shell/scene.js").Scene} Scene */
+/** @typedef {import("../../table-parts/choice.js").Choice} Choice */
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {"near" | "far"} side
+ */
+export function corner(scene, seat, side) {
+  const { view, words } = scene;
+  const count = view.stones[seat];
+  /** @type {(goal: string, count: number, needed: number, piece: () => Element) => HTMLElement} */
+  const progress = (goal, count, needed, piece) =>
+    described(
+      "goal",
+      words.say(`sumo.${goal}.count`, { count, needed }),
+      h("small", null, words.say(`sumo.${goal}`)),
+      times(needed, (i) => (i < count ? piece() : hollow())),
+    );
+  return h(
+    "div",
+    {
+      class: ["corner", side, seatLook(scene, seat)],
+      "data-seat": seat,
+      "data-spotlight": side === "near" && !view.battle,
+    },
+    described("side", words.say(`coin.${seat}`), coin(seat)),
+    nameTag(scene, seat),
+    described(
+      "pool",
+      words.say("stones", { count }),
+      h("b", null, count),
+      times(view.max_stones, (i) => (i < count ? stone() : hollow())),
+    ),
+    h(
+      "span",
+      { class: "progress" },
+      progress("locked", view.locked[seat].length, 2, () => coin(seat)),
+      progress("knocked", view.knocked_out[1 - seat], 4, () => coin(1 - seat)),
+    ),
+    hand(scene, seat),
+  );
+}
+
+/**
+ * A fist during a battle, and afterwards the open hand, until the next coin moves.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function hand({ view, events, words }, seat) {
+  /** @type {(state: string, stones: number | null, art: Element) => HTMLElement} */
+  const shown = (state, stones, art) =>
+    described(
+      `bidder ${state}`,
+      words.say(`sumo.hand.${state}`, { stones }),
+      art,
+      h("small", null, words.say(`sumo.hand.${state}.short`, { stones })),
+    );
+  if (view.battle) {
+    if (!view.battle.has_bid[seat]) return shown("thinking", null, openHand(seat, 0));
+    const bid = events.findLast((event) => event.type === "bid" && event.seat === seat);
+    return shown("sealed", bid?.stones ?? null, fist(seat));
+  }
+  const last = events.findLast(({ type }) => type === "battle" || type === "moved");
+  return last?.bids && shown("open", last.bids[seat], openHand(seat, last.bids[seat]));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Choice} choice
+ */
+export function decision(scene, choice) {
+  const { view, words } = scene;
+  const news = lastWord(scene, "turn", "stones", "followed");
+  if (scene.mode !== "play" || view.result) return h("p", { class: "caption" }, news);
+  if (!scene.actions.length) return dock(scene, { prompt: news || words.say("sumo.goal") });
+  if (view.battle) return bidding(scene, choice);
+  const passing = choice.legal("pass");
+  if (passing.length) {
+    const pass = { key: "pass", leads: passing, look: "button primary" };
+    const buttons = choice.sender(pass, words.action("pass"));
+    return dock(scene, { prompt: words.say("sumo.ask.pass"), buttons });
+  }
+  const stage = choice.picked() ? "attack" : choice.picked("coin") ? "space" : "coin";
+  const ask = words.say(`sumo.ask.${stage}`, view);
+  return dock(scene, {
+    prompt: ask,
+    buttons:
+      stage === "attack" &&
+      choice.confirm(ask, words.say("sumo.attack", { space: choice.picked() })),
+  });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Choice} choice
+ */
+function bidding(scene, choice) {
+  const { view, words } = scene;
+  const seat = scene.seat ?? 0;
+  const chosen = Number(choice.action?.split(" ")[1] ?? 0);
+  const bids = times(view.stones[seat] + 1, (count) =>
+    choice.option(
+      {
+        key: `bid-${count}`,
+        leads: choice.legal("bid", count),
+        label: words.action(`bid ${count}`),
+        look: `piece bid ${count <= chosen ? "palmed" : ""}`,
+      },
+      count > 0 && stone(),
+      h("b", null, count),
+    ),
+  );
+  return dock(scene, {
+    prompt: words.say("sumo.ask.bid", { seat: 1 - seat, count: view.stones[1 - seat] }),
+    pieces: h("div", { class: "pieces" }, bids),
+    buttons: [openHand(seat, chosen), choice.confirm(words.say("sumo.why.bid"))],
+  });
+}

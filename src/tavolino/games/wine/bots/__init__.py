@@ -1,0 +1,29 @@
+"""Opponents for Wine of Sicily. They simulate nothing, so effort makes no difference to them."""
+
+from tavolino.bots.bot import PolicyBot
+from tavolino.core.game import Game, Observation
+from tavolino.core.rng import Rng
+from tavolino.games.wine.bots.levels import strategy_at
+from tavolino.games.wine.bots.spot import Spot
+from tavolino.games.wine.bots.worth import appraise, chances
+from tavolino.specs.parts import Bot
+
+__all__ = ["appraise", "chances", "default_effort", "make"]
+
+
+class WineBot(PolicyBot):
+    def __init__(self, level: str, rng: Rng) -> None:
+        super().__init__(rng)
+        self.level = level
+
+    def choose(self, seen: Observation) -> dict[int, float]:
+        spot = Spot.of(seen.view)
+        return spot.mix(seen, strategy_at(self.level, spot.standing))
+
+
+def default_effort(level: str, game: Game) -> None:
+    return None
+
+
+def make(level: str, game: Game, rng: Rng, effort: int | None) -> Bot:
+    return WineBot(level, rng)

@@ -1,0 +1,18 @@
+"""What the lab counts in a game that names nothing of its own."""
+
+from typing import Any
+
+from tavolino.core.game import State
+from tavolino.core.log import Event
+
+TURNS = "Events"
+ENDINGS: dict[str, str] = {}
+MEASURES: dict[str, tuple[str, str]] = {}
+
+
+def count(events: list[Event], of_type: dict[str, list[Event]]) -> dict[str, tuple[int, int]]:
+    return {"turns": (len(events), 1)}
+
+
+def standings(state: State, events: list[Event]) -> list[list[Any]]:
+    return []

@@ -1,0 +1,110 @@
+"""What a client needs before it has a seat: the games, their words, and ways to a table."""
+
+import io
+from functools import cache, lru_cache
+
+import orjson
+import segno
+from fastapi import APIRouter, Response
+
+from tavolino import specs
+from tavolino.bots import LEVELS
+from tavolino.core.build import COMPILED
+from tavolino.server import responses
+from tavolino.server.calls import Call, CallRoute, answer, invite_url
+from tavolino.server.compression import Compressed, compress
+from tavolino.server.requests import Theme
+from tavolino.server.visitor import is_reachable
+from tavolino.tables import keys
+from tavolino.tables.refusals import NotFound
+from tavolino.wording import THEMES, Words, catalogue
+
+router = APIRouter(prefix="/api", tags=["without a table"], route_class=CallRoute)
+
+
+@router.get("/games", response_model=responses.Games)
+async def list_games(call: Call) -> Response:
+    """The games, their options, and what this server can do."""
+    limits, base_url = call.node.limits, call.visitor.base_url
+    return answer(
+        {
+            "games": [_described(name) for name in specs.game_names()],
+            "levels": LEVELS,
+            "themes": THEMES,
+            "compiled": COMPILED,
+            "reachable": is_reachable(base_url),
+            "base_url": base_url,
+            "passphrase": bool(call.node.config.passphrase),
+            "limits": {
+                "name_length": limits.name_length,
+                "chat_length": limits.chat_length,
+                "upload_bytes": limits.upload_bytes,
+            },
+        }
+    )
+
+
+@router.get("/wording", response_model=dict[str, object])
+async def wording(call: Call, game: str = "", theme: Theme = "classic") -> Response:
+    """The shared catalogue, merged with a game's if one is named."""
+    return _catalogue(_known(game) if game else None, theme).respond(call)
+
+
+@router.get("/codes/{code}", response_model=responses.Found)
+async def find_code(call: Call, code: str) -> Response:
+    """The table that a short code leads to. Wrong guesses are limited."""
+    node, rate_key = call.node, call.visitor.rate_key
+    node.guesses.take(rate_key)
+    letters = keys.read_code(code)
+    table_id = await node.cache.find_code(letters) if letters else None
+    if table_id is None:
+        raise NotFound("no_code")
+    node.guesses.give_back(rate_key)
+    return answer({"id": table_id})
+
+
+@router.get("/tables/{id}/qr.svg", response_class=Response, responses=responses.DRAWING)
+async def invite_qr(call: Call, id: str) -> Response:
+    """The invite link as a QR code."""
+    table = await call.node.cache.look(id)
+    return _qr(invite_url(call.visitor, table.id))
+
+
+@router.get("/games/{game}/qr.svg", response_class=Response, responses=responses.DRAWING)
+async def rules_qr(call: Call, game: str, theme: Theme = "classic") -> Response:
+    """The address of a game's rules page as a QR code."""
+    query = "" if theme == "classic" else f"?theme={theme}"
+    return _qr(f"{call.visitor.base_url}rules/{_known(game)}{query}")
+
+
+def _known(game: str) -> str:
+    if game not in specs.game_names():
+        raise NotFound("no_page")
+    return game
+
+
+@cache
+def _described(name: str) -> dict[str, object]:
+    texts = {
+        field: {theme: Words(name, theme).say(f"game.{field}") for theme in THEMES}
+        for field in ("title", "blurb")
+    }
+    return {**specs.describe(name), **texts}
+
+
+@cache
+def _catalogue(game: str | None, theme: str) -> Compressed:
+    return compress(orjson.dumps(catalogue(game, theme)), "application/json")
+
+
+def _qr(url: str) -> Response:
+    return Response(_drawn(url), media_type="image/svg+xml")
+
+
+@lru_cache(maxsize=256)
+def _drawn(url: str) -> bytes:
+    # Always dark on white: many cameras cannot read an inverted code.
+    drawing = io.BytesIO()
+    code = segno.make_qr(url, error="m")
+    code.save(drawing, kind="svg", light="#fff", omitsize=True, xmldecl=False, title=url)
+    return drawing.getvalue()

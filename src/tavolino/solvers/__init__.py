@@ -1,1 +1,0 @@
-"""Exact and numerical solutions of games, on models of their own."""

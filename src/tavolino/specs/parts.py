@@ -1,0 +1,135 @@
+"""What shared code asks of each part of a game. A module can be such a part."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol, TypedDict
+
+from tavolino.core.game import Game, Observation, State
+from tavolino.core.log import Event
+from tavolino.core.rng import Rng
+from tavolino.wording import Words
+
+
+class Bot(Protocol):
+    """A player that gets nothing but its own observation."""
+
+    def act(self, seen: Observation) -> int: ...
+
+    def policy(self, seen: Observation) -> dict[int, float]: ...
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    """What a search makes of one decision."""
+
+    policy: dict[int, float]  # the mix to play
+    values: dict[int, float]  # this seat's expected share of the win, for every legal action
+    visits: dict[int, int]  # how many simulations stand behind each value
+
+
+class Bots(Protocol):
+    """A game's opponents. An effort of None asks for the default."""
+
+    def make(self, level: str, game: Game, rng: Rng, effort: int | None) -> Bot: ...
+
+    def default_effort(self, level: str, game: Game) -> int | None: ...
+
+    def appraise(self, seen: Observation, effort: int | None, rng: Rng) -> Appraisal: ...
+
+    def chances(self, state: State, effort: int | None, rng: Rng) -> list[float]: ...
+
+
+Mix = dict[int, float]
+"""The suggested actions, the one to explain first."""
+
+
+class Reason(TypedDict):
+    """Why a play is good, as a catalogue's key and its values, so that any theme can word it."""
+
+    key: str
+    params: dict[str, Any]
+
+
+class Decision(NamedTuple):
+    """One decision with a choice. `step` counts the actions before it."""
+
+    step: int
+    seat: int
+    seen: Observation
+    action: int
+
+
+class Coach(Protocol):
+    def explain(self, seen: Observation, mix: Mix) -> Reason | None:
+        """None if no true reason applies."""
+
+
+class Habits(Protocol):
+    def habits(self, players: int, decisions: list[Decision]) -> list[dict[str, Any]]:
+        """What each player gave away, as a reason with its `seat`."""
+
+
+class TensorWriter(Protocol):
+    """Follows one seat through one game, and writes each observation as small counts."""
+
+    def write(self, seen: Observation, cells: bytearray) -> None: ...
+
+
+class Tensors(Protocol):
+    """A game for learners."""
+
+    def layout(self, game: Game) -> dict[str, tuple[int, ...]]:
+        """The name and shape of each block."""
+
+    def scales(self, game: Game) -> dict[str, int]:
+        """What stands for 1 in each block that holds more than flags."""
+
+    def longest(self, game: Game) -> tuple[int, int]:
+        """Bounds on a game's decisions, and on its chance steps."""
+
+    def out_of_play(self, view: dict[str, Any]) -> list[int]:
+        """The seats that can no longer act or win."""
+
+    def writer(self, game: Game, starts: dict[str, int]) -> TensorWriter: ...
+
+
+class Measures(Protocol):
+    """What the lab counts in a finished game."""
+
+    @property
+    def TURNS(self) -> str:  # noqa: N802
+        """The game's word for its turns."""
+
+    @property
+    def ENDINGS(self) -> Mapping[str, str]:  # noqa: N802
+        """A label for each `reason` that a result can give."""
+
+    @property
+    def MEASURES(self) -> Mapping[str, tuple[str, str]]:  # noqa: N802
+        """Each measure's kind, `share` or `mean`, and its label."""
+
+    def count(
+        self, events: list[Event], of_type: dict[str, list[Event]]
+    ) -> dict[str, tuple[int, int]]:
+        """For `turns` and each measure: so many, out of so many."""
+
+    def standings(self, state: State, events: list[Event]) -> Iterable[list[Any]]:
+        """Each seat's rank, as often as it may have changed; the highest leads."""
+
+
+class Terminal(Protocol):
+    def draw(self, view: dict[str, Any], words: Words) -> list[str]:
+        """A view as lines of text."""
+
+
+class Solver(Protocol):
+    def solve(
+        self,
+        game: Game,
+        scores: str | None,
+        export: Path | None,
+        rebuild: Path | None,
+        as_json: bool,
+    ) -> None:
+        """Do the work of `tavolino solve`."""

@@ -1,0 +1,31 @@
+"""The one value through which shared code learns of a game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tavolino.core.game import Game, Observation
+from tavolino.core.options import Option
+from tavolino.core.sampler import Sampler
+from tavolino.specs.parts import Bots, Coach, Habits, Measures, Solver, Tensors, Terminal
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSpec:
+    name: str
+    folder: Path  # holds `web/` and `wording/`
+    game: Callable[[int, dict[str, Any]], Game]  # from a rules number and settled options
+    options: Sequence[Option] = ()
+    fixed_players: int | None = None  # for a game without a `players` option
+    newest_rules: int = 1
+    sampler: Callable[[Observation], Sampler] = Sampler
+
+    # Each part loads on first use. Whoever uses a part has a default for a game without it.
+    bots: Callable[[], Bots] | None = None
+    coach: Callable[[], Coach] | None = None
+    habits: Callable[[], Habits] | None = None
+    tensors: Callable[[], Tensors] | None = None
+    measures: Callable[[], Measures] | None = None
+    terminal: Callable[[], Terminal] | None = None
+    solver: Callable[[], Solver] | None = None

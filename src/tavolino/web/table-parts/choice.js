@@ -1,0 +1,129 @@
+// Turn taps into one of the legal actions. Each control lists the actions that it leads towards;
+// one that leads nowhere is disabled, so no table has to know a rule.
+
+import { h } from "../shell/dom.js";
+import { act } from "../shell/scene.js";
+import { pressable } from "../shell/widgets.js";
+
+/** @typedef {import("../shell/dom.js").Child} Child */
+
+/**
+ * @typedef {object} Offer
+ * @property {string} key Unique on the table, and never made from a value that the seat cannot see.
+ * @property {string[]} leads The legal actions that this control is a step towards.
+ * @property {string} [look] Its classes.
+ * @property {string} [label]
+ * @property {string | false} [why] What to say if it leads nowhere.
+ */
+
+/** A half-made decision: at most one pick in each slot, such as a goblet and a guest. */
+export class Choice {
+  #table;
+  /** @type {Map<string, Offer>} */
+  #picks = new Map();
+
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  clear() {
+    this.#picks.clear();
+  }
+
+  /**
+   * The legal actions with these words; null stands for any word.
+   * @param {(string | number | null)[]} pattern
+   */
+  legal(...pattern) {
+    return this.#table.scene.actions.filter((action) => {
+      const words = action.split(/[ -]/);
+      return pattern.every((word, i) => word === null || words[i] === String(word));
+    });
+  }
+
+  /** @param {string} [slot] */
+  picked(slot = "main") {
+    return this.#picks.get(slot)?.key;
+  }
+
+  /** The one action that the picks agree on, if they have narrowed it down that far. */
+  get action() {
+    const picks = [...this.#picks.values()];
+    const left = this.legal().filter((action) =>
+      picks.every(({ leads }) => leads.includes(action)),
+    );
+    return picks.length && left.length === 1 ? left[0] : undefined;
+  }
+
+  /**
+   * A control that chooses, and sends nothing.
+   * @param {Offer & {slot?: string}} offer
+   * @param {Child[]} face
+   */
+  option({ slot = "main", ...offer }, ...face) {
+    const chosen = this.picked(slot) === offer.key;
+    return this.#control(offer, face, chosen, () => this.#pick(slot, offer));
+  }
+
+  /**
+   * A control that sends its action at once.
+   * @param {Offer} offer
+   * @param {Child[]} face
+   */
+  sender(offer, ...face) {
+    const control = this.#control(offer, face, undefined, () => act(this.#table, offer.leads[0]));
+    control.toggleAttribute("data-sends", offer.leads.length > 0);
+    return control;
+  }
+
+  /**
+   * The second tap of a costly action. It keeps its place while disabled, so that nothing jumps
+   * under a finger.
+   * @param {string} why What is still to be chosen.
+   * @param {string} [text] What it reads, where the action's own wording would say too little.
+   */
+  confirm(why, text) {
+    const { words, busy } = this.#table.scene;
+    const { action } = this;
+    text ??= action && words.say("cloth.confirm", { action: words.action(action) });
+    return this.sender(
+      { key: "confirm", look: "button primary", leads: action ? [action] : [], why },
+      busy ? words.say("cloth.sending") : (text ?? words.say("ui.confirm")),
+    );
+  }
+
+  /**
+   * @param {string} slot
+   * @param {Offer} offer
+   */
+  #pick(slot, offer) {
+    const byKeyboard = this.#table.querySelector(":focus-visible") !== null;
+    for (const [other, { leads }] of this.#picks) {
+      if (!leads.some((action) => offer.leads.includes(action))) this.#picks.delete(other);
+    }
+    this.#picks.set(slot, offer);
+    this.#table.paint();
+    if (byKeyboard) this.#table.find("[data-sends][data-key=confirm], [data-next]")?.focus();
+  }
+
+  /**
+   * @param {Offer} offer
+   * @param {Child[]} face
+   * @param {boolean | undefined} chosen
+   * @param {() => void} onPress
+   */
+  #control({ key, leads, look = "piece", label, why }, face, chosen, onPress) {
+    const { words, suggested } = this.#table.scene;
+    const button = h("button", { type: "button", class: look }, face);
+    if (leads.length) button.dataset.leads = leads.join("|");
+    return pressable(button, {
+      key,
+      label,
+      chosen,
+      why: !leads.length && (why || words.say("cloth.not_now")),
+      suggested: !chosen && leads.some((action) => suggested.includes(action)),
+      onPress: () => this.#table.scene.busy || onPress(),
+    });
+  }
+}

@@ -1,0 +1,93 @@
+// The frame of every rules page. A game gives the topics and pictures; its catalogue has the words.
+
+import { h, loadStyles } from "../shell/dom.js";
+
+/** @typedef {import("../shell/words.js").Words} Words */
+/** @typedef {import("../shell/dom.js").Child} Child */
+
+await loadStyles(new URL("guide.css", import.meta.url));
+
+/**
+ * @param {Words} words
+ * @param {Record<string, any>} options The table's own, which the sentences quote.
+ * @param {Record<string, Child>} topics Pictures by topic. `guide.TOPIC` is the heading, and
+ *   `guide.TOPIC.1`, `.2` and so on are the paragraphs.
+ * @param {Child} [assumed] A picture of the components that we had to assume.
+ */
+export function guidePage(words, options, topics, assumed) {
+  /** @param {string} topic */
+  const sentences = (topic) => {
+    const found = [];
+    while (words.has(`guide.${topic}.${found.length + 1}`)) {
+      found.push(words.say(`guide.${topic}.${found.length + 1}`, options));
+    }
+    return found;
+  };
+  /** @type {(topic: string, ...body: Child[]) => HTMLElement} */
+  const section = (topic, ...body) =>
+    h("section", { "data-topic": topic }, h("h2", null, words.say(`guide.${topic}`)), body);
+  /** @param {string} topic */
+  const prose = (topic) => sentences(topic).map((text) => h("p", null, text));
+  /** @param {string} key */
+  const mark = (key) => h("b", { class: "mark" }, words.say(key));
+
+  const facts = [
+    ["guide.players", "guide.players.value"],
+    ["guide.time", "game.minutes"],
+    ["guide.goal", "guide.goal.value"],
+  ].map(([name, value]) =>
+    h("div", null, h("dt", null, words.say(name)), h("dd", null, words.say(value, options))),
+  );
+  const source =
+    words.has("guide.source") &&
+    h("a", { href: words.say("guide.source.url"), rel: "noreferrer" }, words.say("guide.source"));
+  return h(
+    "div",
+    { class: "guide" },
+    h("p", { class: "setting" }, words.say("guide.setting")),
+    h("dl", { class: "at-a-glance" }, facts),
+    Object.entries(topics).map(([topic, picture]) => section(topic, picture, prose(topic))),
+    section(
+      "tips",
+      h(
+        "ul",
+        null,
+        sentences("tips").map((tip) => h("li", null, tip)),
+      ),
+    ),
+    section(
+      "rulings",
+      h("p", null, words.say("guide.rulings.intro")),
+      h(
+        "ul",
+        { class: "rulings" },
+        sentences("rulings").map((text) => h("li", null, mark("guide.ruling"), " ", text)),
+      ),
+    ),
+    assumed &&
+      section(
+        "assumed",
+        h("p", null, mark("guide.assumption"), " ", words.say("guide.assumed.intro")),
+        assumed,
+        prose("assumed"),
+      ),
+    section(
+      "credits",
+      prose("credits"),
+      source && h("p", null, source),
+      h("p", null, words.say("guide.unofficial")),
+    ),
+  );
+}
+
+/**
+ * Pictures side by side on a strip of cloth, each with its words.
+ * @param {Words} words
+ * @param {Record<string, Child>} pictures By the key of their caption, after `guide.see.`.
+ */
+export function figures(words, pictures) {
+  const figure = Object.entries(pictures).map(([key, art]) =>
+    h("figure", null, h("div", null, art), h("figcaption", null, words.say(`guide.see.${key}`))),
+  );
+  return h("div", { class: "figures" }, figure);
+}
