@@ -1,0 +1,3 @@
+from tavolino.workers.child import work
+
+work()
