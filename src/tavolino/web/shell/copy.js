@@ -1,6 +1,6 @@
 // A link to copy. Over plain HTTP there is no clipboard API, so it is selected and copied as text.
 
-import { h } from "./dom.js";
+import { h, listen, live } from "./dom.js";
 import { icon } from "./icons.js";
 import { button, toast } from "./widgets.js";
 
@@ -11,9 +11,9 @@ import { button, toast } from "./widgets.js";
  */
 export function copyableLink(words, label, url) {
   const box = h("input", { value: url, readonly: true, "aria-label": label, "data-key": "link" });
-  box.addEventListener("focus", () => box.select());
+  listen(box, "focus", () => live(box).select());
   const copy = async () => {
-    box.select();
+    live(box).select();
     const copied =
       document.execCommand("copy") ||
       (await navigator.clipboard?.writeText(url).then(

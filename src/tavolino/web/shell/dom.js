@@ -1,8 +1,21 @@
-// Build elements without markup, so that whatever a player typed can only ever be text.
+// Build elements without markup, so that whatever a player typed can only ever be text, and update
+// them in place, so that news never disturbs what a person is doing. See docs/client.md.
 
-/** @typedef {Node | string | number | null | undefined | false | Children} Child */
+import { listen, placeholder, updateChildren } from "./reconcile.js";
+
+export { listen, live } from "./reconcile.js";
+
+/** @typedef {Node | string | number | null | undefined | false | Children | Draw} Child */
 /** @typedef {Child[]} Children */
+/** @typedef {{(): Child}} Draw */
 /** @typedef {Record<string, any> | null} Attributes */
+/** @typedef {HTMLElement | SVGElement} Drawn */
+
+/** @type {{root: Drawn, drafts: Set<Node>} | null} The running `update`, and what it has built. */
+let drawing = null;
+/** @type {WeakMap<Node, number>} */
+const rootNumbers = new WeakMap();
+let numbered = 0;
 
 /**
  * An HTML element. `onclick` and the like add listeners, `class` may be a list with falsy gaps,
@@ -13,7 +26,7 @@
  * @param {Children} children
  */
 export function h(tag, attributes, ...children) {
-  return dress(document.createElement(tag), attributes, children);
+  return build(document.createElement(tag), attributes, children);
 }
 
 /**
@@ -24,42 +37,44 @@ export function h(tag, attributes, ...children) {
  * @param {Children} children
  */
 export function s(tag, attributes, ...children) {
-  return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /**
- * Replace what is inside `root`. The keyboard's focus returns to the new element with the same
- * `data-key`, or else to `root` itself, so that a redraw never throws it to the top of the page.
- * @param {HTMLElement | SVGElement} root
- * @param {Children} children
+ * Make the inside of `root` look as `draw` says, changing only what differs. An element built
+ * inside `draw` is a draft, which is copied to its match on the page if it has one. An element
+ * built anywhere else goes on the page as it is, and its inside is left alone.
+ * @param {Drawn} root
+ * @param {Draw} draw
  */
-export function redraw(root, ...children) {
+export function update(root, draw) {
   const focused = document.activeElement;
-  const wasInside = focused !== root && root.contains(focused);
-  root.replaceChildren(...nodes(children));
-  if (!wasInside) return;
-  const key = focused?.getAttribute("data-key");
-  const twin = key ? root.querySelector(`[data-key="${CSS.escape(key)}"]`) : null;
-  const heir = /** @type {HTMLElement} */ (root.contains(focused) ? focused : (twin ?? root));
-  if (heir === root && !root.hasAttribute("tabindex")) root.tabIndex = -1;
-  heir.focus({ preventScroll: true });
+  const hadFocus = focused !== root && root.contains(focused);
+  const drafts = new Set();
+  const wanted = within({ root, drafts }, () => nodes([draw]));
+  within(null, () => updateChildren(root, wanted, drafts));
+  if (focused && hadFocus && document.activeElement !== focused) restoreFocus(root, focused);
 }
 
-/** @type {WeakMap<Element, string>} */
-const drawnFrom = new WeakMap();
+/**
+ * Inside a drawing, a part with a life of its own: built when `key` first appears in this place,
+ * and left alone for as long as it stays.
+ * @param {string} key
+ * @param {() => Element} make
+ * @returns {Node}
+ */
+export function once(key, make) {
+  return drawing ? placeholder(make, key) : make();
+}
 
 /**
- * Redraw only if `facts` differ from last time, so that an open menu or a half-typed word survives
- * news that does not concern it.
- * @param {HTMLElement} root
- * @param {unknown} facts Anything JSON-ready.
- * @param {() => Child} draw
+ * An id that no other region has, and that is the same in each drawing of this one.
+ * @param {string} [key]
  */
-export function refresh(root, facts, draw) {
-  const now = JSON.stringify(facts);
-  if (drawnFrom.get(root) === now) return;
-  drawnFrom.set(root, now);
-  redraw(root, draw());
+export function uniqueId(key) {
+  if (!drawing || !key) return `id-${++numbered}`;
+  if (!rootNumbers.has(drawing.root)) rootNumbers.set(drawing.root, ++numbered);
+  return `id-${rootNumbers.get(drawing.root)}-${encodeURIComponent(key)}`;
 }
 
 /** @type {Map<string, Promise<unknown>>} */
@@ -85,47 +100,93 @@ export function loadStyles(url) {
 }
 
 /**
- * @template {HTMLElement | SVGElement} Target
+ * @template {Drawn} Target
  * @param {Target} element
  * @param {Attributes | undefined} attributes
  * @param {Children} children
  */
-function dress(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes ?? {})) {
-    if (value === null || value === undefined) continue;
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (name === "style") paint(element, value);
-    else if (Array.isArray(value)) element.setAttribute(name, value.filter(isWord).join(" "));
-    else if (typeof value !== "boolean" || name.startsWith("aria-")) {
-      element.setAttribute(name, String(value));
-    } else if (value) element.setAttribute(name, "");
-  }
+function build(element, attributes, children) {
+  setAttributes(element, attributes ?? {});
   element.append(...nodes(children));
+  drawing?.drafts.add(element);
   return element;
 }
 
-/** @param {unknown} part */
-function isWord(part) {
-  return Boolean(part) || part === 0;
+/**
+ * @param {Drawn} element
+ * @param {Record<string, any>} attributes
+ */
+function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === undefined) continue;
+    if (name.startsWith("on")) listen(element, name.slice(2), value);
+    else if (name === "style") setStyles(element, value);
+    else if (Array.isArray(value)) {
+      element.setAttribute(name, value.filter((part) => part || part === 0).join(" "));
+    } else if (typeof value !== "boolean" || name.startsWith("aria-")) {
+      element.setAttribute(name, String(value));
+    } else if (value) element.setAttribute(name, "");
+  }
 }
 
 /**
  * The content security policy forbids style attributes, but not the style object.
- * @param {HTMLElement | SVGElement} element
+ * @param {Drawn} element
  * @param {Record<string, string | number>} styles By their CSS names.
  */
-function paint(element, styles) {
+function setStyles(element, styles) {
   for (const [name, value] of Object.entries(styles)) element.style.setProperty(name, `${value}`);
 }
 
 /**
  * @param {Children} children
- * @returns {(Node | string)[]}
+ * @returns {Node[]}
  */
 function nodes(children) {
   return children.flatMap((child) => {
     if (Array.isArray(child)) return nodes(child);
+    if (typeof child === "function") return nodes([child()]);
     if (child === null || child === undefined || child === false) return [];
-    return [child instanceof Node ? child : String(child)];
+    if (!(child instanceof Node)) return new Text(String(child));
+    // Moving it into a draft would take it off the page, and cost it its focus and scrolling.
+    return drawing && child.isConnected ? placeholder(() => child) : child;
   });
+}
+
+/**
+ * @template Result
+ * @param {typeof drawing} inner
+ * @param {() => Result} work
+ */
+function within(inner, work) {
+  const outer = drawing;
+  drawing = inner;
+  try {
+    return work();
+  } finally {
+    drawing = outer;
+  }
+}
+
+/**
+ * The focus goes to the element with the same key, or else to `root`: never to the page's top.
+ * @param {Drawn} root
+ * @param {Element} focused
+ */
+function restoreFocus(root, focused) {
+  const key = focused.getAttribute("data-key");
+  const twin = key ? root.querySelector(`[data-key="${CSS.escape(key)}"]`) : null;
+  const heir = /** @type {Drawn} */ (root.contains(focused) ? focused : (twin ?? root));
+  if (heir === root && !root.hasAttribute("tabindex")) root.tabIndex = -1;
+  heir.focus({ preventScroll: true });
+}
+
+/** @deprecated @type {(root: Drawn, ...children: Children) => void} */
+export const redraw = (root, ...children) => update(root, () => children);
+const drawnFrom = new WeakMap();
+/** @deprecated @type {(root: Drawn, facts: unknown, draw: Draw) => void} */
+export function refresh(root, facts, draw) {
+  if (drawnFrom.get(root) === JSON.stringify(facts)) return;
+  drawnFrom.set(root, JSON.stringify(facts));
+  redraw(root, draw());
 }

@@ -1,12 +1,10 @@
-// Labelled form controls. Each takes a `key`, which keeps the focus on it through a redraw.
+// Labelled form controls. Each takes a `key`, by which `update` knows it again.
 
-import { h } from "./dom.js";
+import { h, listen, live, once, uniqueId } from "./dom.js";
 import { guardTap } from "./taps.js";
 import { button, sheet, toast } from "./widgets.js";
 
 /** @typedef {import("./dom.js").Child} Child */
-
-let controls = 0;
 
 /**
  * @param {string} label
@@ -29,11 +27,13 @@ export function field(label, control, help) {
 export function select({ key, choices, value, onChange, label }) {
   const options = choices.map(([each, text]) => h("option", { selected: each === value }, text));
   const menu = h("select", { "data-key": key, "aria-label": label }, options);
-  let settled = menu.selectedIndex;
-  menu.addEventListener("change", async () => {
-    const picked = menu.selectedIndex;
-    if (await succeeds(onChange(choices[picked][0]))) settled = picked;
-    else menu.selectedIndex = settled;
+  listen(menu, "change", async () => {
+    const { options, selectedIndex: picked } = live(menu);
+    const taken = await succeeds(onChange(choices[picked][0]));
+    for (const option of options) {
+      if (taken) option.defaultSelected = option.selected;
+      else option.selected = option.defaultSelected;
+    }
   });
   return menu;
 }
@@ -48,9 +48,9 @@ export function select({ key, choices, value, onChange, label }) {
  */
 export function toggle({ key, label, help, on, onChange }) {
   const box = h("input", { type: "checkbox", role: "switch", checked: on, "data-key": key });
-  box.addEventListener("change", async () => {
-    const { checked } = box;
-    if (!(await succeeds(onChange(checked)))) box.checked = !checked;
+  listen(box, "change", async () => {
+    const { checked } = live(box);
+    if (!(await succeeds(onChange(checked)))) live(box).checked = !checked;
   });
   return h(
     "div",
@@ -83,21 +83,23 @@ export function nameInput(value, key = "name") {
  * @param {Child[]} fields
  */
 export function form({ submit, onSubmit, kind = "stack" }, ...fields) {
-  const refusal = h("p", { class: "refusal", role: "alert" });
+  const refusal = once("refusal", () => h("p", { class: "refusal", role: "alert" }));
   const send = h("button", { class: "button primary", "data-key": "submit" }, submit);
   const element = h("form", { class: kind, novalidate: true }, fields, refusal, send);
-  element.addEventListener("submit", async (event) => {
+  listen(element, "submit", async (event) => {
     event.preventDefault();
-    if (send.hasAttribute("aria-disabled")) return;
+    const sender = live(send);
+    const reason = /** @type {Element} */ (sender.previousElementSibling);
+    if (sender.hasAttribute("aria-disabled")) return;
     guardTap();
-    send.setAttribute("aria-disabled", "true");
-    refusal.textContent = "";
+    sender.setAttribute("aria-disabled", "true");
+    reason.textContent = "";
     try {
       await onSubmit();
     } catch (error) {
-      refusal.textContent = /** @type {Error} */ (error).message;
+      reason.textContent = /** @type {Error} */ (error).message;
     }
-    send.removeAttribute("aria-disabled");
+    sender.removeAttribute("aria-disabled");
   });
   return element;
 }
@@ -109,11 +111,12 @@ export function form({ submit, onSubmit, kind = "stack" }, ...fields) {
  */
 export function command(control, ...face) {
   const onPress = async () => {
-    if (element.hasAttribute("aria-busy")) return;
+    const pressed = live(element);
+    if (pressed.hasAttribute("aria-busy")) return;
     guardTap();
-    element.setAttribute("aria-busy", "true");
+    pressed.setAttribute("aria-busy", "true");
     await control.onPress().catch(complain);
-    element.removeAttribute("aria-busy");
+    pressed.removeAttribute("aria-busy");
   };
   const element = button({ ...control, onPress }, face);
   return element;
@@ -161,7 +164,7 @@ async function succeeds(work) {
  * @param {string} label
  */
 function caption(control, label) {
-  control.id = `control-${++controls}`;
+  control.id ||= uniqueId(control.dataset.key);
   return h("label", { class: "field-name", for: control.id }, label);
 }
 

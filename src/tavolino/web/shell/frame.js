@@ -1,7 +1,7 @@
 // What surrounds a page: masthead, footer, the tab's title, and the reader's own switches.
 
 import { address } from "./api.js";
-import { h, loadStyles, redraw } from "./dom.js";
+import { h, live, loadStyles, update } from "./dom.js";
 import { toggle } from "./forms.js";
 import { emblem } from "./games.js";
 import { icon } from "./icons.js";
@@ -54,7 +54,7 @@ export function showPage(words, { title, width, theme }, ...content) {
 
 /** @param {Child[]} content */
 export function showBare(...content) {
-  redraw(app, content);
+  update(app, () => content);
 }
 
 /**
@@ -183,8 +183,8 @@ export function soundSwitch(words) {
   const face = () => icon(preference("sound") ? "loud" : "silent");
   const onPress = () => {
     remember("sound", !preference("sound"));
-    control.setAttribute("aria-pressed", String(preference("sound")));
-    control.replaceChildren(face());
+    live(control).setAttribute("aria-pressed", String(preference("sound")));
+    update(live(control), face);
     play("clink");
   };
   const control = button(
@@ -204,7 +204,7 @@ export function soundSwitch(words) {
 function schemeSwitch(words) {
   const onPress = () => {
     setDark(!isDark());
-    control.setAttribute("aria-pressed", String(isDark()));
+    live(control).setAttribute("aria-pressed", String(isDark()));
   };
   const control = button(
     { kind: "icon", key: "dark", label: words.say("setting.dark"), chosen: isDark(), onPress },

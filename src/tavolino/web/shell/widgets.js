@@ -1,6 +1,6 @@
 // Controls that the shell and every game's table share.
 
-import { h } from "./dom.js";
+import { h, listen } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -8,11 +8,23 @@ import { h } from "./dom.js";
  * @typedef {object} Control
  * @property {() => void} onPress
  * @property {string | null | false} [why] Set to disable it: a tap then shows this reason.
- * @property {string} [key] Its `data-key`, which keeps the focus on it through a `redraw`.
+ * @property {string} [key] Its `data-key`, by which `update` knows it again.
  * @property {string} [label] Its spoken name, where what is drawn on it does not say enough.
  * @property {boolean} [chosen] For one choice among several.
  * @property {boolean} [suggested] A hint or the tutorial points at it.
  */
+
+/** @type {string | null | undefined} What the press now under way began on, if there is one. */
+let pressedAbout;
+
+addEventListener("pointerdown", (press) => (pressedAbout = about(press)), true);
+addEventListener(
+  "keydown",
+  (press) => (pressedAbout = press.key === " " ? about(press) : undefined),
+  true,
+);
+for (const end of ["pointercancel", "click"])
+  addEventListener(end, () => (pressedAbout = undefined));
 
 /**
  * Make any element, HTML or SVG, a control. A disabled one stays focusable and says why, on a
@@ -23,7 +35,7 @@ import { h } from "./dom.js";
  */
 export function pressable(element, { onPress, why, key, label, chosen, suggested }) {
   const press = () => (why ? toast(why) : onPress());
-  element.addEventListener("click", press);
+  listen(element, "click", (click) => isMeant(click) && press());
   if (!(element instanceof HTMLButtonElement)) actAsButton(element, press);
   if (key) element.dataset.key = key;
   if (label) element.setAttribute("aria-label", label);
@@ -126,6 +138,21 @@ export function announce(text) {
   setTimeout(() => line.remove(), 20_000);
 }
 
+/** @param {Event} event */
+function about({ target }) {
+  const region = target instanceof Element ? target.closest("[data-about]") : null;
+  return region && region.getAttribute("data-about");
+}
+
+/**
+ * A control outlives the question that it answers. Where a region names its question in
+ * `data-about`, a press that began under one does not count for the next.
+ * @param {Event} click
+ */
+function isMeant(click) {
+  return pressedAbout === undefined || pressedAbout === about(click);
+}
+
 /**
  * @param {Element} element
  * @param {() => void} press
@@ -133,8 +160,8 @@ export function announce(text) {
 function actAsButton(element, press) {
   element.setAttribute("role", "button");
   element.setAttribute("tabindex", "0");
-  element.addEventListener("keydown", (event) => {
-    if (!["Enter", " "].includes(/** @type {KeyboardEvent} */ (event).key)) return;
+  listen(element, "keydown", (event) => {
+    if (!["Enter", " "].includes(event.key)) return;
     event.preventDefault();
     press();
   });
