@@ -54,6 +54,8 @@ GAMES = {
         max_stones=st.integers(1, 15),
         second_player_stones=st.integers(0, 1),
         turn_limit=st.sampled_from([80, 2, 30]),
+        coins_to_win=st.sampled_from([2, 1, 3, 4]),
+        knockouts_to_win=st.sampled_from([4, 1, 2, 3]),
     ),
     "sicilianos": st.builds(
         lambda tables, **options: tavolino.load("sicilianos", **tables, **options),
@@ -62,5 +64,8 @@ GAMES = {
         hand_limit=st.sampled_from([10, 5, 7]),
         turn_limit=st.sampled_from([1000, 1, 40]),
         notes=st.lists(st.integers(1, 1_000_000), min_size=1, max_size=8, unique=True),
+        businesses_to_win=st.sampled_from([3, 2]),
+        variety_bonus=st.sampled_from([50_000, 0, 1_000_000]),
+        majority_bonus=st.sampled_from([100_000, 0, 1_000_000]),
     ),
 }

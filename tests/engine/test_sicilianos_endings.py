@@ -21,8 +21,8 @@ def opened(*businesses, **options):
     return table
 
 
-def scores(*businesses):
-    table = opened(*businesses, turn_limit=40)
+def scores(*businesses, **options):
+    table = opened(*businesses, turn_limit=40, **options)
     while not table.state.is_over():
         table.do(IDLE)
     return table.view["result"]["scores"]
@@ -31,6 +31,19 @@ def scores(*businesses):
 def test_c19_all_three_businesses_of_a_colour_win_alone():
     table = opened((1, "red", "laundry"), (1, "red", "antiques"), (1, "red", "restaurant"))
     assert table.view["result"] == {"reason": "godfather", "winners": [1], "colour": "red"}
+
+
+def test_c19_two_businesses_of_a_colour_win_by_a_house_rule():
+    owned = (1, "red", "laundry"), (1, "white", "antiques"), (0, "red", "antiques")
+    assert not opened(*owned, businesses_to_win=2).state.is_over()
+    table = opened(*owned, (1, "red", "restaurant"), businesses_to_win=2)
+    assert table.view["result"] == {"reason": "godfather", "winners": [1], "colour": "red"}
+
+
+def test_c21_house_rules_set_both_bonuses():
+    owned = (0, "red", "laundry"), (0, "white", "antiques"), (0, "blue", "restaurant")
+    score = scores(*owned, variety_bonus=7, majority_bonus=1000)[0]
+    assert (score["variety"], score["bonus"]) == (7, 3007)
 
 
 def test_c19_comes_before_the_turn_limit():

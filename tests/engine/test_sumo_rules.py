@@ -180,6 +180,22 @@ def test_s12_four_knock_outs_win():
     assert table.view["result"] == {"reason": "knockouts", "winners": [1]}
 
 
+def test_s12_house_rules_set_how_many_coins_must_lock():
+    picture = ". . . o o o o o\nx x x . . . . .\nx x . . . . . ."
+    assert sumo(picture, coins_to_win=1).do("a2-a3").state.returns() == [1, 0]
+    table = sumo(picture, coins_to_win=3).do("a2-a3, c2-c3, o3-o2, m3-m2")
+    assert not table.state.is_over()
+    assert table.do("e2-e3").view["result"] == {"reason": "locked", "winners": [0]}
+
+
+def test_s12_house_rules_set_how_many_knock_outs_win():
+    picture = ". . . . o\no o o o .\nx x x x .\n        x ."
+    table = sumo(picture, second_player_stones=4, knockouts_to_win=2).do("a2-a3, bid 0, bid 1")
+    assert not table.state.is_over()
+    assert table.do("c2-c3, bid 0, bid 1").view["knocked_out"] == [2, 0]
+    assert table.view["result"] == {"reason": "knockouts", "winners": [1]}
+
+
 def test_s13_the_turn_limit_is_a_draw():
     table = sumo(turn_limit=2).do("a1-a2, a2-a3, a6-a5")
     assert not table.state.is_over()

@@ -1,6 +1,6 @@
 """What to play now, from nothing but the seat's own observation."""
 
-from typing import TypedDict
+from typing_extensions import TypedDict
 
 from tavolino.bots import appraise
 from tavolino.coach.reason import because

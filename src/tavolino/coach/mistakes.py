@@ -1,6 +1,6 @@
 """Judge decisions by the observation before them, never by how they turned out."""
 
-from typing import TypedDict
+from typing_extensions import TypedDict
 
 from tavolino.bots import Appraisal, appraise
 from tavolino.coach.hints import explain, tidied

@@ -2,7 +2,9 @@
 
 import time
 from collections.abc import Iterator
-from typing import Any, TypedDict, TypeVar
+from typing import TypeVar
+
+from typing_extensions import TypedDict
 
 from tavolino.bots import chances, default_effort
 from tavolino.coach.mistakes import Mistake, confirmed, suspicion
@@ -12,7 +14,7 @@ from tavolino.core.position import CHANCE
 from tavolino.core.rng import Rng
 from tavolino.records import Record
 from tavolino.specs import spec_of
-from tavolino.specs.parts import Decision
+from tavolino.specs.parts import Decision, Habit
 
 T = TypeVar("T")
 
@@ -33,7 +35,7 @@ class Point(TypedDict):
 class Review(TypedDict):
     chances: list[Point]
     mistakes: list[Mistake]
-    habits: list[dict[str, Any]]
+    habits: list[Habit]
     decisions: int
     judged: int
 

@@ -1,9 +1,11 @@
 """Events are written only when somebody looks, by a position that trails the real one."""
 
+from typing import cast
+
 from mypy_extensions import i64
 
 from tavolino.core.history import HistoryEntry, last_steps
-from tavolino.core.log import Log
+from tavolino.core.log import Event, Log
 from tavolino.core.position import NOBODY, Position
 from tavolino.core.rules import Rules
 
@@ -24,7 +26,7 @@ class Chronicle:
         for seat, action in last_steps(newest, steps - self.steps):
             position.play(seat, action)
         if position.actor == NOBODY:
-            log.tell({"type": "ended", **game.result(position)})
+            log.tell({"type": "ended", **cast(Event, game.result(position))})
             told = [[seat, game.action_text(action)] for seat, action in last_steps(newest, steps)]
             log.tell({"type": "revealed", "actions": told})
         return Chronicle(position, log, steps)

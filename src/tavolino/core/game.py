@@ -3,7 +3,7 @@
 import hashlib
 import json
 import marshal
-from typing import Any, Final, SupportsIndex
+from typing import Any, Final, SupportsIndex, cast
 
 from mypy_extensions import i64
 
@@ -96,7 +96,7 @@ class State:
         """A snapshot of what this seat may know; None asks for a spectator's."""
         game, position = self.game, self._position
         watcher: i64 = NOBODY if seat is None else self._actor(seat, 0)
-        view = game.view(position, watcher)
+        view = cast(dict[str, Any], game.view(position, watcher))
         view["actors"] = list(position.actors())
         view["result"] = game.result(position) if self.is_over() else None
         log = self._log()

@@ -1,7 +1,7 @@
 """What has happened, kept as one chain that everyone saw and one that each seat alone saw."""
 
 import hashlib
-from typing import Any
+from typing import Any, cast
 
 from mypy_extensions import i64
 
@@ -58,15 +58,18 @@ class Log:
     def copy(self) -> "Log":
         return Log(self.public, self.private.copy())
 
-    def tell(self, event: Event) -> None:
-        """Something that everyone sees."""
-        self.public = Link(self.public, self._length(), event)
+    def tell(self, event: object) -> None:
+        """Something that everyone sees, as one of the game's declared events."""
+        self.public = Link(self.public, self._length(), cast(Event, event))
 
-    def confide(self, event: Event, knowers: i64, secret: Event) -> None:
-        """Everyone sees the event; only the seats in `knowers` see the secret fields filled."""
+    def confide(self, event: object, secret: str, knowers: i64) -> None:
+        """The seats in `knowers` see the whole event; the others see None for its `secret`."""
+        whole = cast(Event, event)
         for seat in members(knowers):
-            self.private[seat] = Link(self.private[seat], self._length(), event | secret)
-        self.tell(event | dict.fromkeys(secret))
+            self.private[seat] = Link(self.private[seat], self._length(), whole)
+        public = whole.copy()
+        public[secret] = None
+        self.tell(public)
 
     def _length(self) -> i64:
         return 0 if self.public is None else self.public.index + 1

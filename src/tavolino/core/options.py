@@ -17,6 +17,8 @@ class Option:
     check: Callable[[Any, Mapping[str, Any]], Any]
     details: Mapping[str, Any] = field(default_factory=dict)
     assumed: bool = False
+    # Newer than the first release: at its default it stays out of records and of keys.
+    later: bool = False
 
 
 def whole_number(name: str, value: Any, low: int, high: int) -> int:
@@ -30,11 +32,11 @@ def whole_number(name: str, value: Any, low: int, high: int) -> int:
     raise OptionError("option_fixed" if low == high else "option_range", params)
 
 
-def count_option(name: str, default: int, low: int, high: int) -> Option:
+def count_option(name: str, default: int, low: int, high: int, *, later: bool = False) -> Option:
     def check(value: Any, _settled: Mapping[str, Any]) -> int:
         return whole_number(name, value, low, high)
 
-    return Option(name, "int", default, check, {"min": low, "max": high})
+    return Option(name, "int", default, check, {"min": low, "max": high}, later=later)
 
 
 def settle(options: Sequence[Option], given: Mapping[str, Any]) -> dict[str, Any]:
@@ -47,3 +49,9 @@ def settle(options: Sequence[Option], given: Mapping[str, Any]) -> dict[str, Any
     for option in options:
         settled[option.name] = option.check(given.get(option.name, option.default), settled)
     return settled
+
+
+def written(options: Sequence[Option], settled: Mapping[str, Any]) -> dict[str, Any]:
+    """The settled options that a record spells out."""
+    silent = [each.name for each in options if each.later and settled[each.name] == each.default]
+    return {name: value for name, value in settled.items() if name not in silent}

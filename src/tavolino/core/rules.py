@@ -2,11 +2,13 @@
 
 import json
 import operator
+from collections.abc import Sequence
 from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import i64
 
 from tavolino.core.errors import UnreadableAction, quoted
+from tavolino.core.options import Option, written
 from tavolino.core.position import Position
 from tavolino.core.text import tidy_action
 
@@ -32,13 +34,20 @@ class Rules:
     """It never changes, so any number of states share it."""
 
     def __init__(
-        self, name: str, rules: int, players: int, options: dict[str, Any], texts: list[str]
+        self,
+        name: str,
+        rules: int,
+        players: int,
+        options: dict[str, Any],
+        texts: list[str],
+        declared: Sequence[Option] = (),
     ) -> None:
         self._name = name
         self._rules = rules
         self._players = players
         self._options = json.dumps(options)
-        self._signature = f"{name} {rules} {self._options}"
+        self._written = json.dumps(written(declared, options))
+        self._signature = f"{name} {rules} {self._written}"
         self._texts = texts
         self._actions = {text: action for action, text in enumerate(texts)}
 
@@ -68,6 +77,12 @@ class Rules:
     def options(self) -> dict[str, Any]:
         """Every option's value, JSON-ready."""
         options: dict[str, Any] = json.loads(self._options)
+        return options
+
+    @property
+    def written_options(self) -> dict[str, Any]:
+        """As a record holds them, which an older release can read if they are all its own."""
+        options: dict[str, Any] = json.loads(self._written)
         return options
 
     @property
@@ -107,12 +122,12 @@ class Rules:
     def start(self) -> Position:
         raise NotImplementedError
 
-    def view(self, position: Position, seat: i64) -> dict[str, Any]:
-        """Built up from what this seat may know; a spectator's seat is NOBODY."""
+    def view(self, position: Position, seat: i64) -> object:
+        """A new dict, built up from what this seat may know; a spectator's seat is NOBODY."""
         raise NotImplementedError
 
-    def result(self, position: Position) -> dict[str, Any]:
-        """Why a finished game ended, and who won."""
+    def result(self, position: Position) -> object:
+        """A dict with the `reason` why a finished game ended, and its `winners`."""
         raise NotImplementedError
 
     def refusal(self, position: Position, seat: i64, action: i64) -> Cause:

@@ -28,7 +28,7 @@ class Record:
     def to_json(self) -> dict[str, Any]:
         game = self.game
         written = {"format": FORMAT, "game": game.name, "rules": game.rules}
-        extras = {"options": game.options, "names": self.names, "ended": self.ended}
+        extras = {"options": game.written_options, "names": self.names, "ended": self.ended}
         actions = [[seat, game.action_text(action)] for seat, action in self.actions]
         given = {key: value for key, value in extras.items() if value is not None}
         return written | given | {"actions": actions}

@@ -5,10 +5,10 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from fastapi import FastAPI
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Lifespan
 
 from tavolino import __version__
-from tavolino.server import responses
+from tavolino.server import openapi, responses
 from tavolino.server.express import Express
 from tavolino.server.metrics import Metrics
 from tavolino.server.middleware import Middleware
@@ -20,20 +20,11 @@ _SUMMARY = "Take a seat at a table. Its socket is at /api/tables/{id}/live."
 
 class _Api(FastAPI):
     def openapi(self) -> dict[str, Any]:
-        description = super().openapi()
-        description["components"]["securitySchemes"] = {
-            "token": {"type": "http", "scheme": "bearer"}
-        }
-        return description
+        return openapi.complete(super().openapi())
 
 
-def build_app(node: Node) -> ASGIApp:
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        node.start()
-        yield
-        await node.stop()
-
+def build_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
+    """The routes alone, which are enough to describe them."""
     app = _Api(
         title="Tavolino",
         summary=_SUMMARY,
@@ -49,6 +40,17 @@ def build_app(node: Node) -> ASGIApp:
     )
     for routes in (play, table, discovery, study, health, pages):
         app.include_router(routes.router)
+    return app
+
+
+def build_app(node: Node) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        node.start()
+        yield
+        await node.stop()
+
+    app = build_api(lifespan)
     app.router.default = pages.nowhere
     app.state.metrics = Metrics(node)
     # Every refusal goes up to the middleware, which gives them all one shape.

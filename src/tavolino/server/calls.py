@@ -13,7 +13,7 @@ from starlette.responses import Response
 
 from tavolino.server.node import Node
 from tavolino.server.visitor import Visitor
-from tavolino.tables.document import document
+from tavolino.tables.document import Document, document
 from tavolino.tables.keys import key_of
 from tavolino.tables.refusals import Malformed, TooLarge, TooSlow
 from tavolino.tables.table import Table
@@ -107,10 +107,8 @@ def invite_url(visitor: Visitor, table_id: str) -> str:
     return f"{visitor.base_url}t/{table_id}"
 
 
-def document_for(visitor: Visitor, table: Table, key: str | None, since: int) -> dict[str, Any]:
-    told = document(table, key, since)
-    told["invite_url"] = invite_url(visitor, table.id)
-    return told
+def document_for(visitor: Visitor, table: Table, key: str | None, since: int) -> Document:
+    return document(table, key, since, invite_url(visitor, table.id))
 
 
 def answer(value: object) -> Response:

@@ -1,11 +1,15 @@
 """What callers get, for the OpenAPI description. Schemathesis holds the answers to these."""
 
-from typing import Any, Literal
+from typing import Any, NotRequired
 
 from pydantic import BaseModel
+from typing_extensions import TypedDict
 
+from tavolino.coach import hints
+from tavolino.coach.reviews import Review as Review
 from tavolino.server.requests import Level, Theme
-from tavolino.tables.table import ChatLine, Notice, Settings, Status
+from tavolino.specs.models import GameEvent, GameView
+from tavolino.tables.document import Document as Document
 
 
 class Refusal(BaseModel):
@@ -25,49 +29,11 @@ class Created(Joined):
     code: str
 
 
-class Seat(BaseModel):
-    name: str | None
-    kind: Literal["open", "person", "bot"]
-    level: Level | None
-    away: bool
-    left: bool
-    stand_in: Level | None
-
-
-class Prompt(BaseModel):
-    id: str
-    actions: list[str]
-
-
 class Events(BaseModel):
     options: dict[str, Any]
-    events: list[dict[str, Any]]
+    events: list[GameEvent]
     events_from: int
     returns: list[float]
-
-
-class Document(Events):
-    id: str
-    code: str
-    invite_url: str
-    game: str
-    settings: Settings
-    status: Status
-    version: int
-    seat: int | None
-    host: bool
-    host_seat: int | None
-    seats: list[Seat]
-    names: list[str]
-    actors: list[int]
-    prompt: Prompt | None
-    view: dict[str, Any] | None
-    deadline: float | None
-    chat: list[ChatLine]
-    notices: list[Notice]
-    score: list[float]
-    games: int
-    next: str | None
 
 
 class Record(BaseModel):
@@ -79,27 +45,19 @@ class Record(BaseModel):
     actions: list[list[int | str]]
 
 
-class Hint(BaseModel):
+class Hint(hints.Hint):
     prompt: str
-    mix: list[dict[str, Any]]
-    reason: dict[str, Any]
-
-
-class Review(BaseModel):
-    chances: list[dict[str, Any]]
-    mistakes: list[dict[str, Any]]
-    habits: list[dict[str, Any]]
 
 
 class PositionSeen(Events):
-    view: dict[str, Any]
+    view: GameView
     actors: list[int]
     actions: list[str]
 
 
 class Frame(BaseModel):
     step: int
-    view: dict[str, Any]
+    view: GameView
     actors: list[int]
     event_count: int
     actor: int | None
@@ -114,8 +72,29 @@ class Replay(Events):
     frames: list[Frame]
 
 
+class GameOption(TypedDict):
+    name: str
+    kind: str
+    default: Any
+    assumed: bool
+    min: NotRequired[int]
+    max: NotRequired[int]
+    presets: NotRequired[dict[str, str]]
+
+
+class Game(BaseModel):
+    name: str
+    min_players: int
+    max_players: int
+    default_players: int
+    options: list[GameOption]
+    title: dict[str, str]
+    blurb: dict[str, str]
+    web: list[str]
+
+
 class Games(BaseModel):
-    games: list[dict[str, Any]]
+    games: list[Game]
     levels: list[Level]
     themes: list[Theme]
     compiled: bool

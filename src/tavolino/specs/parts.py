@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol, TypedDict
+from typing import Any, NamedTuple, Protocol
+
+from typing_extensions import TypedDict
 
 from tavolino.core.game import Game, Observation, State
 from tavolino.core.log import Event
@@ -51,6 +53,10 @@ class Reason(TypedDict):
     params: dict[str, Any]
 
 
+class Habit(Reason):
+    seat: int
+
+
 class Decision(NamedTuple):
     """One decision with a choice. `step` counts the actions before it."""
 
@@ -66,8 +72,8 @@ class Coach(Protocol):
 
 
 class Habits(Protocol):
-    def habits(self, players: int, decisions: list[Decision]) -> list[dict[str, Any]]:
-        """What each player gave away, as a reason with its `seat`."""
+    def habits(self, players: int, decisions: list[Decision]) -> list[Habit]:
+        """What each player gave away."""
 
 
 class TensorWriter(Protocol):

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from types import UnionType
+from typing import Any, NamedTuple
 
 from tavolino.core.game import Game, Observation
 from tavolino.core.options import Option
@@ -11,11 +12,20 @@ from tavolino.core.sampler import Sampler
 from tavolino.specs.parts import Bots, Coach, Habits, Measures, Solver, Tensors, Terminal
 
 
+class Schema(NamedTuple):
+    """The types of what a game shows, from which OpenAPI and the client's declarations come."""
+
+    view: type
+    result: type
+    event: type | UnionType
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameSpec:
     name: str
     folder: Path  # holds `web/` and `wording/`
     game: Callable[[int, dict[str, Any]], Game]  # from a rules number and settled options
+    schema: Schema
     options: Sequence[Option] = ()
     fixed_players: int | None = None  # for a game without a `players` option
     newest_rules: int = 1

@@ -1,18 +1,69 @@
 """What one caller is told about a table. The game comes only from that caller's observation."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
 
 from tavolino.records import Record
+from tavolino.specs.models import GameEvent, GameView
 from tavolino.tables.clock import deadline
 from tavolino.tables.names import told_apart
 from tavolino.tables.rematch import score
-from tavolino.tables.table import Seat, Table
+from tavolino.tables.table import ChatLine, Notice, Seat, Settings, Status, Table
 
 
-def document(table: Table, key: str | None, since: int = 0) -> dict[str, Any]:
+class SeatShown(TypedDict):
+    name: str | None
+    kind: Literal["open", "person", "bot"]
+    level: str | None
+    away: bool
+    left: bool
+    stand_in: str | None
+
+
+class Prompt(TypedDict):
+    id: str
+    actions: list[str]
+
+
+class Public(TypedDict):
+    """What every caller is told alike."""
+
+    id: str
+    code: str
+    game: str
+    options: dict[str, Any]
+    settings: Settings
+    status: Status
+    version: int
+    host_seat: int | None
+    seats: list[SeatShown]
+    names: list[str]
+    actors: tuple[int, ...]
+    deadline: float | None
+    returns: list[float]
+    chat: tuple[ChatLine, ...]
+    notices: tuple[Notice, ...]
+    score: list[float]
+    games: int
+    next: str | None
+
+
+class Document(Public):
+    invite_url: str
+    seat: int | None
+    host: bool
+    prompt: Prompt | None
+    view: GameView | None
+    events: list[GameEvent]
+    events_from: int
+
+
+def document(table: Table, key: str | None, since: int = 0, invite_url: str = "") -> Document:
     seat = table.viewer(key)
-    view, prompt, events = None, None, []
+    view, events = None, []
+    prompt: Prompt | None = None
     if table.setup.started:
         seen = table.state.observe(seat)
         since = min(since, seen.event_count)
@@ -22,6 +73,7 @@ def document(table: Table, key: str | None, since: int = 0) -> dict[str, Any]:
             prompt = {"id": table.prompt_id(seat), "actions": texts}
     return {
         **_public(table),
+        "invite_url": invite_url,
         "seat": seat,
         "host": key == table.setup.host,
         "prompt": prompt,
@@ -42,14 +94,14 @@ def names(table: Table) -> list[str]:
 
 # Everyone at a table asks within a moment of each change, so small caches serve them all.
 @lru_cache(maxsize=128)
-def _public(table: Table) -> dict[str, Any]:
+def _public(table: Table) -> Public:
     setup, status = table.setup, table.status
     seats, labels = _seating(setup.seats)
     return {
         "id": table.id,
         "code": setup.code,
         "game": setup.game,
-        "options": setup.options,
+        "options": table.game.options,
         "settings": setup.settings,
         "status": status,
         "version": table.version,
@@ -68,8 +120,8 @@ def _public(table: Table) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=2048)
-def _seating(seats: tuple[Seat, ...]) -> tuple[list[dict[str, Any]], list[str]]:
-    shown = [
+def _seating(seats: tuple[Seat, ...]) -> tuple[list[SeatShown], list[str]]:
+    shown: list[SeatShown] = [
         {
             "name": seat.name or None,
             "kind": seat.kind,

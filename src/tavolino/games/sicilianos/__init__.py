@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
+from tavolino.games.sicilianos.rules import schema
 from tavolino.games.sicilianos.rules.game import Sicilianos
 from tavolino.games.sicilianos.rules.options import OPTIONS
 from tavolino.games.sicilianos.rules.sampling import SicilianosSampler
-from tavolino.specs import GameSpec, parts, register
+from tavolino.specs import GameSpec, Schema, parts, register
 
 
 def _bots() -> parts.Bots:
@@ -43,6 +44,7 @@ SPEC = register(
         name="sicilianos",
         folder=Path(__file__).parent,
         game=Sicilianos,
+        schema=Schema(schema.View, schema.Result, schema.Event),
         options=OPTIONS,
         sampler=SicilianosSampler,
         bots=_bots,

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from tavolino.games.sumo.rules import schema
 from tavolino.games.sumo.rules.game import Sumo
 from tavolino.games.sumo.rules.options import OPTIONS
-from tavolino.specs import GameSpec, parts, register
+from tavolino.specs import GameSpec, Schema, parts, register
 
 
 def _bots() -> parts.Bots:
@@ -42,6 +43,7 @@ SPEC = register(
         name="sumo",
         folder=Path(__file__).parent,
         game=Sumo,
+        schema=Schema(schema.View, schema.Result, schema.Event),
         options=OPTIONS,
         fixed_players=2,
         bots=_bots,

@@ -5,11 +5,9 @@ from typing import Any
 
 from tavolino.core.game import State
 from tavolino.core.log import Event
-from tavolino.games.sumo.rules.picture import COINS
-from tavolino.games.sumo.rules.position import LOCKS_TO_WIN
 
 TURNS = "Turns"
-ENDINGS = {"locked": "Two coins locked", "knockouts": "Four knock-outs", "turn_limit": "Turn limit"}
+ENDINGS = {"locked": "Locked coins", "knockouts": "Knock-outs", "turn_limit": "Turn limit"}
 MEASURES = {
     "battles": ("mean", "Battles a game"),
     "knockouts": ("mean", "Knock-outs a game"),
@@ -38,6 +36,8 @@ def count(events: list[Event], of_type: dict[str, list[Event]]) -> dict[str, tup
 
 def standings(state: State, events: list[Event]) -> Iterator[list[Any]]:
     """After each lock and knock-out: how far each seat is along its nearer way to win."""
+    options = state.game.options
+    coins_to_win, knockouts_to_win = options["coins_to_win"], options["knockouts_to_win"]
     locks, knockouts = [0, 0], [0, 0]
     for event in events:
         if event["type"] == "locked":
@@ -46,4 +46,6 @@ def standings(state: State, events: list[Event]) -> Iterator[list[Any]]:
             knockouts[1 - event["seat"]] += 1
         else:
             continue
-        yield [max(locks[seat] / LOCKS_TO_WIN, knockouts[seat] / (COINS - 1)) for seat in (0, 1)]
+        yield [
+            max(locks[seat] / coins_to_win, knockouts[seat] / knockouts_to_win) for seat in (0, 1)
+        ]

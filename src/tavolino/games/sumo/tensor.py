@@ -14,7 +14,7 @@ _MOST_MOVED: Final = 4  # two battles, each moving two coins
 def layout(game: Game) -> dict[str, tuple[int, ...]]:
     sumo = cast(Sumo, game)
     plane = (sumo.board.rows, sumo.board.columns)
-    pool = int(sumo.max_stones) + 1
+    pool = int(sumo.house.max_stones) + 1
     return {
         "coins": (2, *plane),
         "locked": plane,
@@ -43,7 +43,7 @@ def scales(game: Game) -> dict[str, int]:
 
 def longest(game: Game) -> tuple[int, int]:
     """Bounds on a game's decisions, and on its chance steps."""
-    return int(cast(Sumo, game).turn_limit) * 6, 0  # two steps, each with two bids
+    return int(cast(Sumo, game).house.turn_limit) * 6, 0  # two steps, each with two bids
 
 
 def out_of_play(view: dict[str, Any]) -> list[int]:
@@ -60,7 +60,7 @@ class Writer:
         columns = sumo.board.columns
         self.at = starts
         self.plane = sumo.board.rows * columns
-        self.pool = int(sumo.max_stones) + 1
+        self.pool = int(sumo.house.max_stones) + 1
         self.cell = {
             name: (int(name[1:]) - 1) * columns + ord(name[0]) - ord("a")
             for name in sumo.board.names

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from tavolino.games.wine.rules import schema
 from tavolino.games.wine.rules.game import Wine
 from tavolino.games.wine.rules.options import OPTIONS
-from tavolino.specs import GameSpec, parts, register
+from tavolino.specs import GameSpec, Schema, parts, register
 
 
 def _bots() -> parts.Bots:
@@ -54,6 +55,7 @@ SPEC = register(
         name="wine",
         folder=Path(__file__).parent,
         game=Wine,
+        schema=Schema(schema.View, schema.Result, schema.Event),
         options=OPTIONS,
         bots=_bots,
         coach=_coach,

@@ -89,7 +89,8 @@ def _described(name: str) -> dict[str, object]:
         field: {theme: Words(name, theme).say(f"game.{field}") for theme in THEMES}
         for field in ("title", "blurb")
     }
-    return {**specs.describe(name), **texts}
+    web = sorted(file.name for file in specs.spec_of(name).folder.glob("web/*.[jc]s*"))
+    return {**specs.describe(name), **texts, "web": web}
 
 
 @cache

@@ -4,6 +4,7 @@ from typing import Any, Final, cast
 
 from tavolino.core.game import Observation
 from tavolino.games.sicilianos.rules.cards import BOMB, COLOURS, TURNCOAT
+from tavolino.games.sicilianos.rules.game import Sicilianos
 
 _TYPICAL_CARD: Final = 6
 _WORTH_A_WAR: Final = 18
@@ -11,13 +12,16 @@ _WORTH_A_WAR: Final = 18
 
 def likings(seen: Observation) -> list[int]:
     """How much it likes each legal action."""
-    beginner = Beginner(seen.view, cast(int, seen.seat))
+    beginner = Beginner(
+        seen.view, cast(int, seen.seat), cast(Sicilianos, seen.game).house.businesses_to_win
+    )
     return [beginner.liking(seen.game.action_text(a).split()) for a in seen.legal_actions]
 
 
 class Beginner:
-    def __init__(self, view: dict[str, Any], seat: int) -> None:
+    def __init__(self, view: dict[str, Any], seat: int, businesses_to_win: int) -> None:
         self.view = view
+        self.businesses_to_win = businesses_to_win
         self.seat = seat
         self.seats: list[dict[str, Any]] = view["seats"]
         self.hand: dict[str, list[int]] = self.seats[seat]["hand"]
@@ -116,7 +120,8 @@ class Beginner:
 
     def _one_short(self, seat: int, colour: str) -> bool:
         """Whether winning in this colour would make this seat the Godfather."""
-        return self._owned(seat, colour) == 2 and self.view["decks"][colour]["businesses"] == 1
+        one_short = self._owned(seat, colour) == self.businesses_to_win - 1
+        return one_short and self.view["decks"][colour]["businesses"] > 0
 
     def _owned(self, seat: int, colour: str) -> int:
         return len([each for each in self.seats[seat]["businesses"] if each["colour"] == colour])

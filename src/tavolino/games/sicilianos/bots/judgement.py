@@ -87,12 +87,12 @@ class Survey:
         self.dirty = [int(payday.dirty_total(table, seat)) for seat in range(table.players)]
         self.scores: list[int] = []
         for seat, purse in enumerate(table.purses):
-            variety = payday.VARIETY_BONUS if payday.has_variety(purse) else 0
+            variety = table.house.variety_bonus if payday.has_variety(purse) else 0
             self.scores.append(purse.clean - self.dirty[seat] + variety)
         for kind in range(i64(3)):
             leader = payday.majority(table, kind)
             if leader != NOBODY:
-                self.scores[leader] += payday.MAJORITY_BONUS
+                self.scores[leader] += table.house.majority_bonus
 
     def describe(self, seat: i64, features: Features) -> None:
         table = self.table
@@ -127,10 +127,10 @@ class Survey:
 
     def _describe_businesses(self, seat: i64, features: Features) -> None:
         table = self.table
-        purse, worth = table.purses[seat], float(payday.MAJORITY_BONUS) / self.unit
+        purse, worth = table.purses[seat], float(table.house.majority_bonus) / self.unit
         features.add(self.stage + _BUSINESSES, worth * float(count(purse.businesses)) / 2.0)
         if payday.has_variety(purse):
-            features.add(_VARIETY, worth)
+            features.add(_VARIETY, float(2 * table.house.variety_bonus) / self.unit)
         for kind in range(i64(3)):
             most: i64 = 0
             for rival in range(table.players):

@@ -9,7 +9,7 @@ from tavolino.games.sicilianos.rules.cards import FAMILIES
 from tavolino.games.sicilianos.rules.tabletop import Family, Tabletop
 
 SOLD_OUT: Final = -2
-SPOILT: Final = -1  # somebody else has a business of this colour
+SPOILT: Final = -1  # too few businesses of this colour remain
 ONE_SHORT: Final = 2
 
 _SIZES: Final = [int(count(cards)) for cards in range(1 << 12)]
@@ -37,11 +37,15 @@ def sold(table: Tabletop) -> i64:
 
 
 def street(table: Tabletop, all_sold: i64, seat: i64, colour: i64) -> i64:
-    """How many businesses a seat has towards Godfather in a colour, or SPOILT or SOLD_OUT."""
+    """A seat's way to Godfather in a colour: 0, 1 or ONE_SHORT, or SPOILT or SOLD_OUT."""
     gone = (all_sold >> (3 * colour)) & 7
     if gone == 7:
         return SOLD_OUT
-    return size(gone) if table.purses[seat].kinds(colour) == gone else SPOILT
+    owned = size(table.purses[seat].kinds(colour))
+    missing = table.house.businesses_to_win - owned
+    if missing > 3 - size(gone):
+        return SPOILT
+    return ONE_SHORT if missing == 1 else owned
 
 
 def longest_suit(table: Tabletop, seat: i64, barred: i64) -> i64:
@@ -76,4 +80,4 @@ def money_unit(table: Tabletop) -> float:
     notes: i64 = 0
     for note in table.house.notes:
         notes += note
-    return float(2 * notes + 150_000) / 4.0
+    return float(2 * notes + table.house.variety_bonus + table.house.majority_bonus) / 4.0

@@ -18,9 +18,7 @@ from tavolino.games.sicilianos.rules.tabletop import Tabletop
 _WORD: Final = 0xFFFFFFFF
 
 
-def play_until(
-    table: Tabletop, turn: i64, rollout_weights: list[RolloutWeights], luck: i64
-) -> None:
+def play_until(table: Tabletop, turn: i64, weights: list[RolloutWeights], luck: i64) -> None:
     """Play up to the start of a turn, or to the end.
 
     `luck` fixes each turn's dice, so that rival actions can be tried on the very same rolls.
@@ -32,7 +30,7 @@ def play_until(
             bits = _scramble(luck + 32 * table.turn + table.phase)
             table.play(CHANCE, outcomes[(bits * len(outcomes)) >> 32])
         else:
-            table.play(seat, rollout_action(table, rollout_weights[seat]))
+            table.play(seat, rollout_action(table, weights[seat]))
 
 
 def _scramble(number: i64) -> i64:
@@ -41,34 +39,34 @@ def _scramble(number: i64) -> i64:
     return (number >> 16) ^ number
 
 
-def rollout_action(table: Tabletop, rollout_weights: RolloutWeights) -> i64:
+def rollout_action(table: Tabletop, weights: RolloutWeights) -> i64:
     """What the seat to act would do without thinking ahead."""
     seat, phase = table.actor, table.phase
     if phase == phases.TURN:
-        return _roll_or_start(table, rollout_weights, seat)
+        return _roll_or_start(table, weights, seat)
     if phase == phases.JOINING:
-        return tactics.join(table, rollout_weights, seat)
+        return tactics.join(table, weights, seat)
     if phase == phases.ADDING:
-        return tactics.add(table, rollout_weights, seat)
+        return tactics.add(table, weights, seat)
     if phase == phases.STAKING:
-        return tactics.stake(table, rollout_weights, seat)
+        return tactics.stake(table, weights, seat)
     if phase == phases.STEALING:
-        return _rob(table, rollout_weights, seat)
+        return _rob(table, weights, seat)
     if phase in (phases.CHOOSING_ONE, phases.PICKING):
-        return _collect(table, rollout_weights, seat)
+        return _collect(table, weights, seat)
     if phase == phases.TAKING:
-        return _take(table, rollout_weights)
+        return _take(table, weights)
     if phase == phases.DECIDING:
-        return tactics.use_special(table, rollout_weights)
+        return tactics.use_special(table, weights)
     if phase == phases.SHARING:
-        return tactics.share_spoils(table, rollout_weights, seat)
+        return tactics.share_spoils(table, weights, seat)
     if phase == phases.OPENING:
-        return tactics.open_business(table, rollout_weights, seat)
+        return tactics.open_business(table, weights, seat)
     colours = table.legal(seat)  # the deal
     return colours[(seat + table.held[seat]) % len(colours)]
 
 
-def _roll_or_start(table: Tabletop, rollout_weights: RolloutWeights, seat: i64) -> i64:
+def _roll_or_start(table: Tabletop, weights: RolloutWeights, seat: i64) -> i64:
     # The longest suit that any rival shows, and the longest of any other colour.
     longest: i64 = 0
     longest_colour: i64 = 0
@@ -89,33 +87,26 @@ def _roll_or_start(table: Tabletop, rollout_weights: RolloutWeights, seat: i64) 
         cards = table.hand(seat, colour)
         if cards:
             answer = runner_up if colour == longest_colour else longest
-            edge = power(rollout_weights, cards) - rollout_weights.start_back * float(answer)
-            edge += rollout_weights.fight[street(table, all_sold, seat, colour) + 2]
+            edge = power(weights, cards) - weights.start_back * float(answer)
+            edge += weights.fight[street(table, all_sold, seat, colour) + 2]
             if edge > most:
                 best, most = colour, edge
 
     room = table.house.hand_limit - table.held[seat]
     if room > 0:
-        keen = rollout_weights.start + rollout_weights.start_per_room * float(room)
+        keen = weights.start + weights.start_per_room * float(room)
         left = wars_left(table)
-        keen += (
-            rollout_weights.start_last_war
-            if left <= 1
-            else rollout_weights.start_per_war_left * float(left)
-        )
+        keen += weights.start_last_war if left <= 1 else weights.start_per_war_left * float(left)
         if street(table, all_sold, seat, best) == ONE_SHORT:
-            keen += rollout_weights.start_one_short
-        if (
-            most == NEVER
-            or most + keen + tactics.payday_appeal(table, rollout_weights, seat) <= 0.0
-        ):
+            keen += weights.start_one_short
+        if most == NEVER or most + keen + tactics.payday_appeal(table, weights, seat) <= 0.0:
             return actions.ROLL
-    elif most < rollout_weights.feint:
-        best = tactics.spare_colour(table, rollout_weights, seat, 0)
+    elif most < weights.feint:
+        best = tactics.spare_colour(table, weights, seat, 0)
     return lead_with(best, table.hand(seat, best))
 
 
-def _collect(table: Tabletop, rollout_weights: RolloutWeights, seat: i64) -> i64:
+def _collect(table: Tabletop, weights: RolloutWeights, seat: i64) -> i64:
     all_sold, rolled = sold(table), table.rolled()
     picking = table.phase == phases.PICKING
     action: i64 = 0
@@ -123,42 +114,38 @@ def _collect(table: Tabletop, rollout_weights: RolloutWeights, seat: i64) -> i64
     for colour in range(i64(FAMILIES)):
         if table.decks[colour] and (has(rolled, colour) or not picking):
             searches = has(rolled, colour) and not picking
-            liking = fondness(table, rollout_weights, all_sold, seat, colour)
-            liking += rollout_weights.search if searches else 0.0
+            liking = fondness(table, weights, all_sold, seat, colour)
+            liking += weights.search if searches else 0.0
             if liking > most:
                 action, most = (actions.SEARCH if searches else actions.DRAW) + colour, liking
     return action
 
 
-def _take(table: Tabletop, rollout_weights: RolloutWeights) -> i64:
+def _take(table: Tabletop, weights: RolloutWeights) -> i64:
     deck: i64 = table.decks[table.colour]
     best = deck & 15
     while deck:
-        if rollout_weights.take[deck & 15] > rollout_weights.take[best]:
+        if weights.take[deck & 15] > weights.take[best]:
             best = deck & 15
         deck >>= 4
     return actions.card_action(actions.TAKE, table.colour, best)
 
 
-def _rob(table: Tabletop, rollout_weights: RolloutWeights, seat: i64) -> i64:
+def _rob(table: Tabletop, weights: RolloutWeights, seat: i64) -> i64:
     all_sold, rolled = sold(table), table.rolled()
     action: i64 = 0
     most = NEVER
     for colour in range(i64(FAMILIES)):
         if not has(rolled, colour):
             continue
-        gain = fondness(table, rollout_weights, all_sold, seat, colour)
+        gain = fondness(table, weights, all_sold, seat, colour)
         victim = table.left_of(seat)
         while victim != seat:
             backs = size(table.hand(victim, colour))
             if backs:
                 begun = max(i64(0), street(table, all_sold, victim, colour))
-                harm = rollout_weights.rob_long_suit * float(
-                    backs
-                ) + rollout_weights.rob_street * float(begun)
-                harm += rollout_weights.rob_leader * tactics.standing(
-                    table, rollout_weights, victim
-                )
+                harm = weights.rob_long_suit * float(backs) + weights.rob_street * float(begun)
+                harm += weights.rob_leader * tactics.standing(table, weights, victim)
                 if gain + harm > most:
                     action, most = actions.steal_action(colour, victim), gain + harm
             victim = table.left_of(victim)

@@ -9,7 +9,8 @@ from tavolino.core.game import Game, Observation
 from tavolino.core.position import Position
 from tavolino.core.rng import Rng
 from tavolino.core.rules import Cause
-from tavolino.games.sicilianos.rules import actions, refusals, sampling
+from tavolino.games.sicilianos.rules import actions, refusals, sampling, schema
+from tavolino.games.sicilianos.rules.options import OPTIONS
 from tavolino.games.sicilianos.rules.position import SicilianosPosition, empty_table
 from tavolino.games.sicilianos.rules.tabletop import HouseRules, Tabletop
 from tavolino.games.sicilianos.rules.view import result_view, table_view
@@ -19,16 +20,16 @@ class Sicilianos(Game):
     def __init__(self, rules: int, options: dict[str, Any]) -> None:
         players: int = options["players"]
         texts = actions.texts(players, options["notes"])
-        super().__init__("sicilianos", rules, players, options, texts)
+        super().__init__("sicilianos", rules, players, options, texts, OPTIONS)
         self.house = HouseRules(options)
 
     def start(self) -> SicilianosPosition:
         return empty_table(self.house)
 
-    def view(self, position: Position, seat: i64) -> dict[str, Any]:
+    def view(self, position: Position, seat: i64) -> schema.View:
         return table_view(cast(Tabletop, position), seat)
 
-    def result(self, position: Position) -> dict[str, Any]:
+    def result(self, position: Position) -> schema.Result:
         return result_view(cast(Tabletop, position))
 
     def refusal(self, position: Position, seat: i64, action: i64) -> Cause:

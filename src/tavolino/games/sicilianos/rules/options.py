@@ -64,4 +64,7 @@ OPTIONS = (
     Option("notes", "amounts", _NOTES, _notes, {"min": 1, "max": 1_000_000}),
     Option("turncoats", "colour_map", _TURNCOATS, _turncoats, assumed=True),
     Option("bombs", "colour_sets", _BOMBS, _bombs, assumed=True),
+    count_option("businesses_to_win", 3, 2, 3, later=True),
+    count_option("variety_bonus", 50_000, 0, 1_000_000, later=True),
+    count_option("majority_bonus", 100_000, 0, 1_000_000, later=True),
 )

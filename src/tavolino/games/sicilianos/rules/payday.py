@@ -9,17 +9,15 @@ from tavolino.core.position import NOBODY
 from tavolino.games.sicilianos.rules.cards import FAMILIES
 from tavolino.games.sicilianos.rules.tabletop import Purse, Tabletop
 
-VARIETY_BONUS: Final = 50_000
-MAJORITY_BONUS: Final = 100_000
 NO_COLOUR: Final = -1
 
 _FIRST_KIND: Final = 0b001_001_001_001_001_001  # the restaurant of every colour
 
 
-def whole_street(purse: Purse) -> i64:
-    """C19: the colour of which this seat owns all three businesses, or NO_COLOUR."""
+def godfather_colour(table: Tabletop, purse: Purse) -> i64:
+    """C19: the colour of which this seat owns enough businesses to win, or NO_COLOUR."""
     for colour in range(i64(FAMILIES)):
-        if purse.kinds(colour) == 7:
+        if count(purse.kinds(colour)) >= table.house.businesses_to_win:
             return colour
     return NO_COLOUR
 
@@ -62,10 +60,10 @@ def dirty_total(table: Tabletop, seat: i64) -> i64:
 
 
 def bonus(table: Tabletop, seat: i64) -> i64:
-    total: i64 = VARIETY_BONUS if has_variety(table.purses[seat]) else 0
+    total: i64 = table.house.variety_bonus if has_variety(table.purses[seat]) else 0
     for kind in range(i64(3)):
         if majority(table, kind) == seat:
-            total += MAJORITY_BONUS
+            total += table.house.majority_bonus
     return total
 
 

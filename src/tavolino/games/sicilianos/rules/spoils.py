@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from tavolino.core.bits import count
 from tavolino.core.position import NOBODY
 from tavolino.games.sicilianos.rules import events, payday
 from tavolino.games.sicilianos.rules.actions import colour_of, value_of
@@ -88,7 +89,7 @@ def open_business(table: Tabletop, seat: i64, kind: i64) -> None:
     table.purses[seat] = Purse(purse.dirty, purse.clean, purse.businesses | 1 << business)
     table.opened = (*table.opened, int(business))
     events.opened(table.log, seat, table.colour, kind)
-    if table.purses[seat].kinds(table.colour) == 7:  # C19
+    if count(table.purses[seat].kinds(table.colour)) == table.house.businesses_to_win:  # C19
         table.war = PEACE
         end_game(table, 1 << seat)
     else:

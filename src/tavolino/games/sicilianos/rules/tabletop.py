@@ -1,12 +1,13 @@
 """Everything that lies on a Sicilianos table. The rules that move it are beside this file."""
 
-from typing import Any, Final
+from typing import Any, Final, get_args
 
 from mypy_extensions import i64
 
 from tavolino.core.bits import has, lowest, members
 from tavolino.core.position import CHANCE, NOBODY, Position
 from tavolino.games.sicilianos.rules.cards import ALLY_INFLUENCE, COLOURS, FAMILIES
+from tavolino.games.sicilianos.rules.schema import Phase
 
 NAMING: Final = 0
 STACKING: Final = 1
@@ -25,10 +26,7 @@ ADDING: Final = 13
 SHARING: Final = 14
 OPENING: Final = 15
 OVER: Final = 16
-PHASES: Final = [
-    *["first", "stack", "deal", "turn", "dice", "pick", "one", "take", "steal", "stolen"],
-    *["join", "stake", "special", "add", "choose", "open", "over"],
-]
+PHASES: Final[list[Phase]] = list(get_args(Phase))
 NO_DICE: Final = -1
 
 
@@ -39,6 +37,9 @@ class HouseRules:
         self.players: i64 = options["players"]
         self.hand_limit: i64 = options["hand_limit"]
         self.turn_limit: i64 = options["turn_limit"]
+        self.businesses_to_win: i64 = options["businesses_to_win"]
+        self.variety_bonus: i64 = options["variety_bonus"]
+        self.majority_bonus: i64 = options["majority_bonus"]
         self.notes: list[int] = options["notes"]
         self.supports = [COLOURS.index(options["turncoats"][colour]) for colour in COLOURS]
         self.hits: list[int] = [

@@ -5,7 +5,7 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from tavolino.core.bits import count, has, lowest, members
-from tavolino.games.sicilianos.rules import payday
+from tavolino.games.sicilianos.rules import payday, schema
 from tavolino.games.sicilianos.rules.actions import colour_of, value_of
 from tavolino.games.sicilianos.rules.cards import (
     BOMB,
@@ -34,8 +34,8 @@ from tavolino.games.sicilianos.rules.tabletop import (
 _BY_COLOUR: Final[dict[str, Any]] = dict.fromkeys(COLOURS, 0)
 
 
-def table_view(table: Tabletop, watcher: i64) -> dict[str, Any]:
-    view: dict[str, Any] = {
+def table_view(table: Tabletop, watcher: i64) -> schema.View:
+    view: schema.View = {
         "phase": PHASES[table.phase],
         "player": seat_or_none(table.player),
         "turn": max(table.turn, 1),
@@ -63,7 +63,7 @@ def table_view(table: Tabletop, watcher: i64) -> dict[str, Any]:
     return view
 
 
-def _decks_view(table: Tabletop) -> dict[str, Any]:
+def _decks_view(table: Tabletop) -> dict[str, schema.Deck]:
     decks = _BY_COLOUR.copy()
     for colour in range(i64(FAMILIES)):
         size, left = deck_size(table.decks[colour]), count(table.for_sale(colour))
@@ -71,7 +71,7 @@ def _decks_view(table: Tabletop) -> dict[str, Any]:
     return decks
 
 
-def _seat_view(table: Tabletop, seat: i64, known: bool) -> dict[str, Any]:
+def _seat_view(table: Tabletop, seat: i64, known: bool) -> schema.SeatView:
     hand = None
     if known:
         hand = _BY_COLOUR.copy()
@@ -93,7 +93,7 @@ def _seat_view(table: Tabletop, seat: i64, known: bool) -> dict[str, Any]:
     }
 
 
-def _war_view(war: War, watcher: i64) -> dict[str, Any]:
+def _war_view(war: War, watcher: i64) -> schema.WarView:
     return {
         "starter": war.families[0].seat,
         "round": war.round,
@@ -104,8 +104,8 @@ def _war_view(war: War, watcher: i64) -> dict[str, Any]:
     }
 
 
-def _family_view(war: War, family: Family, watcher: i64) -> dict[str, Any]:
-    cards: list[dict[str, Any]] = [
+def _family_view(war: War, family: Family, watcher: i64) -> schema.FamilyView:
+    cards: list[schema.WarCard] = [
         {"value": value_of(card), "status": _status(family, value_of(card))}
         for card in war.shown
         if colour_of(card) == family.colour
@@ -124,7 +124,7 @@ def _family_view(war: War, family: Family, watcher: i64) -> dict[str, Any]:
     }
 
 
-def _status(family: Family, value: i64) -> str:
+def _status(family: Family, value: i64) -> schema.Status:
     if has(family.counting, value):
         return "undecided" if value == family.undecided else "counting"
     if has(family.bombed, value):
@@ -134,22 +134,22 @@ def _status(family: Family, value: i64) -> str:
     return "defected" if value == TURNCOAT else "void"
 
 
-def result_view(table: Tabletop) -> dict[str, Any]:
+def result_view(table: Tabletop) -> schema.Result:
     winners = members(table.winners)
-    colour = payday.whole_street(table.purses[lowest(table.winners)])
+    colour = payday.godfather_colour(table, table.purses[lowest(table.winners)])
     if colour != payday.NO_COLOUR:
         return {"reason": "godfather", "winners": winners, "colour": COLOURS[colour]}
-    reason = "payday" if payday.somebody_is_broke(table) else "turn_limit"
+    broke = payday.somebody_is_broke(table)
     scores = [_score_view(table, seat) for seat in range(table.players)]
-    return {"reason": reason, "winners": winners, "scores": scores}
+    return {"reason": "payday" if broke else "turn_limit", "winners": winners, "scores": scores}
 
 
-def _score_view(table: Tabletop, seat: i64) -> dict[str, Any]:
+def _score_view(table: Tabletop, seat: i64) -> schema.Score:
     return {
         "seat": seat,
         "clean": table.purses[seat].clean,
         "dirty": payday.dirty_total(table, seat),
-        "variety": payday.VARIETY_BONUS if payday.has_variety(table.purses[seat]) else 0,
+        "variety": table.house.variety_bonus if payday.has_variety(table.purses[seat]) else 0,
         "majorities": [name for at, name in enumerate(KINDS) if payday.majority(table, at) == seat],
         "bonus": payday.bonus(table, seat),
         "total": payday.score(table, seat),

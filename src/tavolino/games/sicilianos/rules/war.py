@@ -6,6 +6,7 @@ from tavolino.core.bits import add_members, has
 from tavolino.games.sicilianos.rules import events, spoils
 from tavolino.games.sicilianos.rules.actions import DEFECT, KEEP, PLAY, THROW, card_action
 from tavolino.games.sicilianos.rules.cards import BODYGUARD, BOMB, FAMILIES, TURNCOAT
+from tavolino.games.sicilianos.rules.schema import Role
 from tavolino.games.sicilianos.rules.tabletop import (
     ADDING,
     DECIDING,
@@ -58,7 +59,7 @@ def _invite(table: Tabletop, seat: i64) -> None:
     _flip(table)
 
 
-def _lay(table: Tabletop, family: Family, value: i64, role: str) -> None:
+def _lay(table: Tabletop, family: Family, value: i64, role: Role) -> None:
     table.remove(family.seat, family.colour, value)
     family.down = value
     events.played(table.log, family, role)

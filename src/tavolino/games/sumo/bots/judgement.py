@@ -1,5 +1,6 @@
 """How good a position looks without searching. No feature names a space, so any board will do."""
 
+import math
 from typing import Final
 
 from mypy_extensions import i64
@@ -20,7 +21,7 @@ _SPARE_STONES: Final = _STONES + 8
 _POOL_FULL: Final = _SPARE_STONES + 1
 _LEADERS: Final = _POOL_FULL + 1  # how far the first, second and third coin have to go
 _ROAD: Final = _LEADERS + 24  # a coin's distance, by the rival coins in its way
-_SPRINT: Final = _ROAD + 32  # a coin with one or two free steps to go, by the coins locked
+_SPRINT: Final = _ROAD + 32  # a coin with one or two free steps to go, by whether it would win
 _ON_CENTRE: Final = _SPRINT + 4
 _BY_CENTRE: Final = _ON_CENTRE + 1
 _FRIENDS: Final = _BY_CENTRE + 1
@@ -35,7 +36,10 @@ _ATTACK: Final = _LEAD + 11
 _COUNTER: Final = _ATTACK + _SHOVES
 FEATURES: Final = _COUNTER + _SHOVES
 
-DOUBT: Final = 0.004  # no judgement is as sure as a finished game
+_GROUNDWORK_STEP: Final = 0.3  # in log odds
+_LOCKING_STEPS: Final = 3  # a locked coin is safe, which is worth more than its last step
+
+VALUE_MARGIN: Final = 0.004  # no judgement is as sure as a finished game
 
 
 class Judge:
@@ -47,7 +51,24 @@ class Judge:
         """The mover's expected share."""
         describe(position, self.terrain, self.network)
         odds = self.network.odds()
-        return DOUBT + (1.0 - 2.0 * DOUBT) * odds / (1.0 + odds)
+        if position.house.coins_to_win > 2:
+            lag = self._groundwork(position, position.mover)
+            lag -= self._groundwork(position, position.rival)
+            odds *= math.exp(-_GROUNDWORK_STEP * float(lag))
+        return VALUE_MARGIN + (1.0 - 2.0 * VALUE_MARGIN) * odds / (1.0 + odds)
+
+    def _groundwork(self, position: SumoPosition, side: Side) -> i64:
+        """The steps left for all but the last two coins needed; the network sees only those."""
+        free = side.coins & ~side.goal
+        distances: i64 = 0
+        while free:
+            distance = self.terrain.post(side.seat, free & -free).distance
+            distances += 1 << (4 * min(distance, i64(_FAR)))
+            free &= free - 1
+        steps: i64 = 0
+        for place in range(i64(1), position.house.coins_to_win - count(side.locked()) - 1):
+            steps += _nth_nearest(distances, place) + _LOCKING_STEPS
+        return steps
 
 
 def describe(position: SumoPosition, terrain: Terrain, features: Features) -> None:
@@ -71,10 +92,9 @@ def _describe_side(
     threats = foe.coins & ~foe.goal
     deficit = foe.stones - side.stones
     weaker: i64 = 2 if deficit > 0 else 1 if deficit == 0 else 0
-    has_locked: i64 = 1 if side.locked() else 0
-    first: i64 = 0 if has_locked else _FAR
-    second: i64 = _FAR
-    third: i64 = _FAR
+    missing = position.house.coins_to_win - count(side.locked())
+    one_short: i64 = 1 if missing == 1 else 0
+    distances: i64 = 0  # four bits a distance: how many free coins have that far to go
     friends: i64 = 0
     free = side.coins & ~side.goal
     while free:
@@ -82,16 +102,14 @@ def _describe_side(
         free ^= space
         post = terrain.post(side.seat, space)
         distance = min(post.distance, i64(_FAR))
-        third = min(third, max(second, distance))
-        second = min(second, max(first, distance))
-        first = min(first, distance)
+        distances += 1 << (4 * distance)
         friends += count(post.around & side.coins)
         features.add(at + _ROAD + 4 * distance + min(count(post.path & threats), i64(3)))
         if distance <= 2:
             if _can_sprint(post, side.seat, terrain, coins):
-                features.add(at + _SPRINT + 2 * has_locked + distance - 1)
+                features.add(at + _SPRINT + 2 * one_short + distance - 1)
             if post.near & threats:
-                features.add(at + _GUARDED + 3 * (2 * has_locked + distance - 1) + weaker)
+                features.add(at + _GUARDED + 3 * (2 * one_short + distance - 1) + weaker)
         if post.ambushes & threats:
             features.add(at + _EXPOSED + weaker)
         if post.around & foe.coins:
@@ -102,16 +120,25 @@ def _describe_side(
             features.add(at + _ON_CENTRE)
         elif post.around & centre & ~coins:
             features.add(at + _BY_CENTRE)
-    features.add(at + _COINS + count(side.coins))
-    features.add(at + _LEADERS + first)
-    features.add(at + _LEADERS + 8 + second)
-    features.add(at + _LEADERS + 16 + third)
+    # Counted back from the win, so that other house rules look like the ones that it learned.
+    features.add(at + _COINS + count(side.coins) + position.house.knockouts_to_win - 4)
+    for leader in range(i64(3)):
+        features.add(at + _LEADERS + 8 * leader + _nth_nearest(distances, missing - 1 + leader))
     features.add(at + _FRIENDS, float(friends) / 8.0)
     features.add(at + _STONES + min(side.stones, i64(_FAR)))
     if side.stones > _FAR:
         features.add(at + _SPARE_STONES, float(side.stones - _FAR) / 8.0)
-    if side.stones == position.max_stones:
+    if side.stones == position.house.max_stones:
         features.add(at + _POOL_FULL)
+
+
+def _nth_nearest(distances: i64, place: i64) -> i64:
+    """The distance of the free coin in this place, from 1; place 0 is a locked coin's."""
+    for distance in range(i64(_FAR)):
+        place -= (distances >> (4 * distance)) & 15
+        if place <= 0:
+            return distance
+    return _FAR
 
 
 def _can_sprint(post: Post, seat: i64, terrain: Terrain, coins: i64) -> bool:

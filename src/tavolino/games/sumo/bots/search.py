@@ -12,17 +12,17 @@ from mypy_extensions import i64
 from tavolino.bots.search.matrix import Solution, draw, solve
 from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
-from tavolino.games.sumo.bots.judgement import DOUBT, Judge
+from tavolino.games.sumo.bots.judgement import VALUE_MARGIN, Judge
 from tavolino.games.sumo.rules.board import BID
 from tavolino.games.sumo.rules.position import SumoPosition
 
 _WORK: Final = 48  # positions judged, or the like; a costlier simulation counts as several
 _DEEPEST: Final = 60
 _EXPLORATION: Final = 0.1  # the pull of a step that has been looked into little
-_CAUTION: Final = 0.05  # and the distrust of it, when the time comes to choose
-_STRAY: Final = 0.25  # how often a simulation tries a bid regardless of the mix
-_HASTE: Final = 0.00005  # a turn's delay makes a win worth this much less
-_WHIM: Final = 0.002  # noise, so that equal steps vary with the seed
+_PESSIMISM: Final = 0.05  # and the distrust of it, when the time comes to choose
+_EPSILON: Final = 0.25  # how often a simulation tries a bid regardless of the mix
+_DISCOUNT: Final = 0.00005  # a turn's delay makes a win worth this much less
+_NOISE: Final = 0.002  # noise, so that equal steps vary with the seed
 
 
 class Edge:
@@ -36,7 +36,7 @@ class Edge:
 
 
 class Node:
-    """A position with all its branches. In a battle, the mover's bids are the rows."""
+    """A position with all its edges. In a battle, the mover's bids are the rows."""
 
     def __init__(self, edges: list[Edge]) -> None:
         self.edges = edges
@@ -53,7 +53,7 @@ class Search:
         self.rng = rng
         self.work: i64 = 0
         self.nodes: dict[tuple[int, int, int, int], Node] = {}  # two steps often commute
-        self.root = self._fork(position)
+        self.root = self._expand(position)
 
     def run(self, effort: i64) -> None:
         spent: i64 = 1
@@ -61,7 +61,7 @@ class Search:
             spent += self._simulate(self._choose(self.root))
 
     def survey(self, effort: i64) -> None:
-        """Look into every branch alike, so that the poor ones get a fair value too."""
+        """Look into every edge alike, so that the poor ones get a fair value too."""
         for edge in self.root.edges:
             spent: i64 = 0
             while spent < effort // len(self.root.edges) and _is_open(edge.value):
@@ -74,7 +74,7 @@ class Search:
             trust = edge.value
             if _is_open(trust):
                 spread = 4.0 * trust * (1.0 - trust)
-                trust -= _CAUTION * spread / math.sqrt(float(edge.visits + 1))
+                trust -= _PESSIMISM * spread / math.sqrt(float(edge.visits + 1))
             if trust > most:
                 best, most = edge, trust
         return best
@@ -95,7 +95,7 @@ class Search:
             same_mover = position.mover.seat == seat
             below = edge.node
             if below is None:
-                below = edge.node = self._fork(position)
+                below = edge.node = self._expand(position)
             else:
                 self._descend(below, self._choose(below), position, depth + 1)
             edge.value = below.value if same_mover else 1.0 - below.value
@@ -110,10 +110,10 @@ class Search:
 
     def _promising(self, node: Node) -> Edge:
         spread = math.sqrt(4.0 * max(0.0, node.value * (1.0 - node.value)))
-        curiosity = _EXPLORATION * spread * math.sqrt(math.sqrt(float(node.visits + 1)))
+        exploration = _EXPLORATION * spread * math.sqrt(math.sqrt(float(node.visits + 1)))
         best, most = node.edges[0], -1.0
         for edge in node.edges:
-            promise = edge.value + curiosity / math.sqrt(float(edge.visits + 1))
+            promise = edge.value + exploration / math.sqrt(float(edge.visits + 1))
             if promise > most:
                 best, most = edge, promise
         return best
@@ -123,33 +123,33 @@ class Search:
         return node.edges[row * len(battle.columns) + self._bid(battle.columns)]
 
     def _bid(self, mix: list[float]) -> i64:
-        strays = self.rng.random() < _STRAY
+        strays = self.rng.random() < _EPSILON
         return self.rng.below(len(mix)) if strays else draw(mix, self.rng)
 
-    def _fork(self, position: SumoPosition) -> Node:
+    def _expand(self, position: SumoPosition) -> Node:
         key = _key(position)
         node = self.nodes.get(key)
         if node is not None:
             return node
         if position.attack is None:
-            node = Node([self._branch(position, step) for step in position.legal(position.actor)])
+            node = Node([self._edge_for(position, step) for step in position.legal(position.actor)])
             self._take_best(node)
         else:
             height, width = position.mover.stones + 1, position.rival.stones + 1
-            node = Node([self._branch(position, bids) for bids in range(height * width)])
+            node = Node([self._edge_for(position, bids) for bids in range(height * width)])
             self._solve(node, height, width)
         self.nodes[key] = node
         return node
 
-    def _branch(self, position: SumoPosition, action: i64) -> Edge:
+    def _edge_for(self, position: SumoPosition, action: i64) -> Edge:
         seat, after = position.mover.seat, position.copy()
         _follow(after, action)
         self.work += 1
         if after.actor == NOBODY:
-            certainty = 1.0 - _HASTE * float(after.turn - self.position.turn)
+            certainty = 1.0 - _DISCOUNT * float(after.turn - self.position.turn)
             return Edge(action, 0.5 + (after.share(seat) - 0.5) * certainty)
         share = self.judge.share(after)
-        share += _WHIM * (self.rng.random() - 0.5) * 4.0 * share * (1.0 - share)
+        share += _NOISE * (self.rng.random() - 0.5) * 4.0 * share * (1.0 - share)
         return Edge(action, share if after.mover.seat == seat else 1.0 - share)
 
     def _take_best(self, node: Node) -> None:
@@ -166,7 +166,7 @@ class Search:
 
 def _is_open(value: float) -> bool:
     """False for a win or loss that is as good as proved."""
-    return DOUBT / 2.0 < value < 1.0 - DOUBT / 2.0
+    return VALUE_MARGIN / 2.0 < value < 1.0 - VALUE_MARGIN / 2.0
 
 
 def _follow(position: SumoPosition, action: i64) -> None:

@@ -5,14 +5,16 @@ from typing import Any, cast
 
 from mypy_extensions import i64
 
-from tavolino.core.bits import count, lowest, members
+from tavolino.core.bits import count, members
 from tavolino.core.game import Game, Observation
 from tavolino.core.position import Position
 from tavolino.core.rng import Rng
 from tavolino.core.rules import Cause
+from tavolino.games.sumo.rules import schema
 from tavolino.games.sumo.rules.board import BID, PASS, Board
+from tavolino.games.sumo.rules.options import OPTIONS
 from tavolino.games.sumo.rules.picture import COINS
-from tavolino.games.sumo.rules.position import LOCKS_TO_WIN, NO_BID, Side, SumoPosition
+from tavolino.games.sumo.rules.position import NO_BID, HouseRules, Side, SumoPosition
 
 
 class Sumo(Game):
@@ -20,20 +22,19 @@ class Sumo(Game):
         max_stones: int = options["max_stones"]
         texts = ["pass", *[f"bid {stones}" for stones in range(max_stones + 1)]]
         board = Board(options["board"], len(texts))
-        super().__init__("sumo", rules, 2, options, texts + [board.text(s) for s in board.steps])
+        texts += [board.text(step) for step in board.steps]
+        super().__init__("sumo", rules, 2, options, texts, OPTIONS)
         self.board = board
-        self.max_stones: i64 = max_stones
-        self.second_player_stones: i64 = options["second_player_stones"]
-        self.turn_limit: i64 = options["turn_limit"]
+        self.house = HouseRules(options)
 
     def start(self) -> SumoPosition:
         """S1."""
         board = self.board
         pennies = Side(0, board.starts[0], board.homes[1], 0, NO_BID)
-        dimes = Side(1, board.starts[1], board.homes[0], self.second_player_stones, NO_BID)
-        return SumoPosition(board, self.max_stones, self.turn_limit, pennies, dimes)
+        dimes = Side(1, board.starts[1], board.homes[0], self.house.second_player_stones, NO_BID)
+        return SumoPosition(board, self.house, pennies, dimes)
 
-    def view(self, position: Position, seat: i64) -> dict[str, Any]:
+    def view(self, position: Position, seat: i64) -> schema.View:
         sumo, board = cast(SumoPosition, position), self.board
         sides = [sumo.side(0), sumo.side(1)]
         return {
@@ -52,21 +53,21 @@ class Sumo(Game):
             "mover": sumo.mover.seat,
             "turn": sumo.turn,
             "step": 2 if sumo.second_step else 1,
-            "max_stones": sumo.max_stones,
-            "turn_limit": sumo.turn_limit,
+            "max_stones": self.house.max_stones,
+            "turn_limit": self.house.turn_limit,
             "moved": board.names_of(sumo.moved),
             "coins_moved": sumo.coins_moved,
             "barred": None if sumo.barred is None else board.text(sumo.barred),
             "battle": _battle_view(sumo, seat),
         }
 
-    def result(self, position: Position) -> dict[str, Any]:
+    def result(self, position: Position) -> schema.Result:
         sumo = cast(SumoPosition, position)
-        reason = "turn_limit"
-        if sumo.winners:
-            locks = count(sumo.side(lowest(sumo.winners)).locked())
-            reason = "locked" if locks >= LOCKS_TO_WIN else "knockouts"
-        return {"reason": reason, "winners": members(sumo.winners)}
+        winners = members(sumo.winners)
+        if not winners:
+            return {"reason": "turn_limit", "winners": winners}
+        locked = count(sumo.side(winners[0]).locked()) >= self.house.coins_to_win
+        return {"reason": "locked" if locked else "knockouts", "winners": winners}
 
     def refusal(self, position: Position, seat: i64, action: i64) -> Cause:
         sumo, board = cast(SumoPosition, position), self.board
@@ -87,7 +88,7 @@ class Sumo(Game):
 
     def misreading(self, text: str) -> Cause | None:
         if re.fullmatch(r"bid ?-?[0-9]+", text):
-            return "bid_beyond_limit", {"max_stones": self.max_stones}
+            return "bid_beyond_limit", {"max_stones": self.house.max_stones}
         if re.fullmatch(r"[a-z][0-9]-[a-z][0-9]", text):
             origin, target = text.split("-")
             for space in (origin, target):
@@ -114,7 +115,7 @@ class Sumo(Game):
         return history
 
 
-def _battle_view(sumo: SumoPosition, seat: i64) -> dict[str, Any] | None:
+def _battle_view(sumo: SumoPosition, seat: i64) -> schema.BattleView | None:
     attack = sumo.attack
     if attack is None:
         return None

@@ -20,4 +20,6 @@ OPTIONS = (
     count_option("max_stones", 7, 1, 15),
     Option("second_player_stones", "int", 1, _head_start, {"min": 0, "max": 15}),
     count_option("turn_limit", 200, 2, 2000),
+    count_option("coins_to_win", 2, 1, 4, later=True),
+    count_option("knockouts_to_win", 4, 1, 4, later=True),
 )

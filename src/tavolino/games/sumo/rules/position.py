@@ -1,6 +1,6 @@
 """The rules of Penny Sumo."""
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -8,13 +8,25 @@ from tavolino.core.bits import count, lowest
 from tavolino.core.position import NOBODY, Position
 from tavolino.games.sumo.rules import events
 from tavolino.games.sumo.rules.board import BID, PASS, Board, Step
+from tavolino.games.sumo.rules.picture import COINS
+from tavolino.games.sumo.rules.schema import Earning, Phase, Stop
 
 NO_BID: Final = -1
-LOCKS_TO_WIN: Final = 2
 
 _BOTH: Final[tuple[int, ...]] = tuple(range(2))
 _PASS_ONLY: Final = [PASS]
 _BIDS_UP_TO: Final = [[BID + bid for bid in range(pool + 1)] for pool in range(16)]
+
+
+class HouseRules:
+    """The options, as numbers."""
+
+    def __init__(self, options: dict[str, Any]) -> None:
+        self.max_stones: i64 = options["max_stones"]
+        self.second_player_stones: i64 = options["second_player_stones"]
+        self.turn_limit: i64 = options["turn_limit"]
+        self.coins_to_win: i64 = options["coins_to_win"]
+        self.knockouts_to_win: i64 = options["knockouts_to_win"]
 
 
 class Side:
@@ -33,13 +45,10 @@ class Side:
 
 
 class SumoPosition(Position):
-    def __init__(
-        self, board: Board, max_stones: i64, turn_limit: i64, mover: Side, rival: Side
-    ) -> None:
+    def __init__(self, board: Board, house: HouseRules, mover: Side, rival: Side) -> None:
         super().__init__(2, mover.seat)
         self.board = board
-        self.max_stones = max_stones
-        self.turn_limit = turn_limit
+        self.house = house
         self.mover = mover
         self.rival = rival
         self.turn: i64 = 1
@@ -51,7 +60,7 @@ class SumoPosition(Position):
 
     def copy(self) -> "SumoPosition":
         mover, rival = self.mover.copy(), self.rival.copy()
-        twin = SumoPosition(self.board, self.max_stones, self.turn_limit, mover, rival)
+        twin = SumoPosition(self.board, self.house, mover, rival)
         twin.actor = self.actor
         twin.winners = self.winners
         twin.turn = self.turn
@@ -133,8 +142,8 @@ class SumoPosition(Position):
         """S7. Says whether the coin left its space."""
         coins = self.mover.coins | self.rival.coins
         space, slide = shove.target, shove.onward
-        stop = "locked" if space & loser.goal else ""
-        while not stop:
+        stop: Stop | None = "locked" if space & loser.goal else None
+        while stop is None:
             if slide is None:
                 space, stop = 0, "edge"
             elif slide.target & coins:
@@ -142,7 +151,7 @@ class SumoPosition(Position):
             else:
                 space, slide = slide.target, slide.onward
                 margin -= 1
-                stop = "locked" if space & loser.goal else "" if margin else "spent"
+                stop = "locked" if space & loser.goal else None if margin else "spent"
         if space == shove.target:
             events.held(self.log, self.board, loser.seat, space, stop)
             return False
@@ -161,8 +170,8 @@ class SumoPosition(Position):
         if target & side.goal:
             events.locked(self.log, self.board, side.seat, target)
 
-    def _earn(self, side: Side, earned: i64, reason: str) -> None:
-        gained = min(earned, self.max_stones - side.stones)  # S11
+    def _earn(self, side: Side, earned: i64, reason: Earning) -> None:
+        gained = min(earned, self.house.max_stones - side.stones)  # S11
         side.stones += gained
         events.stones(self.log, side.seat, reason, earned, gained, side.stones)
 
@@ -170,9 +179,9 @@ class SumoPosition(Position):
         """`completed` is the step, if its coin reached the space that it aimed at."""
         mover, rival = self.mover, self.rival
         self.barred = None
-        if has_won(mover, rival):
+        if self._has_won(mover, rival):
             self.finish(1 << mover.seat)
-        elif has_won(rival, mover):
+        elif self._has_won(rival, mover):
             self.finish(1 << rival.seat)
         elif self.second_step:
             self._end_turn()
@@ -182,11 +191,17 @@ class SumoPosition(Position):
             if completed is not None:
                 self.barred = completed.back
 
+    def _has_won(self, side: Side, other: Side) -> bool:
+        """S12."""
+        if count(side.locked()) >= self.house.coins_to_win:
+            return True
+        return COINS - count(other.coins) >= self.house.knockouts_to_win
+
     def _end_turn(self) -> None:
         if self.coins_moved:  # S10
             self._earn(self.mover, self.coins_moved, "turn")
         self.moved = self.coins_moved = 0
-        if self.turn == self.turn_limit:  # S13
+        if self.turn == self.house.turn_limit:  # S13
             self.finish(0)
             return
         self.turn += 1
@@ -195,10 +210,5 @@ class SumoPosition(Position):
         self.actor = self.mover.seat
         events.turn(self.log, self.actor, self.turn)
 
-    def phase(self) -> str:
+    def phase(self) -> Phase:
         return "over" if self.actor == NOBODY else "step" if self.attack is None else "battle"
-
-
-def has_won(side: Side, other: Side) -> bool:
-    """S12. Four of five coins are out when dropping one more leaves none."""
-    return count(side.locked()) >= LOCKS_TO_WIN or not other.coins & (other.coins - 1)

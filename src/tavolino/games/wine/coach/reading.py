@@ -2,13 +2,13 @@
 
 from itertools import pairwise
 from math import prod
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from tavolino.bots import appraise
 from tavolino.coach.reason import because
-from tavolino.specs.parts import Decision, Reason
+from tavolino.specs.parts import Decision, Habit, Reason
 
 FEWEST, FEWEST_ALTERNATING = 2, 4
 READABLE, LEANING = 0.1, 0.3
@@ -23,8 +23,8 @@ class Flip(NamedTuple):
     chance: float
 
 
-def habits(players: int, decisions: list[Decision]) -> list[dict[str, Any]]:
-    found = []
+def habits(players: int, decisions: list[Decision]) -> list[Habit]:
+    found: list[Habit] = []
     for seat in range(players):
         reasons = []
         for phase, word in (("serve", "poisoned"), ("decide", "drink")):

@@ -9,7 +9,7 @@ from tavolino.core.game import Game, Observation
 from tavolino.core.position import CHANCE, Position
 from tavolino.core.rng import Rng
 from tavolino.core.rules import Cause
-from tavolino.games.wine.rules import actions
+from tavolino.games.wine.rules import actions, schema
 from tavolino.games.wine.rules.events import goblet_name
 from tavolino.games.wine.rules.position import OVER, PASSING, PHASES, SERVING, WinePosition
 
@@ -24,7 +24,7 @@ class Wine(Game):
     def start(self) -> WinePosition:
         return WinePosition(self.players, self.poison_limit, self.safe_limit)
 
-    def view(self, position: Position, seat: i64) -> dict[str, Any]:
+    def view(self, position: Position, seat: i64) -> schema.View:
         wine = cast(WinePosition, position)
         path = wine.holders()
         knows = wine.phase == OVER or (seat >= 0 and has(wine.seen, seat))
@@ -40,7 +40,7 @@ class Wine(Game):
             "goblet": goblet_name(wine.poisoned) if knows else None,
         }
 
-    def result(self, position: Position) -> dict[str, Any]:
+    def result(self, position: Position) -> schema.Result:
         wine = cast(WinePosition, position)
         return {"reason": "last" if wine.poisoned else "safe", "winners": [lowest(wine.winners)]}
 
@@ -75,7 +75,7 @@ class Wine(Game):
         return [(actor, self.parse_action(text)) for actor, text in history]
 
 
-def _seat_view(wine: WinePosition, seat: i64) -> dict[str, Any]:
+def _seat_view(wine: WinePosition, seat: i64) -> schema.Drinker:
     return {
         "poisoned": wine.poisoned_drinks(seat),
         "safe": wine.safe_drinks(seat),

@@ -1,6 +1,6 @@
 """The rules of Wine of Sicily."""
 
-from typing import Final
+from typing import Final, get_args
 
 from mypy_extensions import i64
 
@@ -18,6 +18,7 @@ from tavolino.games.wine.rules.actions import (
     seat_of,
     verb_of,
 )
+from tavolino.games.wine.rules.schema import Phase
 
 NAMING: Final = 0
 SERVING: Final = 1
@@ -25,7 +26,7 @@ DECIDING: Final = 2
 PASSING: Final = 3
 FORCED: Final = 4
 OVER: Final = 5
-PHASES: Final = ["first", "serve", "decide", "pass", "forced", "over"]
+PHASES: Final[list[Phase]] = list(get_args(Phase))
 
 _DRINK_OR_PEEK: Final = [DRINK, PEEK]
 _DRINK_ONLY: Final = [DRINK]
