@@ -1,4 +1,5 @@
-// Fetch a game's wording and modules by its name, and only when a page needs them.
+// Fetch a game's wording and modules by its name, and only when a page needs them. For a file
+// that a game's web folder leaves out, the one in table-parts/plain is used.
 
 import { ask, Refusal } from "./api.js";
 import { h, loadStyles } from "./dom.js";
@@ -8,6 +9,18 @@ import { Words } from "./words.js";
 
 /** @type {Map<string, Words>} */
 const catalogues = new Map();
+/** @type {Promise<import("./shapes.js").Site> | undefined} */
+let site;
+/** A class can be given only one tag, and games may share the plain one. */
+const defined = new Set();
+
+/**
+ * What this server offers, fetched once for the page.
+ * @returns {Promise<import("./shapes.js").Site>}
+ */
+export function loadSite() {
+  return (site ??= ask("GET", "games"));
+}
 
 /**
  * @param {string | null} game
@@ -36,9 +49,11 @@ export function findGame({ site, words }, name) {
  * @returns {Promise<import("./scene.js").GameTableClass>}
  */
 export async function loadTable(game) {
-  const [module] = await Promise.all([import(`../games/${game}/table.js`), loadGameStyles(game)]);
-  if (!customElements.get(`${game}-table`)) customElements.define(`${game}-table`, module.default);
-  return module.default;
+  const [module] = await Promise.all([loadPart(game, "table.js"), loadTableStyles(game)]);
+  const Table = module.default;
+  if (!defined.has(Table)) customElements.define(`${game}-table`, Table);
+  defined.add(Table);
+  return Table;
 }
 
 /**
@@ -46,7 +61,27 @@ export async function loadTable(game) {
  * @returns {Promise<import("./scene.js").Guide>}
  */
 export async function loadGuide(game) {
-  const [module] = await Promise.all([import(`../games/${game}/guide.js`), loadGameStyles(game)]);
+  const [plain, own] = await Promise.all([
+    import("../table-parts/plain/guide.js"),
+    loadOwn(game, "guide.js"),
+    loadStyles(new URL("../table-parts/guide.css", import.meta.url)),
+    loadTableStyles(game),
+  ]);
+  return { ...plain, ...own };
+}
+
+/**
+ * A module of a game's web folder, with the style sheet of the same name if there is one.
+ * @param {string} game
+ * @param {string} file
+ * @returns {Promise<any>} Null if the game leaves it out.
+ */
+export async function loadOwn(game, file) {
+  const [script, sheet] = await Promise.all(
+    [file, file.replace(/js$/, "css")].map((name) => ownFile(game, name)),
+  );
+  if (!script) return null;
+  const [module] = await Promise.all([import(script), sheet && loadStyles(sheet)]);
   return module;
 }
 
@@ -57,7 +92,7 @@ export async function loadGuide(game) {
  */
 export function emblem(game, theme) {
   const patch = h("div", { class: "emblem", "aria-hidden": true });
-  import(`../games/${game}/emblem.js`).then((module) => patch.append(module.emblem(theme)));
+  loadPart(game, "emblem.js").then((module) => patch.append(module.emblem(theme)));
   return patch;
 }
 
@@ -79,7 +114,32 @@ export function defaultOptions(game) {
   );
 }
 
+/**
+ * The address of a file in a game's web folder; null if there is none.
+ * @param {string} game
+ * @param {string} file
+ */
+async function ownFile(game, file) {
+  const { games } = await loadSite();
+  const { web } = /** @type {{web?: string[]}} */ (games.find(({ name }) => name === game));
+  const exists = web?.includes(file) ?? !["guide.css", "emblem.css"].includes(file);
+  return exists ? new URL(`../games/${game}/${file}`, import.meta.url).href : null;
+}
+
+/** @param {string} file */
+function plainFile(file) {
+  return new URL(`../table-parts/plain/${file}`, import.meta.url).href;
+}
+
+/**
+ * @param {string} game
+ * @param {string} file
+ */
+async function loadPart(game, file) {
+  return (await loadOwn(game, file)) ?? import(plainFile(file));
+}
+
 /** @param {string} game */
-function loadGameStyles(game) {
-  return loadStyles(new URL(`../games/${game}/table.css`, import.meta.url));
+async function loadTableStyles(game) {
+  return loadStyles((await ownFile(game, "table.css")) ?? plainFile("table.css"));
 }

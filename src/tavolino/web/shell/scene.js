@@ -7,8 +7,9 @@
 
 /**
  * All that a game's table needs to draw one moment.
+ * @template [View=any]
  * @typedef {object} Scene
- * @property {any} view What lies before the seat.
+ * @property {View} view What lies before the seat.
  * @property {number | null} seat Null to watch.
  * @property {string[]} names By seat.
  * @property {number[]} actors The seats that are awaited.
@@ -21,6 +22,7 @@
  * @property {Theme} theme
  * @property {"play" | "watch" | "tv" | "replay"} mode
  * @property {string[]} suggested The actions that a hint or a tutorial points at.
+ * @property {string} [spotlight] A selector for what must be in view, where a tutorial has its own.
  */
 
 /**
@@ -35,16 +37,19 @@
 /**
  * The default export of `games/GAME/table.js`.
  * `needsCover` says whether a shared device must change hands behind the cover screen at this
- * public view; without it, the cover is always used.
+ * public view; without it, the cover is always used. `task` picks the `phase.…` sentence that says
+ * what is awaited, where the view's phase alone would promise a choice that is not there.
  * @typedef {{
  *   new (): GameTable,
  *   needsCover?(view: any): boolean,
+ *   task?(view: any): string,
  * }} GameTableClass
  */
 
 /**
  * `auto` is applied first; then the shell waits for one of `expect`, or for Next if there is none.
- * @typedef {{say: string, auto?: Step[], expect?: string[]}} TutorialStep
+ * `look` is the scene's spotlight.
+ * @typedef {{say: string, auto?: Step[], expect?: string[], look?: string}} TutorialStep
  * @typedef {object} Tutorial
  * @property {Record<string, any>} options
  * @property {number} seat

@@ -33,6 +33,8 @@ export class Stage {
   /** @param {import("./scene.js").GameTableClass} Table */
   constructor(Table) {
     this.needsCover = Table.needsCover?.bind(Table) ?? (() => true);
+    /** @type {(words: import("./words.js").Words, view: any) => string} What the actors must do. */
+    this.task = (words, view) => words.say(`phase.${Table.task?.(view) ?? view.phase}`, view);
     this.#table = new Table();
     this.element.append(this.#table);
     this.element.addEventListener("act", (event) => {
@@ -88,6 +90,6 @@ export class Stage {
  * Equal for scenes that draw alike, so that a chat message never redraws a table under a finger.
  * @param {Scene} scene
  */
-function looks({ view, seat, names, promptId, busy, events, theme, mode, suggested }) {
-  return JSON.stringify([view, seat, names, promptId, busy, events.length, theme, mode, suggested]);
+function looks(scene) {
+  return JSON.stringify({ ...scene, words: null, events: scene.events.length });
 }

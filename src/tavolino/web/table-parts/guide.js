@@ -1,11 +1,9 @@
 // The frame of every rules page. A game gives the topics and pictures; its catalogue has the words.
 
-import { h, loadStyles } from "../shell/dom.js";
+import { h } from "../shell/dom.js";
 
 /** @typedef {import("../shell/words.js").Words} Words */
 /** @typedef {import("../shell/dom.js").Child} Child */
-
-await loadStyles(new URL("guide.css", import.meta.url));
 
 /**
  * @param {Words} words
@@ -15,19 +13,11 @@ await loadStyles(new URL("guide.css", import.meta.url));
  * @param {Child} [assumed] A picture of the components that we had to assume.
  */
 export function guidePage(words, options, topics, assumed) {
-  /** @param {string} topic */
-  const sentences = (topic) => {
-    const found = [];
-    while (words.has(`guide.${topic}.${found.length + 1}`)) {
-      found.push(words.say(`guide.${topic}.${found.length + 1}`, options));
-    }
-    return found;
-  };
   /** @type {(topic: string, ...body: Child[]) => HTMLElement} */
   const section = (topic, ...body) =>
     h("section", { "data-topic": topic }, h("h2", null, words.say(`guide.${topic}`)), body);
   /** @param {string} topic */
-  const prose = (topic) => sentences(topic).map((text) => h("p", null, text));
+  const prose = (topic) => paragraphs(words, topic, options);
   /** @param {string} key */
   const mark = (key) => h("b", { class: "mark" }, words.say(key));
 
@@ -52,7 +42,7 @@ export function guidePage(words, options, topics, assumed) {
       h(
         "ul",
         null,
-        sentences("tips").map((tip) => h("li", null, tip)),
+        sentences(words, "tips", options).map((tip) => h("li", null, tip)),
       ),
     ),
     section(
@@ -61,7 +51,9 @@ export function guidePage(words, options, topics, assumed) {
       h(
         "ul",
         { class: "rulings" },
-        sentences("rulings").map((text) => h("li", null, mark("guide.ruling"), " ", text)),
+        sentences(words, "rulings", options).map((text) =>
+          h("li", null, mark("guide.ruling"), " ", text),
+        ),
       ),
     ),
     assumed &&
@@ -90,4 +82,22 @@ export function figures(words, pictures) {
     h("figure", null, h("div", null, art), h("figcaption", null, words.say(`guide.see.${key}`))),
   );
   return h("div", { class: "figures" }, figure);
+}
+
+/** @type {(words: Words, topic: string, options: Record<string, any>) => HTMLElement[]} */
+export const paragraphs = (words, topic, options) =>
+  sentences(words, topic, options).map((text) => h("p", null, text));
+
+/**
+ * A topic's numbered entries. One that comes out empty does not apply under these options.
+ * @param {Words} words
+ * @param {string} topic
+ * @param {Record<string, any>} options
+ */
+function sentences(words, topic, options) {
+  const found = [];
+  while (words.has(`guide.${topic}.${found.length + 1}`)) {
+    found.push(words.say(`guide.${topic}.${found.length + 1}`, options));
+  }
+  return found.filter(Boolean);
 }

@@ -1,4 +1,4 @@
-// What the three tables share: when to draw, and how new events are acted out one by one.
+// What all tables share: when to draw, and how new events are acted out one by one.
 
 import { h, redraw } from "../shell/dom.js";
 import { animate, isStill, offset } from "../shell/motion.js";
@@ -17,6 +17,7 @@ import { Choice } from "./choice.js";
 /** After a long absence, jump to the present instead of replaying it all. */
 const MOST_MOMENTS = 30;
 
+/** @template [View=any] */
 export class Table extends HTMLElement {
   choice = new Choice(this);
   #draw;

@@ -78,3 +78,12 @@ function arena(scene) {
   const dice = [actionDie(last.face), last.colours.map(colourDie)];
   return h("div", { class: "roll" }, described("dice", words.event(last), dice), caption);
 }
+
+/**
+ * Whether a rolled colour has any cards left.
+ * @param {Record<string, {size: number}>} decks
+ * @param {{colours: string[]} | null} dice
+ */
+export function canSearch(decks, dice) {
+  return Boolean(dice?.colours.some((colour) => decks[colour].size > 0));
+}

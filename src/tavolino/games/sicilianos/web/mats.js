@@ -25,6 +25,11 @@ export function mats(scene) {
   );
 }
 
+/** @param {{backs: Record<string, number>}} holder */
+export function handSize({ backs }) {
+  return COLOURS.reduce((sum, colour) => sum + backs[colour], 0);
+}
+
 /**
  * A hand's cards in the families' order.
  * @param {Record<string, number[]>} hand
@@ -40,7 +45,7 @@ export function cardsOf(hand) {
 function mat(scene, seat) {
   const { view, words } = scene;
   const { backs, hand, dirty, clean, businesses } = view.seats[seat];
-  const count = COLOURS.reduce((sum, colour) => sum + backs[colour], 0);
+  const count = handSize(view.seats[seat]);
   const limit = view.hand_limit;
   const inDock = scene.mode === "play" && seat === scene.seat && !view.result;
   const cards =

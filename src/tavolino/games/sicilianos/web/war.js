@@ -155,3 +155,8 @@ export function aftermath(scene, settled) {
     h("p", { class: "caption" }, verdict.map((event) => words.event(event)).join(" ")),
   ];
 }
+
+/** @param {any} war */
+export function winningFamily(war) {
+  return war.families.find((/** @type {any} */ one) => one.seat === war.winner);
+}
