@@ -34,7 +34,10 @@ export class Stage {
   constructor(Table) {
     this.needsCover = Table.needsCover?.bind(Table) ?? (() => true);
     /** @type {(words: import("./words.js").Words, view: any) => string} What the actors must do. */
-    this.task = (words, view) => words.say(`phase.${Table.task?.(view) ?? view.phase}`, view);
+    this.task = (words, view) => {
+      const key = `phase.${Table.task?.(view) ?? view.phase}`;
+      return words.say(words.has(key) ? key : "plain.task", view);
+    };
     this.#table = new Table();
     this.element.append(this.#table);
     this.element.addEventListener("act", (event) => {
