@@ -1,8 +1,39 @@
 """Who is there. It is stored with the table, so every node gives the same answer."""
 
+from tavolino.tables import play
 from tavolino.tables.absence import mark_away
 from tavolino.tables.cache import TableCache
 from tavolino.tables.cached_table import CachedTable, Watcher
+from tavolino.tables.clock import overdue
+from tavolino.tables.table import Table
+
+ROUND_SECONDS = 1.0
+
+
+async def make_round(cache: TableCache) -> None:
+    for cached in cache.tables.values():
+        for watcher in cached.watchers:
+            confirm(cache, cached, watcher)
+
+
+def arrive(cache: TableCache, cached: CachedTable, watcher: Watcher) -> None:
+    confirm(cache, cached, watcher)
+
+
+def waits(cache: TableCache, table: Table) -> dict[str, list[int]]:
+    return {"overdue": overdue(table, cache.clock.now(), cache.limits.patience_seconds)}
+
+
+def answer_for(cache: TableCache, table: Table, seat: int, prompt: str, action: int) -> Table:
+    """While the bot thought, the person may have answered or taken the seat back."""
+    now, clock = cache.clock.now(), table.setup.settings.clock
+    if not play.is_open(table, seat, prompt):
+        return table
+    if not table.seats[seat].played_by:
+        if clock is None or now < table.asked_at + clock:
+            return table
+        table = table.with_notice("timeout", seat)
+    return play.advance(table, seat, action, now)
 
 
 def confirm(cache: TableCache, cached: CachedTable, watcher: Watcher) -> None:

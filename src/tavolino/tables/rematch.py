@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tavolino.tables import keys, lobby
 from tavolino.tables.absence import vacate
+from tavolino.tables.cache import TableCache
 from tavolino.tables.table import Table, lay_table
 
 
@@ -37,3 +38,13 @@ def rematch(table: Table, key: str | None, start: bool, now: float) -> tuple[Tab
 def score(table: Table) -> list[float]:
     returns = table.state.returns()
     return [seat.score + share for seat, share in zip(table.seats, returns, strict=True)]
+
+
+async def check_next(cache: TableCache, table: Table) -> Table:
+    """The table, without its `next` if that lobby has expired."""
+    sequel = table.setup.next
+    if sequel is None or sequel in await cache.store.versions([sequel]):
+        return table
+    return await cache.change(
+        table.id, lambda old: old.with_setup(next=None) if old.setup.next == sequel else old
+    )
