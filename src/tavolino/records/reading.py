@@ -8,11 +8,11 @@ from tavolino.core.errors import RecordError, TavolinoError, quoted
 from tavolino.core.files import read_file
 from tavolino.core.game import Game
 from tavolino.core.text import decode, printable
-from tavolino.records.record import FORMAT, Record
+from tavolino.records import annotations
+from tavolino.records.record import FORMAT, LONGEST_NAME, Record
 from tavolino.specs import configure
 
 MAX_BYTES = 8_000_000
-_LONGEST_NAME = 200
 _FIELDS = ("format", "game", "rules", "options", "names", "actions", "ended")
 
 
@@ -26,24 +26,54 @@ def read_record(path: str | os.PathLike[str]) -> Record:
 
 
 def parse_record(data: bytes | str | dict[str, Any], source: str = "record") -> Record:
-    """A record from JSON or its parsed object; `source` names it in errors."""
-    place = ""
+    """A record from JSON or its parsed object; `source` names it in errors, unless it is empty."""
+    number: int | None = None
+    text: str | None = None
     try:
         written = _fields(data)
         game = _game(written)
         names = _names(written.get("names"), game)
+        ended = _ended(written.get("ended"))
         state = game.new_state()
-        for number, step in enumerate(written["actions"], 1):
-            place = f", action {number}"
+        for number, step in enumerate(written["actions"], 1):  # noqa: B007
+            text = None
             if not isinstance(step, list | tuple) or list(map(type, step)) != [int, str]:
                 raise RecordError("record_step")
-            place += f" {quoted(step[1])}"
+            text = step[1]
             state.apply(step[0], game.parse_action(step[1]))
     except TavolinoError as fault:
-        cause = {"code": fault.code, "params": fault.params}
-        params = {"source": printable(source), "place": place, "cause": cause}
-        raise RecordError("record_invalid", params, fault.game) from None
-    return Record.of(state, names, written.get("ended"))
+        raise _invalid(fault, source, number, text) from None
+    return Record(
+        game,
+        state.history(),
+        names,
+        ended,
+        annotations.read_theme(written.get("theme")),
+        annotations.read_holders(written.get("holders"), game),
+        annotations.read_chosen_by(written.get("chosen_by"), written["actions"]),
+    )
+
+
+def _invalid(
+    fault: TavolinoError, source: str, number: int | None, text: str | None
+) -> RecordError:
+    action = None if text is None else quoted(text)
+    place = "" if number is None else f", action {number} {action or ''}".rstrip()
+    params = {
+        "source": printable(source),
+        "place": place,
+        "number": number,
+        "action": action,
+        "cause": {"code": fault.code, "params": fault.params},
+    }
+    return RecordError("record_invalid", params, fault.game)
+
+
+def _ended(ended: object) -> Any:
+    try:
+        return annotations.read_ended(ended)
+    except (RecursionError, TypeError, ValueError):
+        raise RecordError("record_shape") from None
 
 
 def _fields(data: object) -> dict[str, Any]:
@@ -103,7 +133,7 @@ def _names(names: object, game: Game) -> list[str] | None:
     if (
         not isinstance(names, list)
         or len(names) != game.players
-        or not all(isinstance(name, str) and len(name) <= _LONGEST_NAME for name in names)
+        or not all(isinstance(name, str) and len(name) <= LONGEST_NAME for name in names)
     ):
-        raise RecordError("record_names", {"players": game.players, "limit": _LONGEST_NAME})
-    return [printable(name) for name in names]
+        raise RecordError("record_names", {"players": game.players, "limit": LONGEST_NAME})
+    return [annotations.read_name(name, seat) for seat, name in enumerate(names)]

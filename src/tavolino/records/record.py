@@ -3,11 +3,31 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from tavolino.core.game import Game, State
+from tavolino.core.position import CHANCE
 
 FORMAT = 1
+LONGEST_NAME = 1_000
+
+# The bots that can choose in a person's place.
+Substitute = Literal["clock", "stand_in"]
+SUBSTITUTES: tuple[Substitute, ...] = ("clock", "stand_in")
+Chooser = Literal["chance", "player", "bot", "clock", "stand_in"]
+
+
+class Holder(NamedTuple):
+    """Who held a seat, from the action with index `start` until the seat's next holder."""
+
+    seat: int
+    start: int
+    name: str
+    level: str | None = None  # None for a person
+
+    def to_json(self) -> dict[str, Any]:
+        name = _shortened(self.name)
+        return {"seat": self.seat, "from": self.start, "name": name, "level": self.level}
 
 
 @dataclass(frozen=True)
@@ -16,6 +36,9 @@ class Record:
     actions: list[tuple[int, int]] = field(default_factory=list)
     names: list[str] | None = None
     ended: Any = None  # how a game that the rules did not end was given up
+    theme: str | None = None
+    holders: list[Holder] = field(default_factory=list)
+    chosen_by: dict[int, Substitute] = field(default_factory=dict)  # by the action's index
 
     @classmethod
     def of(cls, state: State, names: Sequence[str] | None = None, ended: Any = None) -> "Record":
@@ -25,10 +48,49 @@ class Record:
         """The state after the first `steps` actions, or after all of them."""
         return self.game.replay(self.actions[:steps])
 
+    def returns(self) -> list[float]:
+        """Each seat's share of the win, which one of two players can resign to the other."""
+        state, ended = self.replay(), self.ended
+        if self.game.players == 2 and not state.is_over() and isinstance(ended, dict):
+            seat = ended.get("seat")
+            if ended.get("reason") == "resigned" and type(seat) is int and seat in (0, 1):
+                return resigned_returns(seat)
+        return state.returns()
+
+    def chooser(self, index: int) -> Chooser:
+        """Who chose `actions[index]`: "player", unless the record says otherwise."""
+        seat = self.actions[index][0]
+        if seat == CHANCE:
+            return "chance"
+        if index in self.chosen_by:
+            return self.chosen_by[index]
+        holder = self._holder(seat, index)
+        return "bot" if holder and holder.level else "player"
+
+    def name_at(self, seat: int, index: int) -> str | None:
+        """Who held a seat when `actions[index]` was taken, if the record names anyone."""
+        if holder := self._holder(seat, index):
+            return holder.name
+        return self.names[seat] if self.names else None
+
+    def _holder(self, seat: int, index: int) -> Holder | None:
+        held = (each for each in reversed(self.holders) if each.seat == seat)
+        return next((each for each in held if each.start <= index), None)
+
     def to_json(self) -> dict[str, Any]:
         game = self.game
         written = {"format": FORMAT, "game": game.name, "rules": game.rules}
-        extras = {"options": game.written_options, "names": self.names, "ended": self.ended}
+        chosen_by: dict[str, list[int]] = {}
+        for index, substitute in sorted(self.chosen_by.items()):
+            chosen_by.setdefault(substitute, []).append(index)
+        extras = {
+            "options": game.written_options,
+            "names": self.names and [_shortened(name) for name in self.names],
+            "ended": self.ended,
+            "theme": self.theme,
+            "holders": [holder.to_json() for holder in self.holders] or None,
+            "chosen_by": chosen_by or None,
+        }
         actions = [[seat, game.action_text(action)] for seat, action in self.actions]
         given = {key: value for key, value in extras.items() if value is not None}
         return written | given | {"actions": actions}
@@ -42,3 +104,12 @@ class Record:
             for key, value in written.items()
         )
         return f'{{\n{head} "actions": [\n{actions}\n ]\n}}\n'
+
+
+def resigned_returns(seat: int) -> list[float]:
+    return [float(other != seat) for other in (0, 1)]
+
+
+def _shortened(name: str) -> str:
+    """However long a server lets names be, its records must open."""
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"

@@ -1,7 +1,9 @@
 """What callers send."""
 
+import codecs
 from typing import Annotated, Any, Literal, Self
 
+import orjson
 from fastapi import Query
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, StrictStr, model_validator
 
@@ -20,6 +22,14 @@ Since = Annotated[
 class Body(BaseModel):
     # A misspelt field is refused rather than ignored.
     model_config = ConfigDict(strict=True, extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def read_unlabelled(cls, body: object) -> object:
+        """FastAPI passes on the bytes of a body not labelled JSON, as `curl -d` sends it."""
+        if isinstance(body, bytes):
+            return orjson.loads(body.removeprefix(codecs.BOM_UTF8)) or {}
+        return body
 
 
 class SettingsBody(Body):

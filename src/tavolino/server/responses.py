@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from tavolino.coach import hints
 from tavolino.coach.reviews import Review as Review
+from tavolino.records.record import Chooser, Substitute
 from tavolino.server.requests import Level, Theme
 from tavolino.specs.models import GameEvent, GameView
 from tavolino.tables.document import Document as Document
@@ -36,13 +37,20 @@ class Events(BaseModel):
     returns: list[float]
 
 
-class Record(BaseModel):
+Holder = TypedDict("Holder", {"seat": int, "from": int, "name": str, "level": str | None})
+
+
+class Record(TypedDict):
     format: int
     game: str
     rules: int
     options: dict[str, Any]
     names: list[str]
     actions: list[list[int | str]]
+    ended: NotRequired[dict[str, Any]]
+    theme: NotRequired[Theme]
+    holders: NotRequired[list[Holder]]
+    chosen_by: NotRequired[dict[Substitute, list[int]]]
 
 
 class Hint(hints.Hint):
@@ -62,11 +70,14 @@ class Frame(BaseModel):
     event_count: int
     actor: int | None
     action: str | None
+    chooser: Chooser | None
 
 
 class Replay(Events):
     game: str
     names: list[str] | None
+    holders: list[Holder]
+    theme: Theme | None
     ended: dict[str, Any] | None
     steps: int
     frames: list[Frame]

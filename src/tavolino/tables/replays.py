@@ -7,7 +7,8 @@ from typing import Any
 import orjson
 
 from tavolino.core.game import Game, State
-from tavolino.records import parse_record
+from tavolino.records import Record, parse_record
+from tavolino.tables.names import told_apart
 from tavolino.tables.refusals import Invalid
 
 
@@ -39,22 +40,22 @@ def frames(file: bytes, seat: int | str | None, start: int, count: int, since: i
     _check_seat(game, seats[0])
     start = min(start, len(actions))
     state = record.replay(start)
-    page = [_frame(state, seats, actions)]
+    page = [_frame(state, seats, record)]
     for actor, action in actions[start : start + count - 1]:
         state.apply(actor, action)
-        page.append(_frame(state, seats, actions))
+        page.append(_frame(state, seats, record))
     since = min(since, page[-1]["event_count"])
     events = reduce(_merge, [state.observe(each).events_since(since) for each in seats])
-    for actor, action in actions[state.steps :]:
-        state.apply(actor, action)
     return orjson.dumps(
         {
             "game": game.name,
             "options": game.options,
-            "names": record.names,
+            "names": record.names and told_apart(record.names),
+            "holders": [holder.to_json() for holder in record.holders],
+            "theme": record.theme,
             "ended": _ending(record.ended, game),
             "steps": len(actions),
-            "returns": state.returns(),
+            "returns": record.returns(),
             "frames": page,
             "events": events,
             "events_from": since,
@@ -79,11 +80,9 @@ def _ending(ended: object, game: Game) -> dict[str, Any] | None:
     }
 
 
-def _frame(
-    state: State, seats: Sequence[int | None], actions: Sequence[tuple[int, int]]
-) -> dict[str, Any]:
+def _frame(state: State, seats: Sequence[int | None], record: Record) -> dict[str, Any]:
     seen = [state.observe(seat) for seat in seats]
-    last = actions[state.steps - 1] if state.steps else None
+    last = record.actions[state.steps - 1] if state.steps else None
     return {
         "step": state.steps,
         "view": reduce(_merge, [each.view for each in seen]),
@@ -91,6 +90,7 @@ def _frame(
         "event_count": seen[0].event_count,
         "actor": last[0] if last else None,
         "action": seen[0].game.action_text(last[1]) if last else None,
+        "chooser": record.chooser(state.steps - 1) if last else None,
     }
 
 

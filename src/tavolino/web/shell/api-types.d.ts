@@ -92,6 +92,7 @@ export interface components {
             event_count: number;
             actor: number | null;
             action: string | null;
+            chooser: ("chance" | "player" | "bot" | "clock" | "stand_in") | null;
         };
         Game: {
             name: string;
@@ -143,6 +144,12 @@ export interface components {
             mix: components["schemas"]["Suggestion"][];
             reason: components["schemas"]["Reason"];
             prompt: string;
+        };
+        Holder: {
+            seat: number;
+            from: number;
+            name: string;
+            level: string | null;
         };
         Join: {
             /** @example Bo */
@@ -234,6 +241,15 @@ export interface components {
             };
             names: string[];
             actions: (number | string)[][];
+            ended?: {
+                [key: string]: unknown;
+            };
+            /** @enum {string} */
+            theme?: "classic" | "family";
+            holders?: components["schemas"]["Holder"][];
+            chosen_by?: {
+                [key: string]: number[];
+            };
         };
         Refusal: {
             code: string;
@@ -262,6 +278,8 @@ export interface components {
             returns: number[];
             game: string;
             names: string[] | null;
+            holders: components["schemas"]["Holder"][];
+            theme: ("classic" | "family") | null;
             ended: {
                 [key: string]: unknown;
             } | null;
@@ -833,6 +851,7 @@ export type GameView = components['schemas']['GameView'];
 export type Games = components['schemas']['Games'];
 export type Habit = components['schemas']['Habit'];
 export type Hint = components['schemas']['Hint'];
+export type Holder = components['schemas']['Holder'];
 export type Join = components['schemas']['Join'];
 export type Joined = components['schemas']['Joined'];
 export type Mistake = components['schemas']['Mistake'];
