@@ -18,7 +18,7 @@ from tests.wording.grown_up import grown_up_words
 PACKAGE = Path(tavolino.__file__).parent
 RECORDS = Path(__file__).parents[1] / "engine" / "records"
 PLAYERS = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]
-FIELD = re.compile(r"\{(\w+)(?::[\w.]+)?\}")
+FIELD = re.compile(r"\{(\w+)(?:\.\d+)?(?::[\w.]+)?\}")
 
 # The next event says all that these would.
 UNSPOKEN = {"revealed", "stacked", "rolled", "robbing", "offered"}

@@ -6,7 +6,7 @@ from typing import Any
 
 from tavolino.wording.catalogue import catalogue
 
-_FIELD = re.compile(r"\{(\w+)(?::([\w.]+))?\}")
+_FIELD = re.compile(r"\{(\w+)(?:\.(\d+))?(?::([\w.]+))?\}")
 
 
 class Words:
@@ -27,7 +27,7 @@ class Words:
         while isinstance(entry, dict):
             case = _case(values.get(entry["select"]))
             entry = entry[case] if case in entry else entry["other"]
-        return _FIELD.sub(lambda field: self._show(values.get(field[1]), field[2]), entry)
+        return _FIELD.sub(lambda field: self._fill(values, field), entry)
 
     def event(self, event: Mapping[str, Any]) -> str:
         """An event as a sentence; empty if it is not worth one."""
@@ -41,9 +41,13 @@ class Words:
         key = f"action.{verb}"
         return self.say(key, dict(zip("abc", values, strict=False))) if key in self else text
 
+    def _fill(self, values: Mapping[str, Any], field: re.Match[str]) -> str:
+        name, index, form = field.groups()
+        return self._show(values[name][int(index)] if index else values.get(name), form)
+
     def _show(self, value: Any, form: str | None) -> str:
         if isinstance(value, list | tuple):
-            return self._join([self._show(item, form) for item in value])
+            return self._join([text for item in value if (text := self._show(item, form))])
         if form is None:
             return _case(value)
         if form == "seat":

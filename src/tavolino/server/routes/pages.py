@@ -3,8 +3,10 @@
 import re
 from functools import lru_cache
 from pathlib import Path
+from urllib.parse import quote
 
 from fastapi import APIRouter, Response
+from fastapi.responses import RedirectResponse
 from starlette.types import Receive, Scope, Send
 
 from tavolino.server.calls import Call, CallRoute
@@ -36,8 +38,17 @@ async def page(call: Call) -> Response:
     return _page(index, index.stat().st_mtime_ns, call.visitor.prefix).respond(call)
 
 
+async def without_slash(call: Call) -> Response:
+    """Some programs add a slash to a link. Relative, so that it is right behind any proxy."""
+    last = quote(call.scope["path"].split("/")[-2], safe="")
+    query = call.scope["query_string"].decode("latin-1")
+    return RedirectResponse(f"../{last}?{query}" if query else f"../{last}", 308)
+
+
 for _address in _PAGES.split():
     router.add_api_route(_address, page, methods=["GET", "HEAD"])
+    if _address != "/":
+        router.add_api_route(f"{_address}/", without_slash, methods=["GET", "HEAD"])
 
 
 async def nowhere(scope: Scope, receive: Receive, send: Send) -> None:

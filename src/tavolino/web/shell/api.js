@@ -3,18 +3,20 @@
 const PATIENCE_MS = 8000;
 const RETRY_MS = 500;
 
-let silence = "";
+/** @type {import("./words.js").Words | undefined} */
+let words;
 
 /** A call that failed, with a sentence for the player. `status` is 0 if no answer came. */
 export class Refusal extends Error {
   /**
    * @param {number} status
-   * @param {{code: string, detail: string}} body
+   * @param {{code: string, detail: string, params?: Record<string, any>}} body
    */
-  constructor(status, { code, detail }) {
+  constructor(status, { code, detail, params = {} }) {
     super(detail);
     this.status = status;
     this.code = code;
+    this.params = params;
   }
 
   /** Whether the same call may well work a moment later. */
@@ -24,11 +26,11 @@ export class Refusal extends Error {
 }
 
 /**
- * Give the sentence for a call that gets no answer, which the server cannot word itself.
- * @param {string} sentence
+ * Give the words for a call that never reaches the server, which therefore cannot word it.
+ * @param {import("./words.js").Words} catalogue
  */
-export function wordSilence(sentence) {
-  silence = sentence;
+export function explainFailuresWith(catalogue) {
+  words = catalogue;
 }
 
 /**
@@ -36,8 +38,10 @@ export function wordSilence(sentence) {
  * @property {Record<string, string | number | null | undefined>} [query]
  * @property {object | Blob} [body] A Blob goes as it is; anything else as JSON.
  * @property {string | null} [token]
+ * @property {boolean} [once] All its tries carry one `Idempotency-Key`, so that they count as one.
  * @property {number} [tries] More than 1 only for a call that is safe to repeat.
- * @property {number} [patience] Milliseconds to wait for each try.
+ * @property {number} [patience] Milliseconds to wait for the first try. Each later try waits that
+ *   much longer, so that a slow link gets through.
  */
 
 /**
@@ -47,10 +51,11 @@ export function wordSilence(sentence) {
  * @returns {Promise<any>}
  */
 export async function ask(method, path, call = {}) {
-  const { tries = method === "GET" ? 3 : 1 } = call;
+  const { tries = method === "GET" ? 3 : 1, patience = PATIENCE_MS } = call;
+  const key = call.once ? newToken() : null;
   for (let attempt = 1; ; attempt++) {
     try {
-      return await askOnce(method, path, call);
+      return await askOnce(method, path, { ...call, key, patience: patience * attempt });
     } catch (error) {
       if (!(error instanceof Refusal && error.passing && attempt < tries)) throw error;
       await new Promise((done) => setTimeout(done, RETRY_MS * attempt));
@@ -79,21 +84,29 @@ export function newToken() {
 /**
  * @param {string} method
  * @param {string} path
- * @param {Call} call
+ * @param {Call & {key: string | null}} call
  */
-async function askOnce(method, path, { query, body, token, patience = PATIENCE_MS }) {
+async function askOnce(method, path, { query, body, token, key, patience }) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (key) headers.set("Idempotency-Key", key);
   if (body) headers.set("Content-Type", "application/json");
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), patience);
   const request = {
     method,
     headers,
     body: body instanceof Blob ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(patience),
+    signal: abort.signal,
   };
   const response = await fetch(address(`api/${path}`, query), request).catch(() => null);
   const answer = await response?.json().catch(() => null);
+  clearTimeout(timer);
   if (response?.ok && answer) return answer;
   if (response && answer?.detail) throw new Refusal(response.status, answer);
-  throw new Refusal(0, { code: "silence", detail: silence });
+  // The server answers only in JSON, so any other page is a proxy's or a Wi-Fi portal's.
+  const foreign = response && !response.headers.get("Content-Type")?.includes("json");
+  const cause = foreign && response.status < 500 ? "link.intercepted" : "link.silence";
+  const detail = words?.say(cause, { status: response?.status }) ?? "";
+  throw new Refusal(0, { code: "silence", detail });
 }

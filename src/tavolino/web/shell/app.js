@@ -1,9 +1,11 @@
 // The client's entry: pick the page by its path, and load only that page's modules.
 
-import { ask, Refusal, wordSilence } from "./api.js";
+import { ask, explainFailuresWith, Refusal } from "./api.js";
+import { h } from "./dom.js";
 import { applyScheme, showTrouble } from "./frame.js";
-import { loadWords } from "./games.js";
+import { loadSite, loadWords } from "./games.js";
 import { preference } from "./memory.js";
+import { gameAt, openingTheme, pagePath, showThemeInAddress } from "./theme.js";
 
 /** @typedef {{default(visit: import("./shapes.js").Visit): Promise<void>}} Page */
 
@@ -21,34 +23,68 @@ const ROUTES = [
 ];
 
 const RETRY_MS = 3000;
+/** How long a page may stay blank before it says what it is waiting for. */
+const SLOW_MS = 2500;
 
 async function open() {
-  const path = location.pathname
-    .slice(new URL(document.baseURI).pathname.length)
-    .replace(/\/$/, "");
+  const path = pagePath();
   const route = ROUTES.find(([pattern]) => pattern.test(path));
-  const asked = new URLSearchParams(location.search).get("theme") ?? preference("theme");
-  const theme = asked === "family" ? "family" : "classic";
-  const [site, words, page] = await Promise.all([
-    ask("GET", "games"),
-    loadWords(null, theme),
+  // The device's theme is nearly always the page's, so its words are fetched meanwhile.
+  const [site, page] = await Promise.all([
+    loadSite(),
     route?.[1](),
+    loadWords(null, preference("theme")),
   ]);
-  wordSilence(words.say("link.silence"));
+  const theme = openingTheme(site.games);
+  const words = await loadWords(null, theme);
+  explainFailuresWith(words);
   if (!route || !page) return showTrouble(words, words.say("trouble.no_page"));
+  showThemeInAddress(theme);
+  const subject = gameAt(path)?.name ?? route[0].exec(path)?.[1] ?? "";
+  await keepTrying(page, { site, words, theme, subject });
+}
+
+/**
+ * @param {Page} page
+ * @param {import("./shapes.js").Visit} visit
+ */
+async function keepTrying(page, visit) {
+  const { words } = visit;
   try {
-    await page.default({ site, words, theme, subject: route[0].exec(path)?.[1] ?? "" });
+    await page.default(visit);
   } catch (error) {
-    if (!(error instanceof Refusal)) reportError(error);
-    showTrouble(words, error instanceof Refusal ? error.message : words.say("link.silence"));
+    if (!(error instanceof Refusal)) {
+      reportError(error);
+      return showTrouble(words, words.say("link.silence"));
+    }
+    if (!error.passing) return showTrouble(words, error.message);
+    showTrouble(words, error.message, h("p", { role: "status" }, words.say("trouble.retrying")));
+    setTimeout(() => keepTrying(page, visit), RETRY_MS);
   }
 }
 
 /** Without a catalogue no page can be drawn, and a module that failed stays failed until a reload. */
 function waitForServer() {
+  clearTimeout(slow);
+  document.getElementById("slow")?.remove();
   document.getElementById("stranded")?.removeAttribute("hidden");
   setTimeout(() => ask("GET", "games").then(() => location.reload(), waitForServer), RETRY_MS);
 }
 
-applyScheme();
-open().catch(waitForServer);
+/** A page that comes back from the back/forward cache has missed any switch made meanwhile. */
+function followSwitches() {
+  const switches = () => [preference("theme"), preference("scheme"), preference("sound")].join();
+  let left = "";
+  addEventListener("pagehide", () => (left = switches()));
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && left !== switches()) location.reload();
+  });
+}
+
+const slow = setTimeout(() => document.getElementById("slow")?.removeAttribute("hidden"), SLOW_MS);
+// old-browser.js hides the page where it cannot work.
+if (!document.getElementById("app")?.hidden) {
+  applyScheme();
+  followSwitches();
+  open().catch(waitForServer);
+}

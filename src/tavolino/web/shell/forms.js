@@ -1,6 +1,7 @@
 // Labelled form controls. Each takes a `key`, by which `update` knows it again.
 
 import { h, listen, live, once, uniqueId } from "./dom.js";
+import { recallHere, rememberHere } from "./memory.js";
 import { guardTap } from "./taps.js";
 import { button, sheet, toast } from "./widgets.js";
 
@@ -61,13 +62,27 @@ export function toggle({ key, label, help, on, onChange }) {
 }
 
 /**
+ * A box for text. What is typed survives a reload, until its `form` has been sent.
+ * @param {string} key
+ * @param {Record<string, any>} [attributes]
+ */
+export function textInput(key, { value, ...attributes } = {}) {
+  const box = h("input", {
+    ...attributes,
+    value: recallHere(`typed.${key}`) ?? value,
+    "data-key": key,
+  });
+  listen(box, "input", () => rememberHere(`typed.${key}`, live(box).value));
+  return box;
+}
+
+/**
  * @param {string} value
  * @param {string} [key]
  */
 export function nameInput(value, key = "name") {
-  return h("input", {
+  return textInput(key, {
     value,
-    "data-key": key,
     dir: "auto",
     autocomplete: "nickname",
     enterkeyhint: "go",
@@ -96,6 +111,9 @@ export function form({ submit, onSubmit, kind = "stack" }, ...fields) {
     reason.textContent = "";
     try {
       await onSubmit();
+      for (const box of live(element).querySelectorAll("input")) {
+        rememberHere(`typed.${box.dataset.key}`, null);
+      }
     } catch (error) {
       reason.textContent = /** @type {Error} */ (error).message;
     }

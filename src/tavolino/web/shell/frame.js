@@ -1,13 +1,16 @@
 // What surrounds a page: masthead, footer, the tab's title, and the reader's own switches.
 
 import { address } from "./api.js";
-import { h, live, loadStyles, update } from "./dom.js";
+import { h, live, loadStyles, once, update } from "./dom.js";
 import { toggle } from "./forms.js";
-import { emblem } from "./games.js";
+import { emblem, loadWords } from "./games.js";
 import { icon } from "./icons.js";
 import { preference, remember } from "./memory.js";
 import { play } from "./sound.js";
+import { showThemeInAddress, themed } from "./theme.js";
 import { button } from "./widgets.js";
+
+export { themed };
 
 /** @typedef {import("./words.js").Words} Words */
 /** @typedef {import("./dom.js").Child} Child */
@@ -36,20 +39,19 @@ export function setTitle(words, title) {
  */
 export function showPage(words, { title, width, theme }, ...content) {
   setTitle(words, title);
-  const links = ["parents", "replay", "card"].map((path) =>
-    h("a", { href: themed(path, theme) }, words.say(`${path}.title`)),
-  );
-  showBare(
+  const link = (/** @type {string} */ path) =>
+    h("a", { href: themed(path, theme) }, words.say(`${path}.title`));
+  showBare(() => [
     h("div", { class: "tiles" }),
     h("header", { class: "masthead" }, brand(words, true), schemeSwitch(words)),
     h("main", { class: ["column", width] }, content),
     h(
       "footer",
       { class: "footer" },
-      h("nav", { "aria-label": words.say("app.more") }, links),
+      h("nav", { "aria-label": words.say("app.more") }, ["parents", "replay", "card"].map(link)),
       h("p", null, words.say("app.unofficial")),
     ),
-  );
+  ]);
 }
 
 /** @param {Child[]} content */
@@ -65,7 +67,7 @@ export function showBare(...content) {
 export function showTrouble(words, reason, remedy) {
   const title = words.say("trouble.title");
   const again = button({ onPress: () => location.reload() }, words.say("trouble.again"));
-  const home = h("a", { class: "button", href: "./" }, words.say("app.home"));
+  const home = h("a", { class: "button", href: themed("./") }, words.say("app.home"));
   showPage(
     words,
     { title, width: "narrow" },
@@ -81,16 +83,6 @@ export function showTrouble(words, reason, remedy) {
 }
 
 /**
- * A link that keeps a page's theme, where that is not the reader's own.
- * @param {string} path
- * @param {Theme | undefined} theme
- * @param {Record<string, string>} [query]
- */
-export function themed(path, theme, query) {
-  return address(path, { ...query, theme: theme === preference("theme") ? null : theme });
-}
-
-/**
  * @param {Words} words
  * @param {boolean} named
  */
@@ -99,7 +91,7 @@ export function brand(words, named) {
   const tile = h("img", { src: "static/icon.svg", alt: "" });
   return h(
     "a",
-    { class: "brand", href: "./", "aria-label": label },
+    { class: "brand", href: themed("./"), "aria-label": label },
     tile,
     named && words.say("app.name"),
   );
@@ -128,7 +120,7 @@ export function gameHeading(words, game, theme, eyebrow) {
   return h(
     "div",
     { class: "game-heading" },
-    emblem(game.name, theme),
+    once(`${game.name} ${theme}`, () => emblem(game.name, theme)),
     h(
       "div",
       { class: "stack" },
@@ -151,13 +143,17 @@ export function themeSwitch(visit, page) {
     label: words.say("setting.family"),
     help: words.say("setting.family.help"),
     on: visit.theme === "family",
-    onChange(on) {
+    async onChange(on) {
       const theme = on ? "family" : "classic";
+      const before = preference("theme");
       remember("theme", theme);
-      const url = new URL(location.href);
-      url.searchParams.delete("theme");
-      history.replaceState(null, "", url);
-      return page({ ...visit, theme });
+      try {
+        await page({ ...visit, theme, words: await loadWords(null, theme) });
+      } catch (error) {
+        remember("theme", before);
+        throw error;
+      }
+      showThemeInAddress(theme);
     },
   });
 }

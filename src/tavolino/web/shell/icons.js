@@ -39,6 +39,8 @@ const PATHS = {
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
   hidden: "M3 10c4 7 14 7 18 0M12 15v4M6 14l-2 3M18 14l2 3",
+  flag: "M5 21V4M5 4h13l-3 4 3 4H5",
+  lock: "M6 11h12v9H6zM8 11V8a4 4 0 0 1 8 0v3",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

@@ -65,3 +65,41 @@ export function preference(name) {
 export function isSaved(key) {
   return !unsaved.has(key);
 }
+
+/**
+ * What was chosen, opened or typed at this place in the tab's history. It survives a reload and
+ * the Back button, but a new visit to the same address starts afresh.
+ * @param {string} key
+ * @returns {any} Null if there is nothing.
+ */
+export function recallHere(key) {
+  const name = `tavolino.here.${key}`;
+  try {
+    const kept = unsaved.get(name) ?? JSON.parse(sessionStorage.getItem(name) ?? "null");
+    return kept?.entry === historyEntry() ? kept.value : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function rememberHere(key, value) {
+  const [name, kept] = [`tavolino.here.${key}`, { entry: historyEntry(), value }];
+  try {
+    // Removed first, so that a value too large to keep does not bring back the one before it.
+    sessionStorage.removeItem(name);
+    sessionStorage.setItem(name, JSON.stringify(kept));
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, kept);
+  }
+}
+
+/** Only a mark goes in the history itself, since Safari limits how often that may change. */
+function historyEntry() {
+  if (!history.state?.entry) history.replaceState({ ...history.state, entry: Math.random() }, "");
+  return history.state.entry;
+}

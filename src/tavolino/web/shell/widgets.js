@@ -138,6 +138,11 @@ export function announce(text) {
   setTimeout(() => line.remove(), 20_000);
 }
 
+/** Take back what was announced, as when a device changes hands. */
+export function clearAnnouncements() {
+  document.getElementById("announcer")?.replaceChildren();
+}
+
 /** @param {Event} event */
 function about({ target }) {
   const region = target instanceof Element ? target.closest("[data-about]") : null;

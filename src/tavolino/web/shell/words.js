@@ -3,7 +3,7 @@
 /** @typedef {string | {select: string, [choice: string]: Entry}} Entry */
 /** @typedef {Record<string, any>} Params */
 
-const FIELD = /\{(\w+)(?::([\w.]+))?\}/g;
+const FIELD = /\{(\w+)(?:\.(\d+))?(?::([\w.]+))?\}/g;
 const STEP = /^([a-z]\d+)-([a-z]\d+)$/;
 
 /** The sentences of one game and theme, with the names of the people at the table. */
@@ -43,7 +43,9 @@ export class Words {
       console.error(`No wording for ${key}`);
       return key;
     }
-    return entry.replace(FIELD, (_, field, form) => this.#show(params[field], form));
+    return entry.replace(FIELD, (_, field, index, form) =>
+      this.#show(index ? params[field][index] : params[field], form),
+    );
   }
 
   /**
@@ -115,7 +117,9 @@ export class Words {
    * @returns {string}
    */
   #show(value, form) {
-    if (Array.isArray(value)) return this.list(value.map((item) => this.#show(item, form)));
+    if (Array.isArray(value)) {
+      return this.list(value.map((item) => this.#show(item, form)).filter(Boolean));
+    }
     if (form === undefined) return spell(value);
     if (form === "seat") return this.name(value);
     if (form === "number") return this.number(value);
