@@ -34,11 +34,11 @@ class Words:
         key = f"event.{event['type']}"
         return self.say(key, event) if key in self else ""
 
-    def action(self, text: str) -> str:
+    def action(self, text: str, phase: str | None = None) -> str:
         """An action's text, which is an identifier, as a player would say it."""
         verb, *words = text.split() if "-" not in text else ["step", *text.split("-")]
         values = [int(word) if word.isdigit() else word for word in words]
-        key = f"action.{verb}"
+        key = own if (own := f"do.{verb}.{phase}") in self else f"action.{verb}"
         return self.say(key, dict(zip("abc", values, strict=False))) if key in self else text
 
     def _fill(self, values: Mapping[str, Any], field: re.Match[str]) -> str:

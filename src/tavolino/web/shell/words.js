@@ -77,11 +77,13 @@ export class Words {
   /**
    * An action's text, which is an identifier, in the players' words.
    * @param {string} text
+   * @param {string} [phase] One may have its own name for the action, as on its button.
    */
-  action(text) {
+  action(text, phase) {
     const [verb, ...rest] = text.replace(STEP, "step $1 $2").split(" ");
     const [a, b, c] = rest.map((word) => (/^\d+$/.test(word) ? Number(word) : word));
-    return this.say(`action.${verb}`, { a, b, c });
+    const own = `do.${verb}.${phase}`;
+    return this.say(this.has(own) ? own : `action.${verb}`, { a, b, c });
   }
 
   /**
