@@ -56,6 +56,9 @@ class Table {
 }
 
 class Tavolino extends Table {
+  #sent = 0;
+  #acknowledged = null;
+
   async open(base, limit) {
     const options = { poison_limit: limit, safe_limit: limit };
     const body = { game: "wine", options, name: "Seat 0", seats: SEATS.map(() => "open") };
@@ -68,11 +71,13 @@ class Tavolino extends Table {
     const started = JSON.parse(await post(`${this.url}/start`, {}, host.token));
     this.sockets = this.tokens.map((token, seat) => {
       const socket = new WebSocket(`${this.url}/live`, { perMessageDeflate: false });
-      socket.on("open", () => socket.send(JSON.stringify({ token, since: 0, heartbeat: true })));
+      const hello = { token, since: 0, heartbeat: true, protocol: 2 };
+      socket.on("open", () => socket.send(JSON.stringify(hello)));
       socket.on("message", (text) => {
         const update = JSON.parse(text);
-        if (update.detail) throw new Error(update.detail);
+        if (update.detail || update.refusal) throw new Error(text);
         if (update.version) this.tell(seat, update);
+        if (update.ack === this.#sent) this.#acknowledged();
       });
       return socket;
     });
@@ -86,9 +91,10 @@ class Tavolino extends Table {
   /** Done when the action is acknowledged and the last seat has seen it. */
   act() {
     const seat = this.seen[0].actors[0];
-    const { prompt, events, events_from: from } = this.seen[seat];
-    const body = { prompt: prompt.id, action: pick(prompt.actions), since: from + events.length };
-    const acknowledged = post(`${this.url}/actions`, body, this.tokens[seat]);
+    const { prompt } = this.seen[seat];
+    const message = { id: ++this.#sent, prompt: prompt.id, action: pick(prompt.actions) };
+    const acknowledged = new Promise((resolve) => (this.#acknowledged = resolve));
+    this.sockets[seat].send(JSON.stringify(message));
     return Promise.all([acknowledged, this.reach(this.version + 1)]);
   }
 }

@@ -155,7 +155,7 @@ def test_a_caller_who_stalls_is_hung_up_on(strict):
     with ThreadPoolExecutor() as threads, Party.gather(strict).connect() as silent:
         answers = threads.map(lambda sent: exchange(strict, sent), [b"", b"GET / HT", body])
         assert hear(silent)["code"] == "too_slow"
-        assert [answer[:12] for answer in answers][:2] == [b"", b""]
+        assert [answer[:12] for answer in answers] == [b"", b"", b"HTTP/1.1 408"]
 
 
 def test_a_socket_message_that_is_too_large_closes_only_that_socket(server):
@@ -196,3 +196,29 @@ def test_a_reader_who_never_reads_holds_up_nobody_and_is_dropped(file):
                 return server.metric("tavolino_sockets") == 1
 
             wait_for(dropped, "the slow reader to be dropped")
+
+
+@pytest.mark.parametrize("framing", [b"Content-Length: 15", b"Transfer-Encoding: chunked"])
+def test_an_offer_to_change_to_http2_is_declined_and_the_request_is_served(server, framing):
+    body = b'{"game":"wine"}'
+    body = body if b"Length" in framing else b"f\r\n%s\r\n0\r\n\r\n" % body
+    offer = b"Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AAE"
+    first = b"POST /api/positions HTTP/1.1\r\nHost: a\r\n%s\r\n%s\r\n\r\n" % (offer, framing)
+    second = b"GET /healthz HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n"
+    assert exchange(server, first + body + second).count(b"HTTP/1.1 200 OK") == 2
+
+
+UPGRADE = b" HTTP/1.1\r\nHost: a\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n"
+
+
+@pytest.mark.parametrize(
+    ("sent", "status", "code"),
+    [
+        (b"\x16\x03\x01 a TLS greeting\r\n\r\n", 400, "bad_http"),
+        (b"GET /api/tables/a/live" + UPGRADE, 400, "bad_handshake"),
+        (b"GET /api/games" + UPGRADE, 404, "no_page"),
+    ],
+)
+def test_what_never_reaches_a_route_is_refused_in_the_same_shape(server, sent, status, code):
+    head, _, body = exchange(server, sent).partition(b"\r\n\r\n")
+    assert (int(head.split()[1]), json.loads(body)["code"]) == (status, code)

@@ -1,6 +1,6 @@
 """Put a node's routes together as an ASGI application."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -9,7 +9,6 @@ from starlette.types import ASGIApp, Lifespan
 
 from tavolino import __version__
 from tavolino.server import openapi, responses
-from tavolino.server.express import Express
 from tavolino.server.metrics import Metrics
 from tavolino.server.middleware import Middleware
 from tavolino.server.node import Node
@@ -37,16 +36,19 @@ def build_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         redoc_url=None,
         # A redirect would not know the proxy's address.
         redirect_slashes=False,
+        # Its traces would hold URLs and bodies, and so tokens and secrets.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     for routes in (play, table, discovery, study, health, pages):
         app.include_router(routes.router)
     return app
 
 
-def build_app(node: Node) -> ASGIApp:
+def build_app(node: Node, started: Callable[[], None] = lambda: None) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         node.start()
+        started()
         yield
         await node.stop()
 
@@ -56,7 +58,7 @@ def build_app(node: Node) -> ASGIApp:
     # Every refusal goes up to the middleware, which gives them all one shape.
     for kind in [*app.exception_handlers, Exception]:
         app.add_exception_handler(kind, _pass_up)
-    return Middleware(Express(app, play.router.routes), node, app.state.metrics)
+    return Middleware(app, node)
 
 
 async def _pass_up(_: object, error: Exception) -> Any:

@@ -19,8 +19,6 @@ from tavolino.tables.refusals import Malformed, TooLarge, TooSlow
 from tavolino.tables.table import Table
 from tavolino.wording import THEMES
 
-_JSON = (b"content-type", b"application/json")
-
 
 class Call(Request):
     @property
@@ -44,8 +42,8 @@ class Call(Request):
             self.scope["tavolino.theme"] = theme
 
     async def read(self, limit: int) -> bytes:
-        declared = dict(self.scope["headers"]).get(b"content-length", b"")
-        if declared.isdigit() and int(declared) > limit:
+        declared = self.headers.get("content-length", "")
+        if declared.isdecimal() and int(declared) > limit:
             raise TooLarge("body_large", {"limit": limit})
         body = bytearray()
         with suppress(TimeoutError):
@@ -58,12 +56,16 @@ class Call(Request):
                         return bytes(body)
         raise TooSlow("too_slow")
 
-    async def read_json(self) -> Any:
+    async def read_json(self) -> None:
         limits = self.node.limits
-        # Kept where Starlette keeps them, which is where FastAPI looks.
-        self._body = await self.read(limits.body_bytes)
-        self._json = parse_json(self._body, limits.nesting) if self._body else None
-        return self._json
+        self._content = await self.read(limits.body_bytes)
+        self._parsed = parse_json(self._content, limits.nesting) if self._content else None
+
+    async def body(self) -> bytes:
+        return self._content
+
+    async def json(self) -> Any:
+        return self._parsed
 
     def document(self, table: Table, since: int) -> Response:
         return answer(document_for(self.visitor, table, self.key, since))
@@ -75,13 +77,10 @@ class CallRoute(APIRoute):
         takes_json = self.body_field is not None
 
         async def handle(request: Request) -> Response:
-            scope = request.scope
-            if not takes_json:
-                return await handler(Call(scope, request.receive))
-            # A body is JSON whatever it is labelled, so that a bare `curl -d` works.
-            scope["headers"] = [_JSON, *scope["headers"]]
-            call = Call(scope, request.receive)
-            await call.read_json()
+            call = Call(request.scope, request.receive)
+            if takes_json:
+                # Here, since FastAPI would turn any refusal raised while it reads into a 400.
+                await call.read_json()
             return await handler(call)
 
         return handle

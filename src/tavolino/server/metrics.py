@@ -2,29 +2,18 @@
 
 from collections.abc import Iterator
 
-from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector
+from prometheus_client import CollectorRegistry, ProcessCollector
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 from tavolino.server.node import Node
-
-_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
 
 class Metrics(Collector):
     def __init__(self, node: Node) -> None:
         self._node = node
         self.registry = CollectorRegistry()
-        self.requests = Histogram(
-            "tavolino_request_seconds",
-            "Time to answer, by call and status.",
-            ["call", "status"],
-            buckets=_BUCKETS,
-            registry=self.registry,
-        )
-        self.refusals = Counter(
-            "tavolino_refusals", "Refusals, by code.", ["code"], registry=self.registry
-        )
+        self.registry.register(node.timings)
         ProcessCollector(registry=self.registry)
         self.registry.register(self)
 
@@ -34,7 +23,7 @@ class Metrics(Collector):
         for name, meaning, value in (
             ("tables_in_memory", "Tables in this node's memory.", len(cache.tables)),
             ("tables_damaged", "Tables that this node could not read.", len(cache.damaged)),
-            ("sockets", "Open sockets.", node.socket_count),
+            ("sockets", "Open sockets.", len(node.sockets)),
         ):
             yield GaugeMetricFamily(f"tavolino_{name}", meaning, value)
         for name, meaning, value in (
@@ -45,9 +34,12 @@ class Metrics(Collector):
             ("database_failures", "Statements that failed.", store.failures),
         ):
             yield CounterMetricFamily(f"tavolino_{name}", meaning, value)
+        refusals = CounterMetricFamily("tavolino_refusals", "Refusals, by code.", labels=["code"])
+        for code, count in node.refusals.items():
+            refusals.add_metric([code], count)
         jobs = GaugeMetricFamily("tavolino_jobs", "Jobs running or queued.", labels=["queue"])
         lost = CounterMetricFamily("tavolino_job_failures", "Jobs that failed.", labels=["queue"])
         for queue, workers in node.workers.items():
             jobs.add_metric([queue], workers.jobs)
             lost.add_metric([queue], workers.failures)
-        yield from (jobs, lost)
+        yield from (refusals, jobs, lost)

@@ -7,14 +7,17 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 import sqlalchemy as sa
+from prometheus_client import Histogram
 
 from tavolino.server.config import Config
+from tavolino.server.open_sockets import OpenSockets
 from tavolino.server.rates import Rate
 from tavolino.storage.rows import Unavailable
 from tavolino.storage.store import Store
-from tavolino.tables import maintenance
+from tavolino.tables import maintenance, play, presence
 from tavolino.tables.cache import TableCache
 from tavolino.tables.clock import Clock
+from tavolino.tables.table import Table
 from tavolino.tables.turns import Turns
 from tavolino.tables.workers import Workers
 
@@ -22,6 +25,7 @@ log = logging.getLogger(__name__)
 
 # A class that opens its pages together needs this many seconds' allowance at once.
 _BURST_SECONDS = 20
+_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
 
 class Node:
@@ -42,9 +46,18 @@ class Node:
         )
         self.creations = Rate("too_many_tables", limits.tables_per_hour, 3600)
         self.guesses = Rate("too_many_guesses", limits.guesses_per_minute, 60)
+        # Apart, so that a class's mistyped codes cannot lock its teacher out.
+        self.passphrases = Rate("too_many_guesses", limits.guesses_per_minute, 60)
         self.chats = Rate("chat_fast", limits.chats_per_minute, 60)
-        self.sockets: Counter[str] = Counter()
-        self.socket_count = 0
+        self.sockets = OpenSockets(limits)
+        self.refusals: Counter[str] = Counter()
+        self.timings = Histogram(
+            "tavolino_request_seconds",
+            "Time to answer, by call and status.",
+            ["call", "status"],
+            buckets=_BUCKETS,
+            registry=None,
+        )
         self.uploads = 0
         # By the record's digest: a whole table asks for the same review at once.
         self.reviews: dict[bytes, asyncio.Task[dict[str, Any]]] = {}
@@ -53,6 +66,7 @@ class Node:
         cache = self.cache
         self.store.listen(cache.hear)
         self._every(1, lambda: maintenance.rescue(cache))
+        self._every(presence.ROUND_SECONDS, lambda: presence.make_round(cache))
         self._every(2, lambda: maintenance.compare_versions(cache))
         self._every(min(10, self.limits.idle_seconds), self._tidy)
         self._every(3600, lambda: maintenance.clear_storage(cache, self.config.keep_days))
@@ -67,9 +81,21 @@ class Node:
             workers.close()
         await self.store.close()
 
+    async def act(self, table_id: str, key: str | None, prompt: str, action: str) -> Table:
+        """Answer a prompt, for HTTP and the socket alike. It returns once that is stored."""
+        now = self.cache.clock.now
+        return await self.cache.change(
+            table_id, lambda table: play.answer(table, key, prompt, action, now())
+        )
+
+    def timed(self, call: str, status: int, seconds: float) -> None:
+        self.timings.labels(call, status).observe(seconds)
+        if log.isEnabledFor(logging.DEBUG):
+            log.debug("request", extra={"call": call, "status": status, "seconds": seconds})
+
     async def _tidy(self) -> None:
         maintenance.clear_memory(self.cache)
-        for rate in (self.requests, self.creations, self.guesses, self.chats):
+        for rate in (self.requests, self.creations, self.guesses, self.passphrases, self.chats):
             rate.forget_rested()
         for workers in self.workers.values():
             workers.rest()

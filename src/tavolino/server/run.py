@@ -14,7 +14,7 @@ import uvicorn
 from tavolino.core.build import COMPILED
 from tavolino.core.errors import TavolinoError
 from tavolino.server.app import build_app
-from tavolino.server.connection_limits import LimitedHttp, LimitedSocket
+from tavolino.server.connection_limits import LimitedHttp, LimitedServer
 from tavolino.server.gc_tuning import shorten_pauses
 from tavolino.server.lan import lan_address
 from tavolino.server.node import Node
@@ -23,7 +23,9 @@ from tavolino.server.visitor import is_reachable
 log = logging.getLogger(__name__)
 
 _BACKLOG = 4096
+# After a signal: for requests to finish, and for the process to be gone.
 _GRACE_SECONDS = 10
+_STOP_SECONDS = 15
 # Longer than nginx keeps an idle connection, so that it is never we who close one under it.
 _KEEP_ALIVE_SECONDS = 75
 
@@ -51,27 +53,17 @@ def origins(listener: socket.socket) -> tuple[str, str | None]:
     return origin, origin if is_reachable(origin) else None
 
 
-class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, ready: Callable[[], None]) -> None:
-        super().__init__(config)
-        self._ready = ready
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
+def run(node: Node, listener: socket.socket, ready: Callable[[], None]) -> None:
+    def started() -> None:
         shorten_pauses()
         log.info("started", extra={"compiled": COMPILED})
-        self._ready()
+        ready()
 
-
-def run(node: Node, listener: socket.socket, ready: Callable[[], None]) -> None:
-    limits = node.limits
-    _allow_files(limits.sockets * 2)
+    _allow_files(node.limits.sockets * 2)
     config = uvicorn.Config(
-        build_app(node),
-        http=cast(Any, partial(LimitedHttp, limits)),
-        ws=cast(Any, partial(LimitedSocket, limits)),
-        ws_max_size=limits.message_bytes,
-        ws_per_message_deflate=False,
+        build_app(node, started),
+        http=cast(Any, partial(LimitedHttp, node)),
+        ws="none",
         lifespan="on",
         backlog=_BACKLOG,
         log_config=None,
@@ -84,7 +76,7 @@ def run(node: Node, listener: socket.socket, ready: Callable[[], None]) -> None:
     # uvicorn raises the signal again once it has stopped; a stop that was asked for is a success.
     for asked in (signal.SIGINT, signal.SIGTERM):
         signal.signal(asked, lambda *_: None)
-    _Server(config, ready).run([listener])
+    LimitedServer(config, node, _STOP_SECONDS).run([listener])
     log.info("stopped")
 
 

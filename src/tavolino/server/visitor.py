@@ -22,6 +22,8 @@ class Visitor(NamedTuple):
     prefix: str
     # What invitations begin with. It ends in a slash.
     base_url: str
+    # The hosts, with their ports, at which this caller may have our pages open.
+    hosts: tuple[str, ...]
     from_our_pages: bool
     token: str | None
 
@@ -48,8 +50,12 @@ def identify(scope: Scope, config: Config) -> Visitor:
         invited = config.lan_origin
     origin = header(b"origin")
     ours = not origin or _site(origin) in (_site(own), _site(config.public_origin or own))
+    pages = [own] if is_reachable(own) or not config.public_origin else []
+    hosts = {url.partition("://")[2]: None for url in (*pages, config.public_origin) if url}
     token = _bearer(header(b"authorization"))
-    return Visitor(address, _household(address), prefix, f"{invited}{prefix}/", ours, token)
+    return Visitor(
+        address, _rate_key(address), prefix, f"{invited}{prefix}/", tuple(hosts), ours, token
+    )
 
 
 def is_reachable(url: str) -> bool:
@@ -95,7 +101,7 @@ def _parse(address: str) -> IPv4Address | IPv6Address | None:
 
 
 @lru_cache(maxsize=4096)
-def _household(address: str) -> str:
+def _rate_key(address: str) -> str:
     parsed = _parse(address)
     if isinstance(parsed, IPv6Address):
         return str(ip_network((int(parsed), 64), strict=False))

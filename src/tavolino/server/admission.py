@@ -1,0 +1,37 @@
+"""What requests and sockets share: who is calling, whether they may, and the count of refusals."""
+
+import logging
+
+from starlette.types import Scope
+
+from tavolino.server.node import Node
+from tavolino.server.refusals import Reply
+from tavolino.server.visitor import Visitor, identify
+from tavolino.tables.refusals import Forbidden
+
+log = logging.getLogger(__name__)
+
+# Worth a line in the log, since they may be someone guessing.
+_SUSPICIOUS = frozenset(("wrong_token", "wrong_passphrase", "wrong_origin", "no_code"))
+
+
+def visitor_of(node: Node, scope: Scope) -> Visitor:
+    """Identify the caller, and take the public prefix off the scope's path."""
+    visitor = identify(scope, node.config)
+    # A proxy may or may not have taken the prefix off.
+    if visitor.prefix and (scope["path"] + "/").startswith(visitor.prefix + "/"):
+        scope["path"] = scope["path"].removeprefix(visitor.prefix) or "/"
+    return visitor
+
+
+def admit(node: Node, visitor: Visitor) -> None:
+    if not visitor.from_our_pages:
+        raise Forbidden("wrong_origin")
+    node.requests.take(visitor.rate_key)
+
+
+def count_refusal(node: Node, reply: Reply, visitor: Visitor | None) -> None:
+    code = reply.body["code"]
+    node.refusals[code] += 1
+    if code in _SUSPICIOUS and visitor is not None:
+        log.info("refused", extra={"code": code, "address": visitor.address})
