@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 import tavolino
 from tavolino.bots import LEVELS, appraise, chances, default_effort
 from tests.bots.playing import fingerprint, history, play
+from tests.bots.twins import twins_of
 from tests.engine.script import Script, finished, walk
 from tests.engine.strategies import GAMES
 
@@ -40,8 +41,9 @@ def test_secrets_that_a_seat_does_not_know_never_change_its_action(name, level):
     game, differing = short(name), 0
     for seed in range(3):
         for state, _, seen in islice(play(game, ["easy", "random"], seed), 60):
-            twin = seen.sample(state.steps)
-            if twin.history() != state.history() and (name != "sicilianos" or state.steps % 3 == 0):
+            if name == "sicilianos" and state.steps % 3:
+                continue
+            for twin in twins_of(state, seen.seat, state.steps):
                 differing += 1
                 one, other = (tavolino.make_bot(level, game, seed=5, effort=12) for _ in range(2))
                 assert one.act(seen) == other.act(twin.observe(seen.seat))

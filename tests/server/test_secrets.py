@@ -1,6 +1,7 @@
 import pytest
 
 from tavolino.specs import load
+from tests.bots.twins import twin_of
 from tests.server.party import Party, hear, ok, positions, refusal
 
 
@@ -31,9 +32,8 @@ def twins(game):
     for seed in range(3):
         for state in positions(game, seed):
             for seat in (None, *range(game.players)):
-                seen = state.observe(seat)
-                case = (seen.view["phase"], seat is None, seat in state.actors())
-                if case not in found and (twin := seen.sample(seed)).history() != state.history():
+                case = (state.observe(None).view["phase"], seat is None, seat in state.actors())
+                if case not in found and (twin := twin_of(state, seat, seed)):
                     found[case] = seat, state, twin
     return list(found.values())
 
