@@ -92,6 +92,13 @@ def middle(control):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def back_from_cache(page):
+    """Press Back, and check that the page was thawed from the back/forward cache, not loaded."""
+    page.go_back(wait_until="commit")
+    page.wait_for_function("() => 'restored' in window")
+    assert page.evaluate("restored"), "the page was not kept, or has reloaded itself"
+
+
 def log_of(page):
     return page.locator(".log li").all_text_contents()
 

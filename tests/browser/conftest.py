@@ -1,6 +1,7 @@
 """A real server and a real Chromium. Every page is watched for errors and for other hosts."""
 
 import shutil
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -31,6 +32,7 @@ _FLAGS = [
     "--disable-software-rasterizer",
     f"--disable-features={','.join(_UNUSED)}",
 ]
+_NOTE_RESTORES = "addEventListener('pageshow', (event) => (window.restored = event.persisted))"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -43,28 +45,40 @@ def server(tmp_path_factory):
 
 
 # Not for the session: Playwright holds its thread's event loop, which other suites need.
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("chromium-browser")
-        if path is None and not Path(playwright.chromium.executable_path).exists():
-            pytest.skip("no Chromium on PATH, and `playwright install chromium` has not been run")
-        chromium = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+@pytest.fixture(scope="package")
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    with _launch(playwright) as chromium:
         yield chromium
-        chromium.close()
+
+
+@pytest.fixture(scope="package")
+def bfcache_browser(playwright):
+    """With the back/forward cache, which phones have and Playwright switches off."""
+    with _launch(playwright, ignore_default_args=["--disable-back-forward-cache"]) as chromium:
+        yield chromium
 
 
 @pytest.fixture
-def visit(browser, server):
+def visit(request, browser, server):
     """`visit(path)` opens a page on a new device, which shares nothing with any other.
 
     A console error or a request to another host fails the test. A test that causes refusals or
     outages on purpose passes `failures=True`, to allow the browser's own reports of those.
+    `bfcache=True` turns the back/forward cache on; go back with `checks.back_from_cache`.
     """
     contexts, faults = [], []
 
-    def open_device(path="/", width=390, dark=False, motion=False, failures=False, port=None):
-        context = browser.new_context(
+    def open_device(
+        path="/", width=390, dark=False, motion=False, failures=False, port=None, bfcache=False
+    ):
+        chromium = request.getfixturevalue("bfcache_browser") if bfcache else browser
+        context = chromium.new_context(
             base_url=f"http://{HOST}:{port or server.port}",
             viewport={"width": width, "height": HEIGHTS.get(width, 800)},
             has_touch=width < 800,
@@ -73,6 +87,8 @@ def visit(browser, server):
         )
         context.set_default_timeout(PATIENCE_MS)
         context.on("page", lambda page: _watch(page, faults, failures))
+        if bfcache:
+            context.add_init_script(_NOTE_RESTORES)
         contexts.append(context)
         page = context.new_page()
         if path is not None:
@@ -97,6 +113,13 @@ def relay(server):
     """A link to the server that can be slowed or cut: `visit(path, port=relay.port)`."""
     with Relay(server.port) as link:
         yield link
+
+
+def _launch(playwright, **options):
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if path is None and not Path(playwright.chromium.executable_path).exists():
+        pytest.skip("no Chromium on PATH, and `playwright install chromium` has not been run")
+    return closing(playwright.chromium.launch(executable_path=path, args=_FLAGS, **options))
 
 
 def _watch(page, faults, failures):
