@@ -48,7 +48,9 @@ def test_cfr_comes_close_to_the_exact_strategy(capsys):
     printed = capsys.readouterr().out
     first, *_, last = map(float, re.findall(r"exploitability (\S+)", printed))
     assert last < first / 5
-    for learnt, exact in re.findall(r"CFR\+ (\S+), hard (\S+)", printed):
+    compared = re.findall(r"CFR\+ (\S+), hard (\S+)", printed)
+    assert len(compared) >= 2
+    for learnt, exact in compared:
         assert float(learnt) == pytest.approx(float(exact), abs=0.05)
 
 

@@ -1,0 +1,27 @@
+"""A game with no web folder is played to its end on the plain table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.fourth_game.installing import install
+from tests.server.serving import Server, wait_for
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("with-traps")
+    with Server(folder / "tables.db", variables=install(folder)) as running:
+        yield running
+
+
+def test_it_is_on_the_home_page_and_is_played_to_its_end(visit, party):
+    page = visit("/")
+    expect(page.get_by_role("heading", name="Traps")).to_be_visible()
+    table = party("traps", ["open", "open"])
+    page.goto(table.link(0))
+    while table.doc()["status"] == "playing":
+        page.get_by_role("button", name="Walk 1").click()
+        wait_for(lambda: table.doc()["actors"] != [0])
+        if table.doc()["status"] == "playing":
+            table.act(1, "walk 1")
+    expect(page.get_by_text(" won ").first).to_be_visible()
