@@ -13,7 +13,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tavolino
-from tavolino.bots import LEVELS, appraise, chances, default_effort
+from tavolino.bots import appraise, chances, default_effort
+from tavolino.bots.ladder import NAMED as LEVELS
 from tests.bots.playing import fingerprint, history, play
 from tests.bots.twins import twins_of
 from tests.engine.script import Script, finished, walk

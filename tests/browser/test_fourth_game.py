@@ -20,8 +20,9 @@ def test_it_is_on_the_home_page_and_is_played_to_its_end(visit, party):
     table = party("traps", ["open", "open"])
     page.goto(table.link(0))
     while table.doc()["status"] == "playing":
-        page.get_by_role("button", name="Walk 1").click()
+        expect(page.get_by_role("button", name="Walk 1")).to_be_enabled()
+        page.get_by_role("button", name="Walk 1").press("Enter")
         wait_for(lambda: table.doc()["actors"] != [0])
         if table.doc()["status"] == "playing":
             table.act(1, "walk 1")
-    expect(page.get_by_text(" won ").first).to_be_visible()
+    expect(page.get_by_text(" won ").filter(visible=True).first).to_be_visible()

@@ -1,36 +1,51 @@
 """Opponents for any game: its own if it has them, or else a general search."""
 
-from typing import SupportsIndex
+from collections.abc import Iterable
+from typing import Any, SupportsIndex
 
 from tavolino.bots import general
 from tavolino.bots.bot import RandomBot, require_decision
-from tavolino.core.errors import OptionError, quoted
+from tavolino.bots.ladder import LADDER, LEVELS, RANDOM, rung_of
+from tavolino.core.errors import OptionError
 from tavolino.core.game import Game, Observation, State
 from tavolino.core.options import whole_number
 from tavolino.core.rng import Rng
 from tavolino.specs import spec_of
 from tavolino.specs.parts import Appraisal, Bot, Bots
 
-__all__ = ["LEVELS", "Appraisal", "Bot", "appraise", "chances", "default_effort", "make_bot"]
-
-LEVELS = ("random", "easy", "medium", "hard")
+__all__ = [
+    "LADDER",
+    "LEVELS",
+    "Appraisal",
+    "Bot",
+    "appraise",
+    "chances",
+    "default_effort",
+    "make_bot",
+]
 
 
 def make_bot(
-    level: str, game: Game, seed: SupportsIndex | None = None, effort: int | None = None
+    level: str,
+    game: Game,
+    seed: SupportsIndex | None = None,
+    effort: int | None = None,
+    earlier: Iterable[Observation] = (),
 ) -> Bot:
-    """A bot whose play a seed fixes. `effort` is its number of simulations a decision."""
-    _check_level(level)
-    effort = _checked(effort)
-    if level == "random":
+    """A bot whose play a seed fixes. `effort` is its number of simulations a decision.
+
+    `earlier` is its seat's last observation of each earlier game against the same people.
+    """
+    rung, effort, earlier = rung_of(level), _checked(effort), _checked_games(earlier, game)
+    if rung == RANDOM:
         return RandomBot(Rng(seed))
-    return _bots_of(game).make(level, game, Rng(seed), effort)
+    return _bots_of(game).make(rung, game, Rng(seed), effort, earlier)
 
 
 def default_effort(level: str, game: Game) -> int | None:
     """The effort when none is given, lower if interpreted; None for a bot that does not search."""
-    _check_level(level)
-    return _bots_of(game).default_effort(level, game)
+    rung = rung_of(level)
+    return None if rung == RANDOM else _bots_of(game).default_effort(rung, game)
 
 
 def appraise(seen: Observation, effort: int | None = None, seed: SupportsIndex = 0) -> Appraisal:
@@ -52,9 +67,12 @@ def _bots_of(game: Game) -> Bots:
     return general if own is None else own()
 
 
-def _check_level(level: str) -> None:
-    if level not in LEVELS:
-        raise OptionError("level_unknown", {"value": quoted(level), "known": list(LEVELS)})
+def _checked_games(earlier: object, game: Game) -> list[Observation]:
+    games: list[Any] = list(earlier) if isinstance(earlier, Iterable) else [None]
+    for seen in games:
+        if not isinstance(seen, Observation) or seen.seat is None or seen.game.name != game.name:
+            raise OptionError("earlier_shape", {"game": game.name})
+    return games
 
 
 def _checked(effort: int | None) -> int | None:

@@ -7,7 +7,10 @@ import orjson
 from fastapi import Query
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, StrictStr, model_validator
 
-Level = Literal["random", "easy", "medium", "hard"]
+Level = Literal[
+    "random", "easy", "medium", "hard",
+    "level1", "level2", "level3", "level4", "level5", "level6", "level7", "level8",
+]  # fmt: skip
 Theme = Literal["classic", "family"]
 Occupant = Literal["open", Level]
 

@@ -107,6 +107,7 @@ class Game(BaseModel):
 class Games(BaseModel):
     games: list[Game]
     levels: list[Level]
+    ladder: list[Level]
     themes: list[Theme]
     compiled: bool
     reachable: bool

@@ -1,6 +1,6 @@
 """What shared code asks of each part of a game. A module can be such a part."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -33,9 +33,12 @@ class Appraisal:
 class Bots(Protocol):
     """A game's opponents. An effort of None asks for the default."""
 
-    def make(self, level: str, game: Game, rng: Rng, effort: int | None) -> Bot: ...
+    def make(
+        self, rung: int, game: Game, rng: Rng, effort: int | None, earlier: Sequence[Observation]
+    ) -> Bot:
+        """`rung` is from 1 to 8; `earlier` holds this seat's games against the same people."""
 
-    def default_effort(self, level: str, game: Game) -> int | None: ...
+    def default_effort(self, rung: int, game: Game) -> int | None: ...
 
     def appraise(self, seen: Observation, effort: int | None, rng: Rng) -> Appraisal: ...
 

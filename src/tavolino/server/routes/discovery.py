@@ -8,7 +8,7 @@ import segno
 from fastapi import APIRouter, Response
 
 from tavolino import specs
-from tavolino.bots import LEVELS
+from tavolino.bots.ladder import LADDER, NAMED
 from tavolino.core.build import COMPILED
 from tavolino.server import responses
 from tavolino.server.calls import Call, CallRoute, answer, invite_url
@@ -29,7 +29,8 @@ async def list_games(call: Call) -> Response:
     return answer(
         {
             "games": [_described(name) for name in specs.game_names()],
-            "levels": LEVELS,
+            "levels": NAMED,
+            "ladder": LADDER,
             "themes": THEMES,
             "compiled": COMPILED,
             "reachable": is_reachable(base_url),

@@ -35,7 +35,7 @@ export interface components {
              *       "easy"
              *     ]
              */
-            seats: ("open" | "random" | "easy" | "medium" | "hard")[];
+            seats: ("open" | "random" | "easy" | "medium" | "hard" | "level1" | "level2" | "level3" | "level4" | "level5" | "level6" | "level7" | "level8")[];
             /** @example Ada */
             name?: string | null;
             options?: {
@@ -123,7 +123,7 @@ export interface components {
         GameView: components["schemas"]["WineView"] | components["schemas"]["SumoView"] | components["schemas"]["SicilianosView"];
         Games: {
             games: components["schemas"]["Game"][];
-            levels: ("random" | "easy" | "medium" | "hard")[];
+            levels: ("random" | "easy" | "medium" | "hard" | "level1" | "level2" | "level3" | "level4" | "level5" | "level6" | "level7" | "level8")[];
             themes: ("classic" | "family")[];
             compiled: boolean;
             reachable: boolean;
@@ -222,7 +222,7 @@ export interface components {
             options?: {
                 [key: string]: unknown;
             } | null;
-            seats?: (("open" | "random" | "easy" | "medium" | "hard") | number)[] | null;
+            seats?: (("open" | "random" | "easy" | "medium" | "hard" | "level1" | "level2" | "level3" | "level4" | "level5" | "level6" | "level7" | "level8") | number)[] | null;
             settings?: components["schemas"]["SettingsBody"] | null;
         };
         /** @description Why a play is good, as a catalogue's key and its values, so that any theme can word it. */
@@ -335,7 +335,7 @@ export interface components {
         };
         StandIn: {
             seat: number;
-            level?: ("random" | "easy" | "medium" | "hard") | null;
+            level?: ("random" | "easy" | "medium" | "hard" | "level1" | "level2" | "level3" | "level4" | "level5" | "level6" | "level7" | "level8") | null;
         };
         Start: {
             /** @default false */

@@ -1,9 +1,11 @@
 """Sicilianos' opponents."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import cast
 
 from tavolino.bots.bot import HabitBot, SearchBot
+from tavolino.bots.ladder import EASY, HARD
 from tavolino.bots.search.network import Weights
 from tavolino.bots.tuning import for_this_build, tuned
 from tavolino.core.game import Game, Observation, State
@@ -16,23 +18,26 @@ from tavolino.games.sicilianos.rules.sampling import SicilianosSampler
 from tavolino.games.sicilianos.rules.tabletop import Tabletop
 from tavolino.specs.parts import Appraisal, Bot
 
-_EFFORTS = {"medium": 6, "hard": for_this_build(10_000, 800)}
+_HARD = for_this_build(10_000, 800)
+_EFFORTS = {2: 1, 3: 2, 4: 4, 5: 6, 6: 200, 7: _HARD, 8: 2 * _HARD}
 _GLANCE = for_this_build(200, 20)  # for one point of a chart
 
 
-def default_effort(level: str, game: Game) -> int | None:
-    return _EFFORTS.get(level)
+def default_effort(rung: int, game: Game) -> int | None:
+    return _EFFORTS.get(rung)
 
 
-def make(level: str, game: Game, rng: Rng, effort: int | None) -> Bot:
-    if level == "easy":
+def make(
+    rung: int, game: Game, rng: Rng, effort: int | None, earlier: Sequence[Observation]
+) -> Bot:
+    if rung == EASY:
         return HabitBot(rng, beginner.likings)
-    return SearchBot(rng, appraise, effort or _EFFORTS[level])
+    return SearchBot(rng, appraise, effort or _EFFORTS[rung])
 
 
 def appraise(seen: Observation, effort: int | None, rng: Rng) -> Appraisal:
     rivals = Rivals(seen, _old_hand(), _beginner())
-    return Search(SicilianosSampler(seen), rivals, _weights(), rng).run(effort or _EFFORTS["hard"])
+    return Search(SicilianosSampler(seen), rivals, _weights(), rng).run(effort or _EFFORTS[HARD])
 
 
 def chances(state: State, effort: int | None, rng: Rng) -> list[float]:

@@ -1,6 +1,9 @@
 """Opponents for Wine of Sicily. They simulate nothing, so effort makes no difference to them."""
 
+from collections.abc import Sequence
+
 from tavolino.bots.bot import PolicyBot
+from tavolino.bots.ladder import HARD, MEDIUM
 from tavolino.core.game import Game, Observation
 from tavolino.core.rng import Rng
 from tavolino.games.wine.bots.levels import strategy_at
@@ -21,9 +24,11 @@ class WineBot(PolicyBot):
         return spot.mix(seen, strategy_at(self.level, spot.standing))
 
 
-def default_effort(level: str, game: Game) -> None:
+def default_effort(rung: int, game: Game) -> None:
     return None
 
 
-def make(level: str, game: Game, rng: Rng, effort: int | None) -> Bot:
-    return WineBot(level, rng)
+def make(
+    rung: int, game: Game, rng: Rng, effort: int | None, earlier: Sequence[Observation]
+) -> Bot:
+    return WineBot("hard" if rung >= HARD else "medium" if rung >= MEDIUM else "easy", rng)
