@@ -124,6 +124,7 @@ export interface components {
         Games: {
             games: components["schemas"]["Game"][];
             levels: ("random" | "easy" | "medium" | "hard" | "level1" | "level2" | "level3" | "level4" | "level5" | "level6" | "level7" | "level8")[];
+            ladder: ("random" | "easy" | "medium" | "hard" | "level1" | "level2" | "level3" | "level4" | "level5" | "level6" | "level7" | "level8")[];
             themes: ("classic" | "family")[];
             compiled: boolean;
             reachable: boolean;
