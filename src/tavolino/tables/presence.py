@@ -20,7 +20,7 @@ def arrive(cache: TableCache, cached: CachedTable, watcher: Watcher) -> None:
     confirm(cache, cached, watcher)
 
 
-def waits(cache: TableCache, table: Table) -> dict[str, list[int]]:
+def waits(cache: TableCache, table: Table, key: str | None = None) -> dict[str, list[int]]:
     return {"overdue": overdue(table, cache.clock.now(), cache.limits.patience_seconds)}
 
 

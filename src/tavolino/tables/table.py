@@ -80,6 +80,7 @@ class Setup:
     notices: tuple[Notice, ...] = ()
     earlier_games: int = 0
     next: str | None = None
+    receipts: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
