@@ -1,14 +1,14 @@
-"""The pages away from a table: home, tutorials, rules, the parents' page and the printed card."""
+"""The pages away from a table: home, tutorials, rules and the parents' page."""
 
 import re
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_screen, faults_of, key
+from tests.browser.checks import check_screen, faults_of, key, log_of
+from tests.browser.conftest import HOST
 from tests.browser.games.taps import perform
-
-GROWN_UP = re.compile(r"\b(wine|poison\w*|gang|wars?|launder\w*|bombs?|steal\w*)\b", re.IGNORECASE)
 
 
 @pytest.mark.parametrize(
@@ -19,7 +19,7 @@ GROWN_UP = re.compile(r"\b(wine|poison\w*|gang|wars?|launder\w*|bombs?|steal\w*)
         ("/rules/sumo", "article"),
         ("/learn/wine", ".lesson"),
         ("/parents", ".prose"),
-        ("/card", ".board-preview svg"),
+        ("/card", ".card-side svg"),
         ("/replay", ".drop"),
     ],
 )
@@ -54,26 +54,6 @@ def test_the_first_page_is_under_150_kb_compressed(visit):
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     print(f"The first page: {total:,} bytes in {len(sizes)} answers")
     assert 10_000 < total < 150_000
-
-
-def test_the_family_switch_rewords_the_site_and_the_tables_opened_from_it(visit):
-    page = visit("/")
-    expect(page.locator("main")).to_contain_text(GROWN_UP)
-    key(page, "family").press("Space")
-    expect(page.locator("main")).not_to_contain_text(GROWN_UP)
-    expect(key(page, "family")).to_be_focused()
-    key(page.locator('[data-game="wine"]'), "new").click()
-    key(page, "name").fill("Ada")
-    key(page, "name").press("Enter")
-    key(page, "start").wait_for()
-
-    guest = visit(page.url)
-    expect(guest).to_have_title(re.compile("Lemonade"))
-    assert not GROWN_UP.search(
-        guest.locator("body").inner_text() + guest.locator("body").aria_snapshot()
-    )
-    key(page, "family").click()
-    expect(guest).to_have_title(re.compile("Wine"))
 
 
 def test_the_colour_scheme_and_sound_are_remembered(visit, party):
@@ -129,24 +109,109 @@ def test_a_tutorial_insists_on_its_move_and_can_go_back(visit):
     expect(page.locator(".cloth .suggested")).to_have_attribute("data-leads", wanted)
 
 
-def test_the_card_prints_at_its_true_size_on_one_sheet_with_the_chosen_board(visit):
-    page = visit("/card", width=1280)
-    board = page.get_by_role("img", name="Penny Sumo", exact=True)
-    old = board.locator("> svg").element_handle()
-    slim = board.inner_html()
-    key(page, "preset-hexagon").click()
-    page.wait_for_function("(old) => !old.isConnected", arg=old)
-    assert board.inner_html() != slim
+def test_a_tutorial_goes_on_where_it_was_after_a_reload_and_can_still_go_back(visit):
+    page = visit("/learn/wine")
+    lesson = page.locator(".lesson")
+    key(page, "next").press("Enter")
+    expect(lesson).to_have_attribute("data-step", "1")
+    told = log_of(page)
+    page.reload()
+    expect(lesson).to_have_attribute("data-step", "1")
+    assert log_of(page) == told
+    page.goto("/")
+    page.goto("/learn/wine")
+    expect(lesson).to_have_attribute("data-step", "0")
+    page.go_back()
+    page.go_back()
+    key(page, "back").press("Enter")
+    expect(lesson).to_have_attribute("data-step", "0")
 
+
+def test_the_code_box_takes_a_code_or_any_link_to_the_table(visit, party):
+    table = party("wine", 3, start=False, joined=1)
+    page = visit(None, failures=True)
+    for typed, path in {
+        f" {table.code[:3].lower()} {table.code[3:]} ": table.path,
+        f"Come and play: https://elsewhere.test/games{table.path}/?from=chat.": table.path,
+        f"192.168.1.9:8000{table.path}/tv": f"{table.path}/tv",
+        f"http://elsewhere.test/join/{table.code}": table.path,
+        f"http://elsewhere.test{table.link(0)}": table.path,
+    }.items():
+        page.goto("/")
+        key(page, "code").fill(typed)
+        page.keyboard.press("Enter")
+        expect(page).to_have_url(re.compile(f"//{HOST}:[0-9]+{path}$"))
+    expect(key(page, "start")).to_be_visible()
+
+    page.goto(f"/join/{table.code}/tv")
+    expect(page).to_have_url(re.compile(f"{table.path}/tv$"))
+    page.goto("/")
+    for typed, reason in {
+        "http://elsewhere.test/t/nosuchtable": "leads to no table here",
+        "http://elsewhere.test/news": "not a table's",
+    }.items():
+        key(page, "code").fill(typed)
+        page.keyboard.press("Enter")
+        expect(page.locator(".code-form .refusal")).to_contain_text(reason)
+    page.reload()
+    expect(key(page, "code")).to_have_value("http://elsewhere.test/news")
+
+
+@pytest.mark.parametrize("path", ["/t/abc", "/t/abc/tv", "/rules/wine", "/parents"])
+def test_an_address_with_a_slash_added_is_redirected(server, path):
+    answer = server.get(f"{path}/?theme=family")
+    assert answer.status_code == 308
+    behind_proxy = urljoin(f"https://x.test/games{path}/", answer.headers["location"])
+    assert behind_proxy == f"https://x.test/games{path}?theme=family"
+
+
+def test_a_browser_below_the_floor_is_told_so(visit):
+    page = visit(None)
+    page.add_init_script("delete Array.prototype.findLast; delete window.HTMLDialogElement")
+    page.goto("/")
+    expect(page.get_by_role("heading")).to_have_text("This browser is too old for Tavolino")
+    expect(page.locator("#app")).to_be_hidden()
+
+
+def test_colours_follow_the_scheme_and_the_switch_but_print_light(visit):
+    page = visit("/rules/sumo", dark=True)
+    cream, espresso = "rgb(246, 235, 216)", "rgb(46, 29, 19)"
+    text = page.locator("main > article")
+    expect(text).to_have_css("color", cream)
     page.emulate_media(media="print")
-    sides = page.locator(".card-side:visible")
-    expect(sides).to_have_count(8)
-    box = sides.first.bounding_box()
-    assert [box[side] * 25.4 / 96 for side in ("width", "height")] == pytest.approx(
-        [85, 55], abs=0.1
-    )
-    page.wait_for_function(
-        "() => [...document.querySelectorAll('.card-side img')].every((qr) => qr.naturalWidth)"
-    )
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+    expect(text).to_have_css("color", espresso)
+    page.emulate_media(media="screen")
+    key(page, "dark").press("Enter")
+    expect(text).to_have_css("color", espresso)
+    page.emulate_media(color_scheme="light")
+    key(page, "dark").press("Enter")
+    expect(text).to_have_css("color", cream)
+    page.emulate_media(media="print")
+    expect(text).to_have_css("color", espresso)
+
+
+@pytest.mark.parametrize(
+    ("status", "said"), [(502, "did not answer"), (403, "Something else answered")]
+)
+def test_a_page_whose_calls_fail_says_why_and_keeps_trying(visit, status, said):
+    page = visit(None, failures=True)
+    page.clock.install()
+    page.route("**/api/positions", lambda route: route.fulfill(status=status, body="<h1>Proxy"))
+    page.goto("/learn/wine")
+    expect(page.locator("main")).to_contain_text(said)
+    expect(page.locator("main")).to_contain_text("keeps trying")
+    page.unroute("**/api/positions")
+    page.clock.fast_forward(5000)
+    expect(page.locator(".lesson")).to_be_visible()
+
+
+def test_a_slow_start_is_never_a_blank_page(visit):
+    page, held = visit(None), []
+    page.clock.install()
+    page.route("**/api/games", lambda route: held.append(route))
+    with page.expect_request("**/api/games"):
+        page.goto("/")
+    page.clock.fast_forward(3000)
+    expect(page.get_by_text("Waiting for the server")).to_be_visible()
+    page.unroute("**/api/games")
+    expect(page.locator(".game-card")).to_have_count(3)

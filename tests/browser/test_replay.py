@@ -1,6 +1,7 @@
 """Replays of a finished table or an uploaded record, and the coach's review."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -79,7 +80,7 @@ def test_an_uploaded_record_is_told_in_the_same_sentences_as_in_python(visit, na
     at_step(page, len(record.actions))
     words = Words(record.game.name, names=record.names or ())
     sentences = list(filter(None, map(words.event, record.replay().observe(0).events)))
-    assert log_of(page) == sentences[-400:]
+    assert log_of(page) == sentences
     check_screen(page, widths=[320])
 
 
@@ -92,8 +93,10 @@ def test_a_bad_record_is_refused_by_name_and_another_can_be_tried(visit, server)
 
     upload(page, good[:40], "cut.json")
     expect(refusal).to_contain_text("cut.json cannot be replayed")
+    upload(page, b"", "e.json")
+    expect(refusal).to_have_text("e.json cannot be replayed. It is empty.")
     upload(page, json.dumps(illegal).encode(), "<b>odd</b>.json")
-    expect(refusal).to_contain_text("<b>odd</b>.json")
+    expect(refusal).to_contain_text("<b>odd</b>.json cannot be replayed, because of its action 2")
     expect(refusal).to_contain_text("drink")
     upload(page, b" " * (server.get("/api/games").json()["limits"]["upload_bytes"] + 1))
     expect(refusal).to_contain_text("larger than")
@@ -101,12 +104,80 @@ def test_a_bad_record_is_refused_by_name_and_another_can_be_tried(visit, server)
     expect(page.locator(CONTROLS)).to_be_visible()
 
 
+def test_a_step_is_told_whole_with_who_chose_it_and_under_the_name_of_the_time(visit):
+    actions = [[-1, "first 0"], [0, "serve safe 1"], [1, "drink"], [1, "serve safe 0"], [0, "peek"]]
+    record = {"format": 1, "game": "wine", "options": {"players": 2}, "actions": actions}
+    record["names"] = [" ", "Cy"]
+    record["holders"] = [{"seat": 1, "from": 0, "name": "Bo"}, {"seat": 1, "from": 3, "name": "Cy"}]
+    record["chosen_by"] = {"clock": [2], "stand_in": [3]}
+    page = visit("/replay")
+    latest = page.locator(".replay-latest")
+    upload(page, json.dumps(record).encode())
+    expect(page.locator(".note")).to_contain_text("stops before the end")
+    expect(key(page, "viewer")).to_contain_text(
+        f"As {Words().say('seat.unnamed', {'seat': 0})} saw"
+    )
+
+    key(page, "scrub").fill("3")
+    expect(latest).to_have_text(
+        re.compile("^Time ran out, so a bot chose for Bo. Bo drank.*Round 2")
+    )
+    key(page, "forward").press("Enter")
+    expect(latest).to_have_text(re.compile("^A bot stood in for Cy. Cy served"))
+    key(page, "last").press("Enter")
+    expect(page.locator(".status-headline")).to_contain_text("The record stops here")
+    expect(latest).not_to_contain_text("bot")
+    expect(page.locator(".log")).to_contain_text("Bo drank")
+
+
+def test_an_uploaded_replay_keeps_its_place_through_a_reload_until_it_is_closed(visit):
+    page = visit("/replay")
+    upload(page, (RECORDS / "wine-last.json").read_text(encoding="utf-8").encode("utf-16"))
+    key(page, "viewer").select_option(index=2)
+    key(page, "scrub").fill("4")
+    at_step(page, 4)
+    seen = log_of(page), key(page, "viewer").input_value()
+    page.reload()
+    at_step(page, 4)
+    assert (log_of(page), key(page, "viewer").input_value()) == seen
+    key(page, "close").click()
+    upload(page, (RECORDS / "wine-safe.json").read_bytes())
+    at_step(page, 1)
+
+
+def test_the_menu_never_names_a_seat_while_all_secrets_show(visit, finished):
+    page, held = visit(finished.path + "/replay", failures=True), []
+    key(page, "forward").click()
+    at_step(page, 2)
+    page.route("**/api/replays*", lambda route: held.append(route) if not held else route.abort())
+    with page.expect_request("**/api/replays*"):
+        key(page, "viewer").select_option(label="As Bo saw it")
+    for part in (".cloth", ".log", ".replay-latest"):
+        expect(page.locator(part)).to_be_hidden()
+    held[0].abort()
+    expect(page.locator(".toast")).to_contain_text("did not answer")
+    expect(key(page, "viewer")).to_have_value("All secrets shown")
+    expect(page.locator(".cloth")).to_be_visible()
+
+
+def test_a_review_that_must_wait_says_how_many_come_first(visit, finished):
+    page = visit(finished.path + "/replay")
+    queued = {"ahead": 3, "done": 0}
+    page.route("**/api/reviews*", lambda route: route.fulfill(status=202, json=queued))
+    key(page, "review").click()
+    expect(page.locator(".review")).to_contain_text("3 other games")
+    queued.update(ahead=0, done=0.5)
+    expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", "50")
+    page.unroute("**/api/reviews*")
+    expect(page.locator(".plot")).to_be_visible()
+
+
 def test_the_coach_charts_the_chances_and_leads_to_each_costly_decision(visit, party):
     # Two players can make no mistake, since their equilibrium mixes every action.
     table = party("wine", 3, first=0)
     table.finish()
     page = visit(table.path + "/replay")
-    with page.expect_response("**/api/reviews*") as answer:
+    with page.expect_response(lambda got: "/reviews" in got.url and got.status == 200) as answer:
         key(page, "review").click()
     review = answer.value.json()
     assert review["mistakes"]
@@ -122,6 +193,9 @@ def test_the_coach_charts_the_chances_and_leads_to_each_costly_decision(visit, p
     expect(page.locator(".status-headline")).to_contain_text(f"Waiting for {name}")
     expect(key(page, "viewer")).to_have_value(f"As {name} saw it")
 
+    expect(page.locator(".replay-latest")).to_contain_text(f"advice to {name}")
+
+    page.reload()
     key(page, "last").click()
     shares = [f"{share:.0%}" for share in table.doc()["returns"]]
     expect(page.locator(".legend strong")).to_have_text(shares)

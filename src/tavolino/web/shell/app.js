@@ -13,7 +13,7 @@ import { gameAt, openingTheme, pagePath, showThemeInAddress } from "./theme.js";
 const ROUTES = [
   [/^$/, () => import("./pages/home.js")],
   [/^new\/([^/]+)$/, () => import("./pages/new.js")],
-  [/^join\/([^/]+)$/, () => import("./pages/join.js")],
+  [/^join\/([^/]+)(?:\/tv)?$/, () => import("./pages/join.js")],
   [/^t\/([^/]+)(?:\/tv)?$/, () => import("./pages/table.js")],
   [/^(?:t\/([^/]+)\/)?replay$/, () => import("./pages/replay.js")],
   [/^rules\/([^/]+)$/, () => import("./pages/rules.js")],

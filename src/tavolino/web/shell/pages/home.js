@@ -1,6 +1,6 @@
 // The home page: the games, the way in by code, and the reader's own tables.
 
-import { h } from "../dom.js";
+import { h, once } from "../dom.js";
 import { command } from "../forms.js";
 import { facts, needStyles, showPage, themed, themeSwitch } from "../frame.js";
 import { emblem, loadWords } from "../games.js";
@@ -17,14 +17,12 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 /** @param {Visit} visit */
 export default async function home(visit) {
   const { site, words } = visit;
-  const [cards, yours] = await Promise.all([
-    Promise.all(site.games.map((game) => gameCard(visit, game))),
+  const [catalogues, yours] = await Promise.all([
+    Promise.all(site.games.map((game) => loadWords(game.name, visit.theme))),
     yourTables(visit),
     needStyles("home"),
   ]);
-  showPage(
-    words,
-    { title: words.say("home.title"), theme: visit.theme },
+  showPage(words, { title: words.say("home.title"), theme: visit.theme }, () => [
     h(
       "div",
       { class: "hero" },
@@ -37,19 +35,23 @@ export default async function home(visit) {
       codeForm(words),
     ),
     yours.open,
-    h("div", { class: "game-cards" }, cards),
-    h("div", { class: "paper panel" }, themeSwitch(visit, home)),
+    h("div", { class: "theme-choice" }, themeSwitch(visit, home)),
+    h(
+      "div",
+      { class: "game-cards" },
+      site.games.map((game, index) => gameCard(visit, game, catalogues[index])),
+    ),
     yours.finished,
-  );
+  ]);
 }
 
 /**
  * @param {Visit} visit
  * @param {import("../shapes.js").Game} game
+ * @param {import("../words.js").Words} words The game's.
  */
-async function gameCard(visit, game) {
+function gameCard(visit, game, words) {
   const { theme } = visit;
-  const words = await loadWords(game.name, theme);
   const title = game.title[theme];
   /**
    * @param {string} page
@@ -77,7 +79,7 @@ async function gameCard(visit, game) {
   return h(
     "article",
     { class: "game-card paper", "data-game": game.name },
-    emblem(game.name, theme),
+    once(theme, () => emblem(game.name, theme)),
     h("div", { class: "game-name" }, h("h2", null, title), facts(words, game)),
     h("p", { class: "game-blurb" }, game.blurb[theme]),
     h(

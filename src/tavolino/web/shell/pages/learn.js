@@ -1,13 +1,14 @@
 // The tutorial runner. A game gives the script; the real engine gives every position.
 
-import { address, ask } from "../api.js";
-import { h, redraw } from "../dom.js";
+import { address, ask, Refusal } from "../api.js";
+import { h, update } from "../dom.js";
 import { command, complain } from "../forms.js";
 import { needStyles, setTitle, showBare, themed } from "../frame.js";
 import { findGame, loadGuide, loadWords } from "../games.js";
 import { playBots } from "../hosting.js";
 import { icon } from "../icons.js";
 import { Log } from "../log.js";
+import { recallHere, rememberHere } from "../memory.js";
 import { Stage } from "../stage.js";
 import { bar, room } from "../table/room.js";
 import { announce, toast } from "../widgets.js";
@@ -25,12 +26,14 @@ export default async function learn(visit) {
     needStyles("room", "study"),
   ]);
   const lesson = new Lesson(visit, game, tutorial, words, stage);
-  await lesson.goTo(0, []);
+  await lesson.begin();
   const title = words.say("learn.title", { title: game.title[visit.theme] });
   setTitle(words, title);
+  const page = room({ pinned: [lesson.card], stage, side: [lesson.log.element] });
+  page.classList.add("study");
   showBare(
     bar(words, title, { game: game.name, theme: visit.theme, options: lesson.options }),
-    room({ pinned: [lesson.card], stage, side: [lesson.log.element] }),
+    page,
   );
 }
 
@@ -39,7 +42,7 @@ class Lesson {
   /** @type {Record<string, any>} */
   options = {};
 
-  #index = 0;
+  #index = Infinity;
   /** @type {Step[][]} For each step reached, the actions before its own. */
   #before = [];
   /** @type {Step[]} */
@@ -72,6 +75,19 @@ class Lesson {
     stage.onAct = (action, scene) => void this.#answer(action, scene);
   }
 
+  /** Start, or after a reload go on from where the learner was. */
+  async begin() {
+    this.#before = recallHere("lesson") ?? [[]];
+    const index = this.#before.length - 1;
+    try {
+      await this.goTo(index, this.#before[index]);
+    } catch (error) {
+      if (index === 0 || (error instanceof Refusal && error.passing)) throw error;
+      // The script has changed since.
+      await this.goTo(0, []);
+    }
+  }
+
   /**
    * @param {number} index
    * @param {Step[]} before The actions that lead to this step.
@@ -79,7 +95,7 @@ class Lesson {
   async goTo(index, before) {
     const { options, seat, steps } = this.#script;
     const { theme } = this.#visit;
-    const { auto = [], expect = [], say } = steps[index];
+    const { auto = [], expect = [], say, look } = steps[index];
     const actions = [...before, ...auto];
     const body = { game: this.#game.name, options, actions, seat, theme };
     const position = await ask("POST", "positions", { body, tries: 3 });
@@ -87,7 +103,8 @@ class Lesson {
     /** @type {Scene["events"]} */
     const fresh = position.events.slice(forwards ? this.#events.length : 0);
     this.#index = index;
-    this.#before[index] = before;
+    this.#before = [...this.#before.slice(0, index), before];
+    rememberHere("lesson", this.#before);
     this.#actions = actions;
     this.#events = position.events;
     this.options = position.options;
@@ -107,6 +124,7 @@ class Lesson {
       theme,
       mode: "play",
       suggested: expect,
+      spotlight: look,
     };
     await this.#stage.present(scene, forwards ? fresh : []);
     if (index !== this.#index) return;
@@ -125,7 +143,11 @@ class Lesson {
     const { expect = [] } = this.#script.steps[this.#index];
     const again = () => this.#stage.present({ ...scene, promptId: `lesson-${++this.#prompts}` });
     if (!expect.includes(action)) {
-      toast(this.#words.say("learn.not_now", { action: this.#words.action(expect[0]) }));
+      toast(
+        this.#words.say("learn.not_now", {
+          action: this.#words.action(expect[0], scene.view.phase),
+        }),
+      );
       return again();
     }
     void this.#stage.present({ ...scene, busy: true });
@@ -141,20 +163,20 @@ class Lesson {
     const words = this.#words;
     const index = this.#index;
     const { steps } = this.#script;
-    const back = command(
-      {
-        kind: "quiet",
-        key: "back",
-        why: index === 0 && words.say("learn.at_start"),
-        onPress: () => this.goTo(index - 1, this.#before[index - 1]),
-      },
-      icon("back"),
-      words.say("learn.back"),
-    );
+    const back = () =>
+      command(
+        {
+          kind: "quiet",
+          key: "back",
+          why: index === 0 && words.say("learn.at_start"),
+          onPress: () => this.goTo(index - 1, this.#before[index - 1]),
+        },
+        icon("back"),
+        words.say("learn.back"),
+      );
     const progress = words.say("learn.progress", { step: index + 1, steps: steps.length });
     this.card.dataset.step = String(index);
-    redraw(
-      this.card,
+    update(this.card, () => [
       h("div", { class: "meter", style: { "--filled": (index + 1) / steps.length } }),
       h("p", { class: "lesson-text" }, words.say(steps[index].say)),
       h(
@@ -164,7 +186,7 @@ class Lesson {
         h("span", { class: "soft small lesson-count" }, progress),
         this.#waysOn(),
       ),
-    );
+    ]);
   }
 
   #waysOn() {

@@ -1,14 +1,16 @@
 // The replay of a finished table, or of a record from the reader's own files.
 
-import { address, ask } from "../api.js";
+import { ask, Refusal } from "../api.js";
 import { h } from "../dom.js";
 import { needStyles, setTitle, showBare, showPage } from "../frame.js";
 import { findGame, loadWords } from "../games.js";
 import { icon } from "../icons.js";
-import { Reel } from "../replay/replay-frames.js";
+import { recallHere, rememberHere } from "../memory.js";
+import { ReplayFrames } from "../replay/replay-frames.js";
 import { ReplayViewer } from "../replay/viewer.js";
 import { Stage } from "../stage.js";
 import { bar, room } from "../table/room.js";
+import { enterTheme, slug, themed } from "../theme.js";
 
 /** @typedef {import("../shapes.js").Visit} Visit */
 
@@ -16,41 +18,64 @@ import { bar, room } from "../table/room.js";
 export default async function replay(visit) {
   await needStyles("room", "study");
   const id = visit.subject;
-  if (!id) return offerUpload(visit);
-  const [doc, record] = await Promise.all([
-    ask("GET", `tables/${id}`),
-    ask("GET", `tables/${id}/record`),
-  ]);
-  await watch(visit, new Reel(new Blob([JSON.stringify(record)]), doc.settings.theme), `t/${id}`);
+  if (id) {
+    const [doc, record] = await Promise.all([
+      ask("GET", `tables/${id}`),
+      ask("GET", `tables/${id}/record`),
+    ]);
+    const file = new Blob([JSON.stringify(record)]);
+    return watch(visit, await ReplayFrames.open(file, doc.settings.theme));
+  }
+  const kept = recallHere("record");
+  if (!kept) return offerUpload(visit);
+  const bytes = Uint8Array.from(atob(kept), (character) => character.charCodeAt(0));
+  await watch(visit, await ReplayFrames.open(new Blob([bytes]), visit.theme));
 }
 
 /**
  * @param {Visit} visit
- * @param {Reel} reel
- * @param {string} origin Where closing the replay leads.
+ * @param {ReplayFrames} frames
  */
-async function watch(visit, reel, origin) {
-  await reel.at("all", 0);
-  const { game, theme, options } = reel;
+async function watch(visit, frames) {
+  const id = visit.subject;
+  const { theme } = frames;
+  const { game, options } = frames.about;
+  enterTheme(theme);
   const [words, stage] = await Promise.all([loadWords(game, theme), Stage.open(game)]);
-  const viewer = new ReplayViewer(reel, stage, words);
+  const viewer = new ReplayViewer(frames, stage, words);
   await viewer.begin();
   const title = words.say("replay.of", { title: findGame(visit, game).title[theme] });
-  const close = h(
-    "a",
-    { class: "button icon", href: address(origin), "aria-label": words.say("replay.close") },
-    icon("cross"),
-  );
+  const close = {
+    class: "button icon",
+    href: themed(id ? `t/${id}` : "replay"),
+    "data-key": "close",
+    "aria-label": words.say("replay.close"),
+    onclick: () => rememberHere("record", null),
+  };
+  const save = {
+    class: "button",
+    href: URL.createObjectURL(frames.record),
+    download: `${slug(game, theme)}-${id || "record"}.json`,
+    "data-key": "save",
+  };
+  const page = room({
+    pinned: [viewer.element],
+    stage,
+    side: [
+      frames.unfinished && h("p", { class: "note" }, words.say("replay.unfinished")),
+      viewer.review.element,
+      viewer.log.element,
+      h("a", save, icon("download"), words.say("replay.save")),
+    ],
+  });
+  page.classList.add("study");
   setTitle(words, title);
-  showBare(
-    bar(words, title, { game, theme, options }, close),
-    room({ pinned: [viewer.element], stage, side: [viewer.review.element, viewer.log.element] }),
-  );
+  showBare(bar(words, title, { game, theme, options }, h("a", close, icon("cross"))), page);
 }
 
 /** @param {Visit} visit */
 function offerUpload(visit) {
-  const { words, site, theme } = visit;
+  const { words, theme } = visit;
   const refusal = h("p", { class: "refusal", role: "alert" });
   // The picker lies unseen over the whole zone, so that it takes both a tap and a dropped file.
   const picker = h("input", { type: "file", "data-key": "record" });
@@ -59,15 +84,9 @@ function offerUpload(visit) {
     if (!file) return;
     refusal.textContent = "";
     try {
-      const most = site.limits.upload_bytes;
-      if (file.size > most)
-        throw new Error(words.say("replay.too_large", { kilobytes: Math.floor(most / 1000) }));
-      await watch(visit, new Reel(new Blob([await file.arrayBuffer()]), theme), "replay");
+      await openUpload(visit, file);
     } catch (error) {
-      refusal.textContent = words.say("replay.refused", {
-        file: file.name,
-        reason: /** @type {Error} */ (error).message,
-      });
+      refusal.textContent = whyRefused(words, file.name, /** @type {Error} */ (error));
       picker.value = "";
     }
   });
@@ -91,4 +110,39 @@ function offerUpload(visit) {
     ),
     refusal,
   );
+}
+
+/**
+ * @param {Visit} visit
+ * @param {File} file
+ */
+async function openUpload(visit, file) {
+  const { words, site, theme } = visit;
+  const most = site.limits.upload_bytes;
+  if (file.size > most) {
+    throw new Error(words.say("replay.too_large", { kilobytes: Math.floor(most / 1000) }));
+  }
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new Error(words.say("replay.unreadable"));
+  });
+  const bytes = new Uint8Array(buffer);
+  const frames = await ReplayFrames.open(new Blob([bytes]), theme);
+  for (const ofLastRecord of ["place", "review"]) rememberHere(ofLastRecord, null);
+  await watch(visit, frames);
+  rememberHere("record", btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
+}
+
+/**
+ * @param {import("../words.js").Words} words
+ * @param {string} file
+ * @param {Error} error
+ */
+function whyRefused(words, file, error) {
+  const refusal = error instanceof Refusal ? error : null;
+  // Then the file is not at fault.
+  if (refusal?.passing || refusal?.status === 429) return error.message;
+  // The server does not know the file's name, and opens its sentence with a stand-in for it.
+  const { source, place, number, action } = refusal?.params ?? {};
+  const reason = error.message.replace(`${source}${place}: `, "");
+  return words.say("replay.refused", { file, reason, number, action });
 }

@@ -2,34 +2,56 @@
 
 import { ask } from "../api.js";
 
+/** @typedef {import("../api-types.js").Replay} Replay */
+/** @typedef {import("../scene.js").Theme} Theme */
 /** @typedef {number | "all" | null} Viewer Null is a spectator. */
-/** @typedef {{step: number, view: any, actors: number[], event_count: number}} Frame */
-/** @typedef {{pages: Map<number, Frame[]>, events: import("../scene.js").GameEvent[]}} Track */
+/** @typedef {{pages: Map<number, Replay["frames"]>, events: import("../scene.js").GameEvent[]}} Track */
 
 const PAGE = 200;
 const PATIENCE_MS = 30_000;
 
-export class Reel {
-  game = "";
-  steps = 0;
-  /** @type {Record<string, any>} */
-  options = {};
-  /** @type {string[] | null} */
-  names = null;
-  /** @type {{reason: string, seat: number | null} | null} */
-  ended = null;
-  players = 0;
-
+export class ReplayFrames {
   /** @type {Map<Viewer, Track>} */
   #tracks = new Map();
 
   /**
    * @param {Blob} record The file's own bytes: the server reads whatever encoding it was saved in.
-   * @param {import("../scene.js").Theme} theme
+   * @param {Theme} theme A record from a family table is in that theme, whatever this says.
    */
-  constructor(record, theme) {
+  static async open(record, theme) {
+    const first = await fetchPage(record, { theme, seat: "all", from: 0, since: 0 });
+    return new ReplayFrames(record, first.theme === "family" ? "family" : theme, first);
+  }
+
+  /**
+   * @param {Blob} record
+   * @param {Theme} theme
+   * @param {Replay} first The first page, with all secrets shown.
+   */
+  constructor(record, theme, first) {
     this.record = record;
     this.theme = theme;
+    /** What the record says of the whole game. */
+    this.about = first;
+    this.#tracks.set("all", { pages: new Map([[0, first.frames]]), events: first.events });
+  }
+
+  get unfinished() {
+    const { returns, ended } = this.about;
+    return ended?.reason !== "resigned" && returns.every((share) => share === 0);
+  }
+
+  /**
+   * Who held each seat at a step, since one can change hands.
+   * @param {import("../words.js").Words} words
+   * @param {number} step
+   */
+  namesAt(words, step) {
+    const { returns, names, holders } = this.about;
+    return returns.map((_, seat) => {
+      const holder = holders.findLast((each) => each.seat === seat && each.from <= step);
+      return holder?.name ?? names?.[seat] ?? words.say("seat.unnamed", { seat });
+    });
   }
 
   /**
@@ -53,45 +75,36 @@ export class Reel {
    * @param {1 | -1} way
    */
   async decisionFrom(viewer, step, way) {
-    for (let next = step + way; next >= 0 && next <= this.steps; next += way) {
+    const { steps } = this.about;
+    for (let next = step + way; next >= 0 && next <= steps; next += way) {
       const { actors } = await this.at(viewer, next);
       if (!(actors[0] < 0)) return next;
     }
-    return way > 0 ? this.steps : step;
+    return way > 0 ? steps : step;
   }
 
   /**
-   * @param {Viewer} viewer
+   * @param {Viewer} seat
    * @param {Track} track
    * @param {number} from
-   * @returns {Promise<Frame[]>}
    */
-  async #fetch(viewer, track, from) {
-    const query = {
-      seat: viewer,
-      from,
-      count: PAGE,
-      since: track.events.length,
-      theme: this.theme,
-    };
-    const page = await ask("POST", "replays", {
-      body: this.record,
-      query,
-      tries: 2,
-      patience: PATIENCE_MS,
-    });
-    ({
-      game: this.game,
-      steps: this.steps,
-      options: this.options,
-      names: this.names,
-      ended: this.ended,
-    } = page);
-    this.players = page.returns.length;
+  async #fetch(seat, track, from) {
+    const since = track.events.length;
+    const page = await fetchPage(this.record, { theme: this.theme, seat, from, since });
     if (page.events_from + page.events.length > track.events.length) {
       track.events = [...track.events.slice(0, page.events_from), ...page.events];
     }
     track.pages.set(from, page.frames);
     return page.frames;
   }
+}
+
+/**
+ * @param {Blob} body
+ * @param {{theme: Theme, seat: Viewer, from: number, since: number}} query
+ * @returns {Promise<Replay>}
+ */
+function fetchPage(body, query) {
+  const call = { body, query: { ...query, count: PAGE }, tries: 2, patience: PATIENCE_MS };
+  return ask("POST", "replays", call);
 }

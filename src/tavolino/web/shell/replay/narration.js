@@ -1,0 +1,37 @@
+// A moment of a replay in sentences.
+
+/** @typedef {import("./replay-frames.js").ReplayFrames} ReplayFrames */
+/** @typedef {import("./replay-frames.js").Viewer} Viewer */
+/** @typedef {import("../words.js").Words} Words */
+
+/**
+ * @param {ReplayFrames} frames
+ * @param {Words} words
+ * @param {Viewer} viewer
+ * @param {number} step
+ * @returns {Promise<{log: string[], latest: string}>} A sentence for each event so far, empty if it
+ *   has none; and all that the last decision brought about.
+ */
+export async function narrate(frames, words, viewer, step) {
+  const { events } = await frames.at(viewer, step);
+  const wordsAt = (/** @type {number} */ at) => words.withNames(frames.namesAt(words, at));
+  // Each move is told under the name of whoever held the seat then.
+  const handovers = frames.about.holders.map(({ from }) => from).filter((at) => at && at < step);
+  /** @type {string[]} */
+  let log = [];
+  let since = 0;
+  for (const until of [...handovers, step]) {
+    const then = wordsAt(since);
+    const { event_count } = await frames.at(viewer, until);
+    log = log.concat(events.slice(log.length, event_count).map((event) => then.event(event)));
+    since = until;
+  }
+
+  const decided = await frames.decisionFrom(viewer, step, -1);
+  if (decided === step) return { log, latest: log.findLast(Boolean) ?? "" };
+  const { event_count } = await frames.at(viewer, decided);
+  const { actor: seat, chooser } = await frames.at(viewer, decided + 1);
+  const key = `replay.chosen_by.${chooser}`;
+  const substitute = words.has(key) && wordsAt(decided).say(key, { seat });
+  return { log, latest: [substitute, ...log.slice(event_count)].filter(Boolean).join(" ") };
+}

@@ -1,0 +1,93 @@
+"""A device that comes in by the family theme stays in it, in every word and address."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import key
+
+GROWN_UP = re.compile(r"\b(wine|poison\w*|gang|wars?|launder\w*|bombs?|steal\w*)\b", re.IGNORECASE)
+
+
+def assert_all_family(page):
+    """The words, the tab's title, the address, and every link and file name."""
+    expect(page.locator("h1")).to_be_visible()
+    targets = page.locator("a[href]").evaluate_all(
+        "(all) => all.map((a) => a.href + ' ' + a.download)"
+    )
+    shown = [page.url, page.title(), page.locator("body").aria_snapshot(), *targets]
+    assert GROWN_UP.findall("\n".join(shown)) == []
+
+
+def test_the_family_switch_rewords_the_site_and_the_tables_opened_from_it(visit):
+    page = visit("/")
+    expect(page.locator("main")).to_contain_text(GROWN_UP)
+    key(page, "family").press("Space")
+    expect(page.locator("main")).not_to_contain_text(GROWN_UP)
+    expect(key(page, "family")).to_be_focused()
+    key(page.locator('[data-game="wine"]'), "new").click()
+    key(page, "name").fill("Ada")
+    key(page, "name").press("Enter")
+    key(page, "start").wait_for()
+
+    guest = visit(page.url)
+    expect(guest).to_have_title(re.compile("Lemonade"))
+    assert not GROWN_UP.search(
+        guest.locator("body").inner_text() + guest.locator("body").aria_snapshot()
+    )
+    key(page, "family").click()
+    expect(guest).to_have_title(re.compile("Wine"))
+
+
+@pytest.mark.parametrize(
+    "door", ["/?theme=family", "/rules/wine?theme=family", "/learn/lemonade", "/parents", "table"]
+)
+def test_each_way_in_leads_on_to_a_family_home_page(visit, party, door):
+    page = visit(party("wine", 2, theme="family").link(0) if door == "table" else door)
+    assert_all_family(page)
+    page.locator(".brand").click()
+    expect(key(page, "family")).to_be_checked()
+    assert_all_family(page)
+    assert key(page, "family").bounding_box()["y"] < page.locator(".game-cards").bounding_box()["y"]
+
+
+def test_the_theme_travels_in_the_links_where_the_browser_keeps_nothing(visit):
+    page = visit(None)
+    page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw Error(); }})"
+    )
+    page.goto("/learn/sicilianos?theme=family")
+    page.locator(".brand").click()
+    expect(key(page, "family")).to_be_checked()
+    assert_all_family(page)
+
+
+def test_switching_back_holds_through_a_reload_and_the_back_button(visit):
+    page = visit("/?theme=family", bfcache=True)
+    key(page.locator('[data-game="wine"]'), "rules").click()
+    expect(page).to_have_url(re.compile("/rules/lemonade$"))
+    key(page, "family").click()
+    expect(page).to_have_url(re.compile("/rules/wine$"))
+    page.reload()
+    expect(page).to_have_title(re.compile("Wine"))
+    page.go_back(wait_until="commit")
+    expect(page.locator(".game-cards")).to_contain_text("Wine")
+    page.goto("/parents")
+    expect(key(page, "family")).not_to_be_checked()
+
+
+def test_a_family_record_keeps_its_theme_on_another_device(visit, party):
+    table = party("wine", 2, theme="family")
+    table.finish()
+    page = visit(table.path + "/replay")
+    with page.expect_download() as download:
+        key(page, "save").click()
+    assert download.value.suggested_filename == f"lemonade-{table.id}.json"
+
+    other = visit("/replay")
+    key(other, "record").set_input_files(download.value.path())
+    key(other, "last").click()
+    expect(other.locator(".status-headline")).to_have_text("The game is over")
+    expect(other).to_have_title(re.compile("Lemonade"))
+    assert_all_family(other)
