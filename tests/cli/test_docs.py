@@ -33,7 +33,8 @@ def test_the_example_record_and_card_tables_load():
 
 def test_every_public_name_is_documented():
     page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
-    assert [name for name in tavolino.__all__ if name not in page] == []
+    assert tavolino.__all__
+    assert [name for name in tavolino.__all__ if not re.search(rf"[`.]{name}\b", page)] == []
 
 
 def test_every_link_between_pages_leads_somewhere():
