@@ -1,0 +1,67 @@
+"""Check that an install needs no compiler on any supported system, and that our floors can be had.
+
+It asks the package index, so `make check-wheels` runs it and CI does not.
+"""
+
+import itertools
+import os
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+from packaging.version import Version
+
+PYTHONS = ["3.11", "3.12", "3.13", "3.14", "3.15"]
+SYSTEMS = [
+    "x86_64-manylinux_2_28",
+    "aarch64-manylinux_2_28",
+    "aarch64-apple-darwin",
+    "x86_64-apple-darwin",
+    "x86_64-pc-windows-msvc",
+]
+# Not openspiel, which is an extra of its own because it has wheels for fewer systems.
+EXTRAS = ["dask", "gymnasium", "lab", "pettingzoo", "postgres"]
+
+
+def resolve(python: str, system: str, *flags: str) -> subprocess.CompletedProcess[str]:
+    if python == "3.15":
+        system = system.replace("2_28", "2_39")  # orjson's wheels for it need that glibc
+    command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", "--system-certs"]
+    command += ["--only-binary=:all:", "--no-header", "--no-annotate", f"--python={sys.executable}"]
+    command += [f"--python-version={python}", f"--python-platform={system}", *flags]
+    command += [f"--extra={extra}" for extra in EXTRAS]
+    variables = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "14.0"}
+    return subprocess.run(command, env=variables, capture_output=True, text=True)
+
+
+def missing_wheels() -> list[str]:
+    return [
+        f"Python {python} on {system}: {' '.join(answer.stderr.split())}"
+        for python, system in itertools.product(PYTHONS, SYSTEMS)
+        if (answer := resolve(python, system, "--constraint=constraints.txt")).returncode
+    ]
+
+
+def false_floors() -> list[str]:
+    answer = resolve(PYTHONS[0], SYSTEMS[0], "--resolution=lowest-direct")
+    if answer.returncode:
+        return [answer.stderr]
+    lowest = dict(line.split("==") for line in answer.stdout.split())
+    project = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))["project"]
+    lines = itertools.chain(
+        project["dependencies"], *map(project["optional-dependencies"].get, EXTRAS)
+    )
+    return [
+        f"{requirement}: the lowest that can be installed is {version}"
+        for requirement in map(Requirement, lines)
+        if (version := lowest.get(canonicalize_name(requirement.name)))
+        for limit in requirement.specifier
+        if limit.operator == ">=" and Version(limit.version) != Version(version)
+    ]
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(missing_wheels() + false_floors()) or None)
