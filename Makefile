@@ -4,30 +4,45 @@ ARGS ?=
 
 RUN := .venv
 DEV := .venv-dev
+NODE := node_modules/.package-lock.json
 WHEEL := build/wheel
 COMPILED := PYTHONPATH=$(CURDIR)/$(WHEEL)/site $(DEV)/bin/python
 SOURCES := pyproject.toml setup.py constraints.txt \
 	$(shell find src/tavolino -name __pycache__ -prune -o -type f -print)
+PARALLEL := -n auto --maxprocesses 4 --dist worksteal
+INTERPRETED_TESTS := tests/playthroughs tests/engine/test_interface.py tests/engine/test_records.py
 
 # The tests start Python hundreds of times, and each start would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint bench bench-bots bench-server bench-faults programs system clean
+.PHONY: run test test-interpreted check lint check-wheels
+.PHONY: bench bench-bots bench-server bench-faults programs system clean
 
 run: $(RUN)/installed
 	$(RUN)/bin/tavolino serve $(ARGS)
 
-# Everything runs interpreted, from the checkout; then the engine and bots again, compiled.
-test: $(WHEEL)/built system
-	$(DEV)/bin/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
-	$(COMPILED) -m pytest -n auto --maxprocesses 4 --compiled tests/engine tests/bots
+# Every suite runs once, on the wheel that users install.
+test: $(WHEEL)/built system test-interpreted
+	$(COMPILED) -m pytest $(PARALLEL) $(if $(filter 1,$(TAVOLINO_COMPILE)),--compiled) $(ARGS)
 
-lint: $(DEV)/installed system
+# What someone without a C compiler gets.
+test-interpreted: $(DEV)/installed
+	$(DEV)/bin/pytest -q $(INTERPRETED_TESTS)
+
+check: lint
+	$(DEV)/bin/pytest -q $(PARALLEL) -m "not (browser or postgres or slow)" $(ARGS)
+
+lint: $(DEV)/installed $(NODE)
 	$(DEV)/bin/ruff check .
 	$(DEV)/bin/ruff format --check .
 	$(DEV)/bin/mypy
 	$(DEV)/bin/lint-imports
-	npm run check
+	$(DEV)/bin/python scripts/declare_types.py --check
+	npm run --silent check
+
+check-wheels: $(DEV)/installed
+	$(DEV)/bin/pip install --quiet --constraint constraints.txt uv
+	$(DEV)/bin/python scripts/check_wheels.py
 
 bench: $(WHEEL)/built
 	$(COMPILED) -m bench.engine
@@ -49,7 +64,10 @@ clean:
 programs:
 	@sh scripts/install-test-programs.sh
 
-system: programs $(DEV)/installed
+$(NODE): package-lock.json | $(if $(shell command -v npm),,programs)
+	npm ci --no-audit --no-fund --loglevel=error || echo "Could not install the client's checkers."
+
+system: programs $(DEV)/installed $(NODE)
 	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || \
 		$(DEV)/bin/playwright install chromium || echo "Could not install a browser."
 

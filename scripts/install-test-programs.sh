@@ -7,6 +7,9 @@ has() { command -v "$1" >/dev/null; }
 
 missing=""
 has chromium || has chromium-browser || missing="$missing chromium fonts-dejavu-core"
+has firefox-esr || has firefox || missing="$missing firefox-esr"
+has WebKitWebDriver || missing="$missing webkit2gtk-driver"
+has Xvfb || missing="$missing xvfb"
 has nginx || missing="$missing nginx-light"
 has npm || missing="$missing npm"
 has openssl || missing="$missing openssl"
@@ -14,7 +17,3 @@ has initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$m
 
 # shellcheck disable=SC2086
 [ -z "$missing" ] || sh "$(dirname "$0")/apt.sh" $missing || echo "Could not install:$missing"
-
-if has npm && [ -z "$(find node_modules/.package-lock.json -newer package-lock.json 2>/dev/null)" ]; then
-    npm ci --no-audit --no-fund || echo "Could not install the client's checkers."
-fi

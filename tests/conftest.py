@@ -1,6 +1,7 @@
-"""Rules for the whole suite: seeded property tests, and no skips in CI."""
+"""Rules for the whole suite: seeded property tests, markers, and no skips in CI."""
 
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -34,11 +35,20 @@ def pytest_make_collect_report():
     return _refuse_skip((yield))
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        parameters = item.callspec.params if hasattr(item, "callspec") else {}
+        if "postgres" in item.fixturenames or parameters.get("db") == "postgresql":
+            item.add_marker("postgres")
+        if item.path.is_relative_to(Path(__file__).parent / "browser"):
+            item.add_marker("browser")
+
+
 def pytest_addoption(parser):
     parser.addoption("--compiled", action="store_true", help="expect the compiled engine")
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _the_build_that_was_asked_for(request):
-    if request.config.getoption("--compiled") and not COMPILED:
-        pytest.skip("the engine could not be compiled here; it needs a C compiler")
+def pytest_configure(config):
+    if config.getoption("--compiled") and not COMPILED:
+        raise pytest.UsageError("--compiled was given, but the engine is interpreted")

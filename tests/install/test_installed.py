@@ -7,22 +7,47 @@ import socket
 import subprocess
 import sys
 import time
+import tomllib
+from importlib.metadata import distribution
 from pathlib import Path
 
 import httpx
 import pytest
+from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parents[2]
 
+pytestmark = pytest.mark.slow
 
-def install(folder, source, **settings):
+
+def lend(requirements, site):
+    """Link these packages of the tests' own environment into another, with all that they need."""
+    for requirement in requirements:
+        package = distribution(requirement.name)
+        for name in {file.parts[0] for file in package.files} - {"..", "__pycache__"}:
+            if not (site / name).exists():
+                (site / name).symlink_to(package.locate_file(name))
+        lend(applicable(package.requires or [], requirement.extras), site)
+
+
+def applicable(lines, extras=()):
+    return [
+        each
+        for each in map(Requirement, lines)
+        if not each.marker or any(each.marker.evaluate({"extra": name}) for name in ("", *extras))
+    ]
+
+
+def install(folder, *arguments, **settings):
     """A function that runs the `tavolino` of a new environment."""
     unset = ("PYTHONPATH", "TAVOLINO_COMPILE")
     env = {name: value for name, value in os.environ.items() if name not in unset} | settings
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "env"], check=True)
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    lend(applicable(project["dependencies"]), next(folder.glob("env/lib/*/site-packages")))
     pip = [sys.executable, "-m", "pip", "--python", folder / "env/bin/python", "install", "--quiet"]
     pinned = ["--no-compile", "--constraint", ROOT / "constraints.txt"]
-    subprocess.run([*pip, *pinned, source], check=True, cwd=folder, env=env)
+    subprocess.run([*pip, *pinned, *arguments], check=True, cwd=folder, env=env)
 
     def start(*arguments, **streams):
         command = [folder / "env/bin/tavolino", *map(str, arguments)]
@@ -93,7 +118,7 @@ def test_from_the_built_wheel(tmp_path):
     wheel = next((ROOT / "build/wheel").glob("*.whl"), None)
     if wheel is None:
         pytest.skip("no wheel has been built; `make test` builds one")
-    tavolino = install(tmp_path, wheel)
+    tavolino = install(tmp_path, "--no-index", wheel)
     if os.environ.get("TAVOLINO_COMPILE") == "1":
         assert "(compiled)" in output(tavolino, "--version")[1]
     check(tavolino)
