@@ -76,6 +76,14 @@ def test_a_theme_replaces_only_entries_that_exist_and_needs_no_other_values(game
         assert fields <= set(FIELD.findall(" ".join(templates(classic[key])))), key
 
 
+def test_the_notice_for_old_browsers_names_the_floor_that_the_linters_hold():
+    page = (PACKAGE / "web" / "index.html").read_text(encoding="utf-8")
+    floor = (Path(__file__).parents[2] / ".browserslistrc").read_text(encoding="utf-8")
+    versions = re.findall(r"^\w+ ([\d.]+)$", floor, re.MULTILINE)
+    assert len(versions) == 3
+    assert [version for version in versions if f" {version}," not in page] == []
+
+
 def test_no_key_stands_twice_in_one_folder():
     for folder in {path.parent for path in PACKAGE.glob("**/wording/**/*.json")}:
         keys = Counter(
