@@ -87,6 +87,8 @@ def test_every_answer_carries_a_strict_policy(server, path):
     policy = headers["content-security-policy"]
     assert "default-src 'none'; script-src 'self';" in policy
     assert "frame-ancestors 'none'" in policy
+    host = f"127.0.0.1:{server.port}"
+    assert f"connect-src 'self' ws://{host} wss://{host};" in policy
     assert "unsafe" not in policy
     assert headers["x-content-type-options"] == "nosniff"
 

@@ -1,7 +1,9 @@
+from types import SimpleNamespace
+
 import pytest
 
+from tavolino.server import lan
 from tavolino.server.config import Config, read_networks, split_public_url
-from tavolino.server.lan import likeliest
 from tavolino.server.visitor import identify, is_reachable
 from tests.tables.sitting import refused
 
@@ -12,18 +14,22 @@ FORWARDED = {
     "x_forwarded_prefix": "/games/",
 }
 PROXIED = Config(proxies=read_networks(["10.0.0.0/8, ::1"]))
-ON_A_NETWORK = Config(lan_origin="http://192.168.1.5:8000")
+ON_A_NETWORK = Config(
+    find_addresses=lambda: [{"base_url": "http://192.168.1.5:8000/", "interface": "wlan0"}]
+)
 
 
 def visit(config, peer="127.0.0.1", **headers):
     headers = {"host": "localhost:8000", **headers}
     pairs = [(name.replace("_", "-").encode(), value.encode()) for name, value in headers.items()]
-    return identify({"client": (peer, 1), "headers": pairs}, config)
+    return identify({"client": (peer, 1), "headers": pairs}, config, config.find_addresses())
 
 
 def test_forwarding_headers_count_only_from_a_trusted_proxy():
     for config, peer in [(Config(), "10.0.0.1"), (PROXIED, "192.0.2.1")]:
-        assert visit(config, peer, **FORWARDED) == visit(config, peer)
+        assert visit(config, peer, **FORWARDED) == visit(config, peer)._replace(
+            behind_unknown_proxy=True
+        )
     visitor = visit(PROXIED, "::ffff:10.0.0.1", **FORWARDED)
     assert (visitor.address, visitor.base_url) == ("198.51.100.7", "https://example.org/games/")
 
@@ -65,7 +71,48 @@ def test_a_bad_public_url_is_refused(url):
         split_public_url(url)
 
 
-def test_the_wifi_address_is_preferred_to_a_containers_or_a_tunnels():
-    others = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("vboxnet0", "192.168.56.1")]
-    assert likeliest([*others, ("en1", "169.254.3.4"), ("wlan0", "10.1.2.3")]) == "10.1.2.3"
-    assert likeliest(others[:1]) is None
+@pytest.mark.parametrize(
+    ("hop", "address"),
+    [
+        ("198.51.100.7:50123", "198.51.100.7"),
+        ("[2001:db8::1]:50123", "2001:db8::1"),
+        ("[2001:db8::1]", "2001:db8::1"),
+        ("2001:db8::1:80", "2001:db8::1:80"),
+    ],
+)
+def test_a_forwarded_address_may_come_with_its_port(hop, address):
+    assert visit(PROXIED, "10.0.0.1", x_forwarded_for=f"{hop}, 10.0.0.2:80").address == address
+
+
+@pytest.fixture
+def found(monkeypatch):
+    """The interfaces that are offered on a machine with these ones."""
+
+    def find(interfaces, release="6.1.0"):
+        listed = {
+            name: [SimpleNamespace(family=lan.socket.AF_INET, address=address)]
+            for name, address in interfaces.items()
+        }
+        stats = dict.fromkeys(listed, SimpleNamespace(isup=True))
+        monkeypatch.setattr(lan.psutil, "net_if_addrs", lambda: listed)
+        monkeypatch.setattr(lan.psutil, "net_if_stats", lambda: stats)
+        monkeypatch.setattr(lan.platform, "release", lambda: release)
+        return [each["interface"] for each in lan.lan_addresses(8000)]
+
+    return find
+
+
+def test_the_real_network_comes_first_and_the_others_are_still_offered(found):
+    linux = {"lo": "127.0.0.1", "vboxnet0": "192.168.56.1", "en1": "169.254.3.4"}
+    assert found(linux | {"wlan0": "10.1.2.3"}) == ["wlan0", "vboxnet0"]
+    windows = {"Ethernet 2": "192.168.56.1", "Ethernet": "192.168.7.9", "Wi-Fi": "192.168.178.20"}
+    assert found(windows) == ["Wi-Fi", "Ethernet", "Ethernet 2"]
+    assert found({"lo": "127.0.0.1"}) == []
+
+
+def test_wsl_offers_no_address_unless_it_mirrors_the_network_of_windows(found):
+    wsl = "5.15.153.1-microsoft-standard-WSL2"
+    assert found({"eth0": "172.20.1.5"}, wsl) == []
+    assert found({"lo": "10.255.255.254", "loopback0": "127.0.0.1", "eth1": "10.0.0.5"}, wsl) == [
+        "eth1"
+    ]

@@ -77,14 +77,16 @@ def test_a_class_of_40_behind_one_address_meets_no_default_limit(server):
                 assert hear(pages.enter_context(party.watch(seat)))["seat"] == seat
 
 
-def test_guessing_codes_is_limited_and_right_ones_are_free(strict):
+def test_guessing_codes_is_limited_and_right_or_impossible_ones_are_free(strict):
     party = Party.gather(strict)
     code = party.look()["code"]
     right = f"/api/codes/{code[:3].lower()}-{code[3:]}"
     for _ in range(5):
         assert ok(strict.get(right, headers=coming_from(1))) == {"id": party.id}
-    assert refusal(strict.get("/api/codes/AAAAAA", headers=coming_from(1))) == (404, "no_code")
-    limit = first_refusal(lambda: strict.get("/api/codes/AAAAAA", headers=coming_from(1)), 9)
+    for mistyped in [code[:5], code[:5] + "1", "AAAAAA"] * 3 + ["BBBBBB"]:
+        answer = strict.get(f"/api/codes/{mistyped}", headers=coming_from(1))
+        assert refusal(answer) == (404, "no_code")
+    limit = first_refusal(lambda: strict.get("/api/codes/BBBBBB", headers=coming_from(1)), 9)
     assert limit == (429, "too_many_guesses")
     assert ok(strict.get(right, headers=coming_from(2)))
 

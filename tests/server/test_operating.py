@@ -1,18 +1,23 @@
 import asyncio
+import io
 import json
 import re
+from contextlib import asynccontextmanager
 from dataclasses import fields
 from pathlib import Path
 from unittest.mock import AsyncMock
 
 import httpx
 import pytest
+import segno
 import typer
+from rich.console import Console
+from rich.text import Text
 
 from tavolino.cli.app import build_app
-from tavolino.cli.serve import _announce
 from tavolino.core.build import COMPILED
 from tavolino.server import app
+from tavolino.server.announce import announce, passed_over, print_qr
 from tavolino.server.config import Config
 from tavolino.server.node import Node
 from tavolino.storage.database import locate
@@ -22,6 +27,15 @@ from tests.server.party import Party, ok, refusal
 from tests.server.serving import Server, run_command, wait_for
 
 DOCS = Path(__file__).parents[2] / "docs"
+
+
+@asynccontextmanager
+async def in_process(file, config=None):
+    node = Node(config or Config(), open_database(locate(str(file))))
+    transport = httpx.ASGITransport(app.build_app(node))
+    async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
+        yield node, client
+    await node.stop()
 
 
 def test_every_log_line_is_a_json_object(server):
@@ -54,11 +68,68 @@ def test_a_server_on_loopback_says_how_to_let_others_in_and_which_build_it_is(se
     assert ("not compiled" in server.log) != COMPILED
 
 
-def test_lan_prints_the_address_and_a_qr_code(capsys):
-    _announce("http://127.0.0.1:8000", "http://192.168.1.5:8000", True, "tavolino.db")
+ADDRESSES = [
+    {"base_url": "http://192.168.1.5:8000/", "interface": "wlan0"},
+    {"base_url": "http://192.168.56.1:8000/", "interface": "vboxnet0"},
+]
+
+
+def test_lan_prints_every_address_and_a_qr_code(capsys):
+    announce("http://127.0.0.1:8000/", Config(find_addresses=ADDRESSES.copy), True, "tavolino.db")
     printed = capsys.readouterr().out
-    assert "http://192.168.1.5:8000/" in printed
+    assert all(each["base_url"] in printed for each in ADDRESSES)
     assert printed.count("█") > 100
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
+def test_the_qr_code_is_dark_on_light_whatever_the_terminals_colours(encoding):
+    url, terminal = ADDRESSES[0]["base_url"], io.TextIOWrapper(io.BytesIO(), encoding)
+    console = Console(file=terminal, force_terminal=True, color_system="256", no_color=False)
+    print_qr(url, console)
+    terminal.seek(0)
+    dark = []
+    for line in terminal:
+        text = Text.from_ansi(line.rstrip("\n"))
+        styles = [text.get_style_at_offset(console, at) for at in range(len(text))]
+        for inked in ("█▀", "█▄") if encoding == "utf-8" else ("",):
+            row = [
+                s.color if c in inked else s.bgcolor
+                for c, s in zip(text.plain, styles, strict=True)
+            ]
+            dark.append([{16: 1, 231: 0}[each.number] for each in row[:: 1 if inked else 2]])
+    wanted = [list(row) for row in segno.make_qr(url).matrix_iter(border=2)]
+    assert dark[: len(wanted)] == wanted
+
+
+@pytest.mark.anyio
+async def test_the_host_can_have_the_qr_code_of_any_of_the_machines_addresses(file):
+    async with in_process(file, Config(find_addresses=ADDRESSES.copy)) as (_, client):
+        assert ok(await client.get("/api/games"))["addresses"] == ADDRESSES
+        assert ok(await client.get("http://192.168.1.5:8000/api/games"))["addresses"] == []
+        table = {"game": "wine", "seats": ["open", "open"], "name": "Ada"}
+        table_id = ok(await client.post("/api/tables", json=table))["id"]
+        qr, other = f"/api/tables/{table_id}/qr.svg", ADDRESSES[1]["base_url"]
+        assert f"{other}t/{table_id}" in (await client.get(qr, params={"base_url": other})).text
+        foreign = await client.get(qr, params={"base_url": "https://example.org/"})
+        assert refusal(foreign) == (404, "no_address")
+
+
+def test_a_platforms_variables_and_proxy_get_a_line_that_says_what_to_set(file):
+    linked = {"TAVOLINO_PORT": "tcp://10.0.0.7:80", "PORT": "5000"}
+    # It stops at the limit, before it would listen on the usual port.
+    done = run_command("serve", "--db", file, "--limit", "sokets=1", **linked)
+    assert ("--port" in done.stdout, "sokets" in done.stderr) == (True, True)
+    variables = {"PORT": "5000", "DATABASE_URL": "postgresql://ada:secret@db/games"}
+    port, database = passed_over(variables, 8000, None)
+    assert ('--port "$PORT"' in port, "TAVOLINO_DB" in database) == (True, True)
+    assert "secret" not in database
+    assert list(passed_over(variables, 5000, variables["DATABASE_URL"])) == []
+
+
+def test_a_proxy_that_is_not_trusted_is_named_in_the_log_once(server):
+    for _ in range(2):
+        server.get("/healthz", headers={"X-Forwarded-For": "192.0.2.1"})
+    assert server.log.count("--trusted-proxy 127.0.0.1") == 1
 
 
 def test_a_file_is_sent_compressed_and_only_once(server):
@@ -81,11 +152,9 @@ def test_a_mistyped_address_shows_a_person_the_client_and_a_program_a_refusal(se
     [(KeyError("a secret"), (500, "internal")), (asyncio.CancelledError(), (503, "server_busy"))],
 )
 async def test_a_bug_or_a_shutdown_is_a_refusal_that_tells_nothing(file, failure, told):
-    node = Node(Config(), open_database(locate(str(file))))
-    node.store.ping = AsyncMock(side_effect=failure)
-    async with httpx.AsyncClient(transport=httpx.ASGITransport(app.build_app(node))) as client:
-        response = await client.get("http://127.0.0.1/readyz")
-    await node.stop()
+    async with in_process(file) as (node, client):
+        node.store.ping = AsyncMock(side_effect=failure)
+        response = await client.get("/readyz")
     assert refusal(response) == told
     assert "secret" not in response.text
 

@@ -1,25 +1,32 @@
 """The nginx configuration in deploy/, with only its ports and paths changed."""
 
+import configparser
 import json
 import re
 import shutil
+import signal
 import socket
 import ssl
 import subprocess
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urljoin
 
 import httpx
 import pytest
 import segno
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
+from websockets.uri import parse_uri
 
-from tests.browser.conftest import HOST, browser  # noqa: F401
-from tests.server.party import hear, ok, refusal
+from tavolino.server.run import STOP_SECONDS
+from tests.browser.conftest import HOST, browser, playwright  # noqa: F401
+from tests.server.party import Party, hear, ok, refusal
 from tests.server.serving import PATIENCE, Server, free_port, wait_for
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
+HOSTING = (DEPLOY.parent / "docs/hosting.md").read_text(encoding="utf-8")
 SITE = "https://example.org"
 PUBLIC = f"{SITE}/games/"
 
@@ -31,7 +38,7 @@ def unit_variables():
 
 
 @contextmanager
-def nginx(folder, upstream):
+def nginx(folder, *upstreams):
     program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
     if not (program and shutil.which("openssl")):
         pytest.skip("nginx or openssl is not installed")
@@ -40,29 +47,37 @@ def nginx(folder, upstream):
     certificate += " -keyout privkey.pem -out fullchain.pem"
     subprocess.run(["openssl", *certificate.split()], cwd=folder, check=True, capture_output=True)
     port, site = free_port(), (DEPLOY / "nginx.conf").read_text()
+    node = re.search(r"server 127.0.0.1:8000.*", site)[0]
     for old, new in {
         "listen 443": f"listen 127.0.0.1:{port}",
-        "127.0.0.1:8000": f"127.0.0.1:{upstream}",
+        node: "".join(node.replace("8000", str(upstream)) for upstream in upstreams),
         "/etc/ssl/tavolino": str(folder),
     }.items():
         assert old in site
         site = site.replace(old, new)
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     scratch = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
-    main = f"daemon off; master_process off; pid {folder}/pid; events {{}}"
-    (folder / "nginx.conf").write_text(f"{main} http {{ access_log off; {scratch}\n{site}}}")
+    # Debian's settings, as the manual's command then changes them.
+    (folder / "nginx.conf").write_text(
+        f"daemon off; pid {folder}/pid; error_log {folder}/error.log;\nworker_processes 1;\n"
+        "events {\n worker_connections 768;\n}\n"
+        f"http {{ access_log {folder}/access.log; {scratch}\n{site}}}"
+    )
+    edit = re.search(r"^(sed .*?) /etc/nginx/nginx.conf", HOSTING, re.M | re.S)[1]
+    subprocess.run(f"{edit} nginx.conf", shell=True, cwd=folder, check=True)
 
     def listening():
         assert process.poll() is None
         with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", port)):
             return True
 
-    with subprocess.Popen([program, "-e", "stderr", "-c", folder / "nginx.conf"]) as process:
+    start = [program, "-e", folder / "error.log", "-c", folder / "nginx.conf"]
+    with subprocess.Popen(start) as process:
         try:
             wait_for(listening, "nginx")
             yield port, ssl.create_default_context(cafile=folder / "fullchain.pem")
         finally:
-            process.kill()
+            process.terminate()
 
 
 def drawn(svg):
@@ -107,8 +122,9 @@ def test_behind_tls_at_a_prefix_everything_uses_the_public_address(
         assert {fetch(urljoin(PUBLIC, link)).status_code for link in links} == {200}
         assert drawn(fetch(f"{api}/qr.svg").text) == qr_of(invite)
         rules = fetch(f"{PUBLIC}api/games/wine/qr.svg?theme=family")
-        assert drawn(rules.text) == qr_of(f"{PUBLIC}rules/wine?theme=family")
         about = ok(fetch(f"{PUBLIC}api/games"))
+        slug = next(game for game in about["games"] if game["name"] == "wine")["slug"]["family"]
+        assert drawn(rules.text) == qr_of(f"{PUBLIC}rules/{slug}?theme=family")
         assert (about["base_url"], about["reachable"]) == (PUBLIC, True)
 
         line = socket.create_connection(("127.0.0.1", port))
@@ -120,8 +136,60 @@ def test_behind_tls_at_a_prefix_everything_uses_the_public_address(
 
         assert fetch(f"{PUBLIC}metrics").status_code == 404
         claims = [{"X-Forwarded-For": f"192.0.2.{number}"} for number in range(3)]
-        guesses = [refusal(fetch(f"{PUBLIC}api/codes/A", headers=claim)) for claim in claims]
+        guesses = [refusal(fetch(f"{PUBLIC}api/codes/BBBBBB", headers=claim)) for claim in claims]
         assert (429, "too_many_guesses") in guesses
+
+
+def open_socket(port, tls, party):
+    line = socket.create_connection(("127.0.0.1", port))
+    url = f"wss://example.org/games{party.path}/live"
+    return connect(url, sock=line, ssl=tls, open_timeout=PATIENCE, ping_interval=None)
+
+
+def test_nginx_holds_more_sockets_than_debian_allows_by_default(server, tmp_path):
+    party = Party.start(server)
+    with nginx(tmp_path, server.port) as (port, tls), ExitStack() as sockets:
+        for _ in range(400):
+            # Without threads, which 400 of `connect` would need.
+            live = ClientProtocol(parse_uri(f"wss://example.org/games{party.path}/live"))
+            line = socket.create_connection(("127.0.0.1", port), PATIENCE)
+            line = sockets.enter_context(tls.wrap_socket(line, server_hostname="example.org"))
+            line.sendall(live.connect().serialize())
+            assert line.recv(4096).startswith(b"HTTP/1.1 101")
+            line.sendall(Frame(Opcode.TEXT, b"{}").serialize(mask=True))
+
+
+def test_nginx_passes_over_a_frozen_node_keeps_a_quiet_socket_and_logs_no_address(file, tmp_path):
+    with (
+        Server(file, variables=unit_variables()) as frozen,
+        Server(file, variables=unit_variables()) as alive,
+        nginx(tmp_path, alive.port, frozen.port) as (port, tls),
+        httpx.Client(verify=False, trust_env=False, timeout=PATIENCE) as client,
+    ):
+        party = Party.start(alive)
+        code, public = party.look()["code"], f"https://127.0.0.1:{port}/games"
+        frozen.process.send_signal(signal.SIGSTOP)
+        try:
+            with open_socket(port, tls, party) as quiet:
+                quiet.send("{}")
+                hear(quiet)
+                # The first of these outwaits nginx's patience, and so would the socket's silence.
+                for _ in range(12):
+                    assert ok(client.get(f"{public}/api/codes/{code}")) == {"id": party.id}
+                ok(party.act(0, "serve safe 1"))
+                assert hear(quiet)["actors"] == [1]
+            assert refusal(client.post(f"{public}{party.path}/hint")) == (401, "token_needed")
+        finally:
+            frozen.kill()
+    logs = "".join(log.read_text() for log in tmp_path.glob("*.log"))
+    assert (party.id in logs, code in logs) == (False, False)
+
+
+def test_systemd_never_gives_up_and_waits_longer_than_a_shutdown_can_take():
+    unit = configparser.ConfigParser(strict=False)
+    unit.read(DEPLOY / "tavolino.service")
+    assert (unit["Unit"]["StartLimitIntervalSec"], unit["Service"]["Restart"]) == ("0", "always")
+    assert unit["Service"].getint("TimeoutStopSec") > STOP_SECONDS
 
 
 def test_a_browser_behind_the_proxy_never_leaves_the_public_address(file, tmp_path, browser):  # noqa: F811

@@ -6,8 +6,19 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from tavolino.core.build import COMPILED
 from tavolino.wording import Words
+
+_PORT = 8000
+
+
+def _read_port(text: str | int) -> int:
+    # Kubernetes gives every pod TAVOLINO_PORT=tcp://… if there is a service called tavolino.
+    if str(text).startswith("tcp://") and text == os.environ.get("TAVOLINO_PORT"):
+        print(Words().say("serve.linked_port"))
+        return _PORT
+    if not (str(text).strip().isdecimal() and int(text) <= 65535):
+        raise typer.BadParameter(f"{text!r} is not a number from 0 to 65535.")
+    return int(text)
 
 
 def _setting(name: str, text: str, **more: Any) -> Any:
@@ -28,7 +39,9 @@ _Many = list[str] | None
 
 def serve(
     host: Annotated[str | None, _setting("host", "The address to listen on.")] = None,
-    port: Annotated[int, _setting("port", "0 picks a free one.", min=0, max=65535)] = 8000,
+    port: Annotated[
+        int, _setting("port", "0 picks a free one.", parser=_read_port, metavar="PORT")
+    ] = _PORT,
     lan: Annotated[bool, _setting("lan", "Let phones on your network in.")] = False,
     db: Database = None,
     public_url: Annotated[
@@ -59,6 +72,7 @@ def serve(
 ) -> None:
     """Serve the games to browsers and programs."""
     from tavolino.server import config, run
+    from tavolino.server.announce import announce, passed_over
     from tavolino.server.logs import start_logging
     from tavolino.server.node import Node
     from tavolino.storage.database import locate, title
@@ -72,27 +86,11 @@ def serve(
     as_json = log_format == "json" or (log_format == "auto" and not sys.stderr.isatty())
     start_logging(log_level, as_json)
     with run.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
-        local, shared = run.origins(listener)
+        addresses = run.address_finder(listener)
         chosen = config.Config(
-            public_origin, public_prefix, shared, proxies, readers, passphrase, keep_days, limits
+            public_origin, public_prefix, addresses, proxies, readers, passphrase, keep_days, limits
         )
-        invite = f"{public_origin}{public_prefix}" if public_origin else shared
+        for advice in passed_over(os.environ, listener.getsockname()[1], db):
+            print(advice)
         node = Node(chosen, open_database(url))
-        run.run(node, listener, lambda: _announce(local, invite, lan, title(url)))
-
-
-def _announce(local: str, invite: str | None, lan: bool, database: str) -> None:
-    import segno
-
-    say = Words().say
-    print(say("serve.open", {"url": f"{local}/"}))
-    if invite is None:
-        print(say("serve.no_network" if lan else "serve.only_here"))
-    else:
-        print(say("serve.others", {"url": f"{invite}/"}))
-        if lan:
-            blocks = sys.stdout.encoding.lower().startswith("utf")
-            segno.make_qr(f"{invite}/").terminal(compact=blocks, border=2)
-    if not COMPILED:
-        print(say("serve.interpreted"))
-    print(say("serve.database", {"database": database}), flush=True)
+        run.run(node, listener, lambda: announce(run.local_url(listener), chosen, lan, title(url)))

@@ -8,6 +8,7 @@ from tavolino.server.node import Node
 from tavolino.server.refusals import Reply
 from tavolino.server.visitor import Visitor, identify
 from tavolino.tables.refusals import Forbidden
+from tavolino.wording import Words
 
 log = logging.getLogger(__name__)
 
@@ -17,7 +18,11 @@ _SUSPICIOUS = frozenset(("wrong_token", "wrong_passphrase", "wrong_origin", "no_
 
 def visitor_of(node: Node, scope: Scope) -> Visitor:
     """Identify the caller, and take the public prefix off the scope's path."""
-    visitor = identify(scope, node.config)
+    visitor = identify(scope, node.config, node.addresses)
+    if visitor.behind_unknown_proxy and not node.warned_of_proxy:
+        node.warned_of_proxy = True
+        advice = Words().say("serve.unknown_proxy", {"address": visitor.address})
+        log.warning("unknown proxy", extra={"advice": advice})
     # A proxy may or may not have taken the prefix off.
     if visitor.prefix and (scope["path"] + "/").startswith(visitor.prefix + "/"):
         scope["path"] = scope["path"].removeprefix(visitor.prefix) or "/"

@@ -1,11 +1,12 @@
 """What a host decides about a server."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network, ip_network
 
 from tavolino.core.errors import TavolinoError
+from tavolino.server.lan import LanAddress
 from tavolino.tables.limits import Limits
 
 Networks = tuple[IPv4Network | IPv6Network, ...]
@@ -23,7 +24,7 @@ class Config:
     public_origin: str | None = None
     public_prefix: str = ""
     # Where other devices on the network reach this server, if it listens there.
-    lan_origin: str | None = None
+    find_addresses: Callable[[], list[LanAddress]] = list
     proxies: Networks = ()
     metrics_from: Networks = ()
     passphrase: str | None = field(default=None, repr=False)

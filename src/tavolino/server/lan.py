@@ -1,31 +1,59 @@
-"""Find this machine's address on the local network, from its interfaces and without a packet."""
+"""Find this machine's addresses on the local network, from its interfaces and without a packet."""
 
+import platform
 import socket
 from ipaddress import IPv4Address
 
 import psutil
+from typing_extensions import TypedDict
 
 # Containers, virtual machines and tunnels have addresses too, but no phone is on them.
 _VIRTUAL = ("br-", "bridge", "docker", "lxc", "tailscale", "tap", "tun", "utun", "v", "wg", "zt")
+_WIRELESS = ("wl", "wi-fi", "wifi")
 
 
-def lan_address() -> str | None:
+class LanAddress(TypedDict):
+    base_url: str
+    interface: str
+
+
+def lan_addresses(port: int) -> list[LanAddress]:
+    """Where phones may reach a server that listens on every interface, the likeliest first."""
+    if is_behind_wsl():
+        return []
     up = {name for name, status in psutil.net_if_stats().items() if status.isup}
-    return likeliest(
-        [
-            (name, address.address)
-            for name, addresses in psutil.net_if_addrs().items()
-            for address in addresses
-            if name in up and address.family == socket.AF_INET
-        ]
-    )
-
-
-def likeliest(interfaces: list[tuple[str, str]]) -> str | None:
-    """A real interface before a virtual one; then a home router's range, then any private one."""
-    ranked = [
-        (name.lower().startswith(_VIRTUAL), not text.startswith("192.168."), ip.is_global, text)
-        for name, text in interfaces
-        if not ((ip := IPv4Address(text)).is_loopback or ip.is_link_local)
+    interfaces = [
+        (name, address.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for address in addresses
+        if name in up and address.family == socket.AF_INET
     ]
-    return min(ranked)[-1] if ranked else None
+    return [
+        {"base_url": f"http://{address}:{port}/", "interface": name}
+        for name, address in _ranked(interfaces)
+    ]
+
+
+def is_behind_wsl() -> bool:
+    """WSL 2 has a network of its own, unless it mirrors Windows's and so has a `loopback0`."""
+    return "microsoft-standard" in platform.release() and "loopback0" not in psutil.net_if_addrs()
+
+
+def _ranked(interfaces: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    def doubts(interface: tuple[str, str]) -> tuple[bool, ...]:
+        name, address = interface[0].lower(), interface[1]
+        return (
+            name.startswith(_VIRTUAL),
+            # This machine is that network's router: Windows calls VirtualBox's "Ethernet 2".
+            address.endswith(".1"),
+            not name.startswith(_WIRELESS),
+            not address.startswith("192.168."),
+            IPv4Address(address).is_global,
+        )
+
+    usable = [
+        (name, address)
+        for name, address in interfaces
+        if not ((ip := IPv4Address(address)).is_loopback or ip.is_link_local or name == "lo")
+    ]
+    return sorted(usable, key=doubts)

@@ -131,8 +131,7 @@ class _Feed:
         presence.arrive(self._node.cache, cached, self._watcher)
         self._send({"protocol": _PROTOCOL} if self._takes_actions else {})
         self._answering = False
-        if self._wants_beats:
-            self._beat()
+        self._beat()
 
     def _is_ready(self, table: Table) -> bool:
         if table.find(self._watcher.key) is None:
@@ -172,10 +171,12 @@ class _Feed:
     def _beat(self) -> None:
         self._next_beat = asyncio.get_running_loop().call_later(_HEARTBEAT_SECONDS, self._beat)
         table, trouble, now = self._sent, self._cached.trouble, self._node.cache.clock.now()
-        if table is not None and self._socket.writable:
+        if not self._wants_beats:
+            self._socket.keep_alive()
+        elif table is not None and self._socket.writable:
             beat = {
                 "heartbeat": now,
-                **presence.waits(self._node.cache, table),
+                **presence.waits(self._node.cache, table, self._watcher.key),
                 "trouble": None if trouble is None else refuse(trouble, table).body,
             }
             self._socket.send(orjson.dumps(beat))

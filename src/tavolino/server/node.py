@@ -17,6 +17,7 @@ from tavolino.storage.store import Store
 from tavolino.tables import maintenance, play, presence
 from tavolino.tables.cache import TableCache
 from tavolino.tables.clock import Clock
+from tavolino.tables.receipts import Retries
 from tavolino.tables.table import Table
 from tavolino.tables.turns import Turns
 from tavolino.tables.workers import Workers
@@ -32,6 +33,7 @@ class Node:
     def __init__(self, config: Config, engine: sa.Engine) -> None:
         limits = self.limits = config.limits
         self.config = config
+        self.addresses = config.find_addresses()
         self.store = Store(engine)
         self.cache = TableCache(self.store, limits, Clock())
         # Apart, so that a long review never keeps a bot or a replay waiting.
@@ -40,6 +42,7 @@ class Node:
             "reviews": Workers(1, limits.review_queue, limits.job_seconds),
             "replays": Workers(1, limits.replay_queue, limits.job_seconds),
         }
+        self.retries = Retries()
         self.turns = Turns(self.cache, self.workers["bots"])
         self.requests = Rate(
             "too_fast", limits.requests_per_second * _BURST_SECONDS, _BURST_SECONDS
@@ -58,6 +61,7 @@ class Node:
             buckets=_BUCKETS,
             registry=None,
         )
+        self.warned_of_proxy = False
         self.uploads = 0
         # By the record's digest: a whole table asks for the same review at once.
         self.reviews: dict[bytes, asyncio.Task[dict[str, Any]]] = {}
@@ -94,6 +98,7 @@ class Node:
             log.debug("request", extra={"call": call, "status": status, "seconds": seconds})
 
     async def _tidy(self) -> None:
+        self.addresses = self.config.find_addresses()
         maintenance.clear_memory(self.cache)
         for rate in (self.requests, self.creations, self.guesses, self.passphrases, self.chats):
             rate.forget_rested()

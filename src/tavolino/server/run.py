@@ -16,16 +16,17 @@ from tavolino.core.errors import TavolinoError
 from tavolino.server.app import build_app
 from tavolino.server.connection_limits import LimitedHttp, LimitedServer
 from tavolino.server.gc_tuning import shorten_pauses
-from tavolino.server.lan import lan_address
+from tavolino.server.lan import LanAddress, lan_addresses
 from tavolino.server.node import Node
 from tavolino.server.visitor import is_reachable
 
 log = logging.getLogger(__name__)
 
+_EVERY_INTERFACE = ("0.0.0.0", "::")
 _BACKLOG = 4096
 # After a signal: for requests to finish, and for the process to be gone.
 _GRACE_SECONDS = 10
-_STOP_SECONDS = 15
+STOP_SECONDS = 15
 # Longer than nginx keeps an idle connection, so that it is never we who close one under it.
 _KEEP_ALIVE_SECONDS = 75
 
@@ -43,14 +44,19 @@ def listen(host: str, port: int) -> socket.socket:
         raise TavolinoError("cannot_listen", {"host": host, "port": port, "cause": cause}) from None
 
 
-def origins(listener: socket.socket) -> tuple[str, str | None]:
-    """The server's address for this machine, and for others on the network if they have one."""
+def local_url(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
-    if host in ("0.0.0.0", "::"):
-        lan = lan_address()
-        return f"http://127.0.0.1:{port}", lan and f"http://{lan}:{port}"
-    origin = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-    return origin, origin if is_reachable(origin) else None
+    host = "127.0.0.1" if host in _EVERY_INTERFACE else host
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def address_finder(listener: socket.socket) -> Callable[[], list[LanAddress]]:
+    """Gives the server's present addresses for other devices, since a laptop changes networks."""
+    host, port = listener.getsockname()[:2]
+    if host in _EVERY_INTERFACE:
+        return partial(lan_addresses, port)
+    url = local_url(listener)
+    return lambda: [{"base_url": url, "interface": host}] if is_reachable(url) else []
 
 
 def run(node: Node, listener: socket.socket, ready: Callable[[], None]) -> None:
@@ -76,7 +82,7 @@ def run(node: Node, listener: socket.socket, ready: Callable[[], None]) -> None:
     # uvicorn raises the signal again once it has stopped; a stop that was asked for is a success.
     for asked in (signal.SIGINT, signal.SIGTERM):
         signal.signal(asked, lambda *_: None)
-    LimitedServer(config, node, _STOP_SECONDS).run([listener])
+    LimitedServer(config, node, STOP_SECONDS).run([listener])
     log.info("stopped")
 
 

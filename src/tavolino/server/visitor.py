@@ -1,6 +1,7 @@
 """Who is calling, and by what address they know this server."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import NamedTuple
@@ -8,10 +9,12 @@ from typing import NamedTuple
 from starlette.types import Scope
 
 from tavolino.server.config import HOST, PREFIX, Config, Networks
+from tavolino.server.lan import LanAddress
 
 _HOST = re.compile(HOST)
 _PREFIX = re.compile(PREFIX)
 _DEFAULT_PORT = re.compile(r":(?:80|443)$")
+_WITH_PORT = re.compile(r"([\d.]+):\d+|\[(.+)\](?::\d+)?")
 _ONLY_HERE = re.compile(r"https?://((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])(:\d+)?(/|$)")
 
 
@@ -24,11 +27,14 @@ class Visitor(NamedTuple):
     base_url: str
     # The hosts, with their ports, at which this caller may have our pages open.
     hosts: tuple[str, ...]
+    # To choose `base_url` from, for a caller who knows this server only as localhost.
+    addresses: Sequence[LanAddress]
+    behind_unknown_proxy: bool
     from_our_pages: bool
     token: str | None
 
 
-def identify(scope: Scope, config: Config) -> Visitor:
+def identify(scope: Scope, config: Config, addresses: Sequence[LanAddress] = ()) -> Visitor:
     headers: dict[bytes, bytes] = dict(scope["headers"])
 
     def header(name: bytes) -> str:
@@ -36,7 +42,8 @@ def identify(scope: Scope, config: Config) -> Visitor:
 
     address = scope["client"][0] if scope.get("client") else ""
     scheme, host, prefix = "http", header(b"host"), ""
-    if config.proxies and is_within(address, config.proxies):
+    trusted = is_within(address, config.proxies)
+    if trusted:
         address = _forwarded_address(scope, address, config.proxies)
         scheme = "https" if header(b"x-forwarded-proto") in ("https", "wss") else "http"
         host = header(b"x-forwarded-host") or host
@@ -46,15 +53,24 @@ def identify(scope: Scope, config: Config) -> Visitor:
     if config.public_origin:
         prefix = config.public_prefix
     invited = config.public_origin or own
-    if config.lan_origin and not config.public_origin and not is_reachable(own):
-        invited = config.lan_origin
+    if config.public_origin or is_reachable(own):
+        addresses = ()
+    elif addresses:
+        invited = addresses[0]["base_url"].rstrip("/")
     origin = header(b"origin")
     ours = not origin or _site(origin) in (_site(own), _site(config.public_origin or own))
     pages = [own] if is_reachable(own) or not config.public_origin else []
     hosts = {url.partition("://")[2]: None for url in (*pages, config.public_origin) if url}
-    token = _bearer(header(b"authorization"))
     return Visitor(
-        address, _rate_key(address), prefix, f"{invited}{prefix}/", tuple(hosts), ours, token
+        address=address,
+        rate_key=_rate_key(address),
+        prefix=prefix,
+        base_url=f"{invited}{prefix}/",
+        hosts=tuple(hosts),
+        addresses=addresses,
+        behind_unknown_proxy=b"x-forwarded-for" in headers and not trusted,
+        from_our_pages=ours,
+        token=_bearer(header(b"authorization")),
     )
 
 
@@ -72,9 +88,12 @@ def _forwarded_address(scope: Scope, peer: str, proxies: Networks) -> str:
     """The last hop that is not our own proxy. Anything before it is the caller's own claim."""
     hops = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for")
     for hop in reversed(hops.decode("latin-1").split(",")):
-        if _parse(hop.strip()) is None:
+        # Some load balancers add the port.
+        ported = _WITH_PORT.fullmatch(hop.strip())
+        address = (ported[1] or ported[2]) if ported else hop.strip()
+        if _parse(address) is None:
             break
-        peer = hop.strip()
+        peer = address
         if not is_within(peer, proxies):
             break
     return peer

@@ -65,6 +65,12 @@ class Socket(asyncio.Protocol):
             self._frames.send_text(text)
             self._flush()
 
+    def keep_alive(self) -> None:
+        """Show a proxy that this end lives, with a pong that needs no answer."""
+        if self.open:
+            self._frames.send_pong(b"")
+            self._flush()
+
     def refund(self, message: bytes) -> None:
         """This message is answered and counted as a request, so it is not chatter."""
         self._allowance += len(message) + _FRAME_HEADER_BYTES

@@ -14,7 +14,8 @@ from tavolino.server import responses
 from tavolino.server.calls import Call, CallRoute, answer, invite_url
 from tavolino.server.compression import Compressed, compress
 from tavolino.server.requests import Theme
-from tavolino.server.visitor import is_reachable
+from tavolino.server.visitor import Visitor, is_reachable
+from tavolino.storage.rows import Unavailable
 from tavolino.tables import keys
 from tavolino.tables.refusals import NotFound
 from tavolino.wording import THEMES, Words, catalogue
@@ -35,6 +36,7 @@ async def list_games(call: Call) -> Response:
             "compiled": COMPILED,
             "reachable": is_reachable(base_url),
             "base_url": base_url,
+            "addresses": call.visitor.addresses,
             "passphrase": bool(call.node.config.passphrase),
             "limits": {
                 "name_length": limits.name_length,
@@ -55,9 +57,16 @@ async def wording(call: Call, game: str = "", theme: Theme = "classic") -> Respo
 async def find_code(call: Call, code: str) -> Response:
     """The table that a short code leads to. Wrong guesses are limited."""
     node, rate_key = call.node, call.visitor.rate_key
-    node.guesses.take(rate_key)
     letters = keys.read_code(code)
-    table_id = await node.cache.find_code(letters) if letters else None
+    if letters is None:
+        raise NotFound("no_code")  # What cannot be a code is no guess.
+    # Taken first, so that guesses sent all at once are counted too.
+    node.guesses.take(rate_key)
+    try:
+        table_id = await node.cache.find_code(letters)
+    except Unavailable:
+        node.guesses.give_back(rate_key)
+        raise
     if table_id is None:
         raise NotFound("no_code")
     node.guesses.give_back(rate_key)
@@ -65,17 +74,25 @@ async def find_code(call: Call, code: str) -> Response:
 
 
 @router.get("/tables/{id}/qr.svg", response_class=Response, responses=responses.DRAWING)
-async def invite_qr(call: Call, id: str) -> Response:
+async def invite_qr(call: Call, id: str, base_url: str = "") -> Response:
     """The invite link as a QR code."""
     table = await call.node.cache.look(id)
-    return _qr(invite_url(call.visitor, table.id))
+    return _qr(invite_url(_reached_at(call, base_url), table.id))
 
 
 @router.get("/games/{game}/qr.svg", response_class=Response, responses=responses.DRAWING)
-async def rules_qr(call: Call, game: str, theme: Theme = "classic") -> Response:
+async def rules_qr(call: Call, game: str, theme: Theme = "classic", base_url: str = "") -> Response:
     """The address of a game's rules page as a QR code."""
     query = "" if theme == "classic" else f"?theme={theme}"
-    return _qr(f"{call.visitor.base_url}rules/{_known(game)}{query}")
+    return _qr(f"{_reached_at(call, base_url).base_url}rules/{_slug(_known(game), theme)}{query}")
+
+
+def _reached_at(call: Call, base_url: str) -> Visitor:
+    """The caller, with another of this machine's addresses for invitations if one is chosen."""
+    visitor = call.visitor
+    if base_url not in ("", visitor.base_url, *(each["base_url"] for each in visitor.addresses)):
+        raise NotFound("no_address")
+    return visitor._replace(base_url=base_url or visitor.base_url)
 
 
 def _known(game: str) -> str:
@@ -90,8 +107,15 @@ def _described(name: str) -> dict[str, object]:
         field: {theme: Words(name, theme).say(f"game.{field}") for theme in THEMES}
         for field in ("title", "blurb")
     }
+    slugs = {theme: _slug(name, theme) for theme in THEMES}
     web = sorted(file.name for file in specs.spec_of(name).folder.glob("web/*.[jc]s*"))
-    return {**specs.describe(name), **texts, "web": web}
+    return {**specs.describe(name), **texts, "slug": slugs, "web": web}
+
+
+def _slug(name: str, theme: str) -> str:
+    """What a game is called in addresses."""
+    words = Words(name, theme)
+    return words.say("game.slug") if "game.slug" in words else name
 
 
 @cache

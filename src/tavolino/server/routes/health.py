@@ -28,8 +28,10 @@ async def readiness(call: Call) -> Response:
 @router.get("/metrics", include_in_schema=False)
 async def metrics(call: Call) -> Response:
     # A proxy that we were not told to trust makes the whole internet look like loopback.
-    relayed = "x-forwarded-for" in call.headers and not call.node.config.proxies
-    if relayed or not is_within(call.visitor.address, call.node.config.metrics_from):
+    visitor = call.visitor
+    if visitor.behind_unknown_proxy or not is_within(
+        visitor.address, call.node.config.metrics_from
+    ):
         raise Forbidden("private_metrics")
     text = generate_latest(call.app.state.metrics.registry)
     return Response(text, headers={"Content-Type": CONTENT_TYPE_LATEST})
