@@ -8,6 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from tavolino.bots import LADDER
 from tavolino.games.wine.bots.levels import STRATEGIES
 from tavolino.games.wine.solver.exploitability import exploitability
 from tavolino.games.wine.solver.round import DRINK, depths, prospects
@@ -46,7 +47,7 @@ def share_among(rules, own, others):
 def main(arguments):
     chosen = [WineRules(*map(int, each.split(","))) for each in arguments]
     for rules in chosen or [WineRules(players) for players in range(2, 7)]:
-        levels = {level: remembered(strategy) for level, strategy in STRATEGIES.items()}
+        levels = dict(zip(("random", *LADDER), map(remembered, STRATEGIES.values()), strict=False))
         print(rules)
         for level, strategy in levels.items():
             print(f"  {level}: NashConv {exploitability(rules, strategy).nash_conv:.3g}")

@@ -11,7 +11,7 @@ from tavolino.core.game import Game, Observation, State
 from tavolino.core.options import whole_number
 from tavolino.core.rng import Rng
 from tavolino.specs import spec_of
-from tavolino.specs.parts import Appraisal, Bot, Bots
+from tavolino.specs.parts import Appraisal, Bot, Bots, Habit
 
 __all__ = [
     "LADDER",
@@ -22,6 +22,7 @@ __all__ = [
     "chances",
     "default_effort",
     "make_bot",
+    "noticed",
 ]
 
 
@@ -60,6 +61,13 @@ def chances(state: State, effort: int | None = None, seed: SupportsIndex = 0) ->
     if state.is_over():
         return state.returns()
     return _bots_of(state.game).chances(state, effort, Rng(seed))
+
+
+def noticed(games: Iterable[Observation]) -> list[Habit]:
+    """The habits that `level8` saw in its rivals, from its last observation of each game."""
+    games = list(games)
+    notes = spec_of(games[-1].game.name).notes if games else None
+    return [] if notes is None else notes().noticed(_checked_games(games, games[-1].game))
 
 
 def _bots_of(game: Game) -> Bots:

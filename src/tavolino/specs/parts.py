@@ -79,6 +79,11 @@ class Habits(Protocol):
         """What each player gave away."""
 
 
+class Notes(Protocol):
+    def noticed(self, games: Sequence[Observation]) -> list[Habit]:
+        """What the top level made of its rivals, from its last observation of each game."""
+
+
 class TensorWriter(Protocol):
     """Follows one seat through one game, and writes each observation as small counts."""
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from tavolino.core.game import Game, Observation
 from tavolino.core.options import Option
 from tavolino.core.sampler import Sampler
-from tavolino.specs.parts import Bots, Coach, Habits, Measures, Solver, Tensors, Terminal
+from tavolino.specs.parts import Bots, Coach, Habits, Measures, Notes, Solver, Tensors, Terminal
 
 
 class Schema(NamedTuple):
@@ -35,6 +35,7 @@ class GameSpec:
     bots: Callable[[], Bots] | None = None
     coach: Callable[[], Coach] | None = None
     habits: Callable[[], Habits] | None = None
+    notes: Callable[[], Notes] | None = None
     tensors: Callable[[], Tensors] | None = None
     measures: Callable[[], Measures] | None = None
     terminal: Callable[[], Terminal] | None = None

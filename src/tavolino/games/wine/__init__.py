@@ -26,6 +26,12 @@ def _habits() -> parts.Habits:
     return coach
 
 
+def _notes() -> parts.Notes:
+    from tavolino.games.wine.bots import reader
+
+    return reader
+
+
 def _tensors() -> parts.Tensors:
     from tavolino.games.wine import tensor
 
@@ -60,6 +66,7 @@ SPEC = register(
         bots=_bots,
         coach=_coach,
         habits=_habits,
+        notes=_notes,
         tensors=_tensors,
         measures=_measures,
         terminal=_terminal,

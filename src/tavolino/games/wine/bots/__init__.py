@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from tavolino.bots.bot import PolicyBot
-from tavolino.bots.ladder import HARD, MEDIUM
+from tavolino.bots.ladder import TOP
 from tavolino.core.game import Game, Observation
 from tavolino.core.rng import Rng
 from tavolino.games.wine.bots.levels import strategy_at
+from tavolino.games.wine.bots.reader import Reader
 from tavolino.games.wine.bots.spot import Spot
 from tavolino.games.wine.bots.worth import appraise, chances
 from tavolino.specs.parts import Bot
@@ -15,13 +16,13 @@ __all__ = ["appraise", "chances", "default_effort", "make"]
 
 
 class WineBot(PolicyBot):
-    def __init__(self, level: str, rng: Rng) -> None:
+    def __init__(self, rung: int, rng: Rng) -> None:
         super().__init__(rng)
-        self.level = level
+        self.rung = rung
 
     def choose(self, seen: Observation) -> dict[int, float]:
         spot = Spot.of(seen.view)
-        return spot.mix(seen, strategy_at(self.level, spot.standing))
+        return spot.mix(seen, strategy_at(self.rung, spot.standing))
 
 
 def default_effort(rung: int, game: Game) -> None:
@@ -31,4 +32,4 @@ def default_effort(rung: int, game: Game) -> None:
 def make(
     rung: int, game: Game, rng: Rng, effort: int | None, earlier: Sequence[Observation]
 ) -> Bot:
-    return WineBot("hard" if rung >= HARD else "medium" if rung >= MEDIUM else "easy", rng)
+    return Reader(rng, earlier) if rung == TOP else WineBot(rung, rng)

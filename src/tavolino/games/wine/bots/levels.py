@@ -1,19 +1,20 @@
-"""Each level as a strategy over standings, so that its exploitability can be found exactly."""
+"""Each rung up to `hard` as a strategy over standings, whose exploitability is exact."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
+from tavolino.bots.ladder import EASY, HARD, MEDIUM, RANDOM
 from tavolino.games.wine.solver.anneal import anneal
 from tavolino.games.wine.solver.exploitability import Strategy
 from tavolino.games.wine.solver.round import DRINK, depths, normalised, paths
 from tavolino.games.wine.solver.search import ATTEMPTS, STEPS, advice, rough_shares
 from tavolino.games.wine.solver.standings import POISONED, Array, Standing, payoffs
 
-MEDIUM_SKILL = 0.6
-"""How often `medium` thinks the round through; otherwise it falls back on a beginner's habits."""
-MEDIUM_TOLERANCE = 0.01
+SKILLS = {2: 0.15, 3: 0.3, 4: 0.45, MEDIUM: 0.6, 6: 0.8}
+"""How often a rung thinks the round through; otherwise it falls back on a beginner's habits."""
+THOUGHT_TOLERANCE = 0.01
 
 
 def uniform(standings: Sequence[Standing]) -> Array:
@@ -47,21 +48,21 @@ def expert(standings: Sequence[Standing]) -> Array:
     return advice(standings).strategy
 
 
-def improver(standings: Sequence[Standing]) -> Array:
+def improver(skill: float, standings: Sequence[Standing]) -> Array:
     """Reads the goblet's path, but loosely, and only guesses what later rounds are worth."""
     after = payoffs(standings, rough_shares)
-    thought = anneal(after, STEPS, ATTEMPTS, MEDIUM_TOLERANCE).strategy
-    return MEDIUM_SKILL * thought + (1 - MEDIUM_SKILL) * beginner(standings)
+    thought = anneal(after, STEPS, ATTEMPTS, THOUGHT_TOLERANCE).strategy
+    return skill * thought + (1 - skill) * beginner(standings)
 
 
-STRATEGIES: dict[str, Strategy] = {
-    "random": uniform,
-    "easy": beginner,
-    "medium": improver,
-    "hard": expert,
+STRATEGIES: dict[int, Strategy] = {
+    RANDOM: uniform,
+    EASY: beginner,
+    **{rung: partial(improver, skill) for rung, skill in SKILLS.items()},
+    HARD: expert,
 }
 
 
 @lru_cache(maxsize=1024)
-def strategy_at(level: str, standing: Standing) -> Array:
-    return STRATEGIES[level]([standing])
+def strategy_at(rung: int, standing: Standing) -> Array:
+    return STRATEGIES[rung]([standing])
