@@ -58,7 +58,9 @@ async function keepTrying(page, visit) {
       return showTrouble(words, words.say("link.silence"));
     }
     if (!error.passing) return showTrouble(words, error.message);
-    showTrouble(words, error.message, h("p", { role: "status" }, words.say("trouble.retrying")));
+    showTrouble(words, error.message, () =>
+      h("p", { role: "status" }, words.say("trouble.retrying")),
+    );
     setTimeout(() => keepTrying(page, visit), RETRY_MS);
   }
 }

@@ -66,11 +66,9 @@ export function showBare(...content) {
  */
 export function showTrouble(words, reason, remedy) {
   const title = words.say("trouble.title");
-  const again = button({ onPress: () => location.reload() }, words.say("trouble.again"));
-  const home = h("a", { class: "button", href: themed("./") }, words.say("app.home"));
-  showPage(
-    words,
-    { title, width: "narrow" },
+  const again = () => button({ onPress: () => location.reload() }, words.say("trouble.again"));
+  const home = () => h("a", { class: "button", href: themed("./") }, words.say("app.home"));
+  showPage(words, { title, width: "narrow" }, () =>
     h(
       "section",
       { class: "paper panel stack" },
