@@ -17,3 +17,6 @@ has initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$m
 
 # shellcheck disable=SC2086
 [ -z "$missing" ] || sh "$(dirname "$0")/apt.sh" $missing || echo "Could not install:$missing"
+
+# The tests are quicker with this one, but not every distribution has it.
+has chromium-headless-shell || sh "$(dirname "$0")/apt.sh" chromium-headless-shell || true

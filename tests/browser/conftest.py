@@ -17,6 +17,8 @@ HOST = "tavolino.test"
 PATIENCE_MS = 45_000
 HEIGHTS = {320: 568, 390: 844, 1280: 800, 1920: 1080}
 
+_CHROMIUM = ["chromium", "chromium-browser"]
+
 # Drawing each new window's own toolbars would double the cost of opening a page. This list
 # replaces Playwright's, so it repeats those of its entries that matter here.
 _UNUSED = [
@@ -29,6 +31,8 @@ _FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-gpu",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
     "--disable-software-rasterizer",
     f"--disable-features={','.join(_UNUSED)}",
 ]
@@ -53,14 +57,16 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    with _launch(playwright) as chromium:
+    # The shell opens a page for a quarter less, but has no back/forward cache.
+    with _launch(playwright, ["chromium-headless-shell", *_CHROMIUM]) as chromium:
         yield chromium
 
 
 @pytest.fixture(scope="package")
 def bfcache_browser(playwright):
     """With the back/forward cache, which phones have and Playwright switches off."""
-    with _launch(playwright, ignore_default_args=["--disable-back-forward-cache"]) as chromium:
+    switch = ["--disable-back-forward-cache"]
+    with _launch(playwright, _CHROMIUM, channel="chromium", ignore_default_args=switch) as chromium:
         yield chromium
 
 
@@ -115,8 +121,8 @@ def relay(server):
         yield link
 
 
-def _launch(playwright, **options):
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+def _launch(playwright, programs, **options):
+    path = next(filter(None, map(shutil.which, programs)), None)
     if path is None and not Path(playwright.chromium.executable_path).exists():
         pytest.skip("no Chromium on PATH, and `playwright install chromium` has not been run")
     return closing(playwright.chromium.launch(executable_path=path, args=_FLAGS, **options))
@@ -135,5 +141,6 @@ def _watch(page, faults, failures):
 
     page.on("console", on_console)
     page.on("pageerror", lambda error: faults.append(f"uncaught: {error.stack or error}"))
-    page.on("request", on_request)
+    # No other name resolves, so these include every request to one, and cost far less to hear.
+    page.on("requestfailed", on_request)
     page.on("websocket", on_request)

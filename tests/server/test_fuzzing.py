@@ -58,6 +58,7 @@ def outcome(response):
     return "accepted" if response.status_code == 200 else refusal(response)[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", schemathesis.GenerationMode)
 def test_schemathesis_finds_every_answer_as_the_description_says(server, mode):
     schema = schemathesis.openapi.from_dict(server.get("/openapi.json").json())
