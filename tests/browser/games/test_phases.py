@@ -26,7 +26,7 @@ _CATCH_ACTS = """() => {
 }"""
 
 _READABLE = """() => [...document.querySelectorAll('.tabletop, .tabletop *, dialog, dialog *')]
-    .flatMap((part) => [part.childElementCount ? '' : part.textContent, part.dataset.legend,
+    .flatMap((part) => [part.childElementCount ? '' : part.textContent,
         ...['aria-label', 'aria-description', 'title'].map((name) => part.getAttribute(name))])
     .join(' ')"""
 

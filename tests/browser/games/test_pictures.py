@@ -43,7 +43,7 @@ def test_the_six_families_differ_in_grey_on_faces_backs_and_dice_on_a_small_phon
     state = busiest("sicilianos", players=6)["steal"]
     show(page, scene(state, acting(state)))
     smallest = "(all) => Math.min(...all.map((art) => art.getBoundingClientRect().width))"
-    places = {"back": ".backs .card", "face": ".hand .card", "die": ".dice .die"}
+    places = {"back": ".backs .card", "face": ".fan .card", "die": ".dice .die"}
     widths = {kind: page.locator(where).evaluate_all(smallest) for kind, where in places.items()}
 
     for kind, shapes in page.evaluate(_SILHOUETTES, widths).items():

@@ -121,8 +121,7 @@ export function defaultOptions(game) {
  */
 async function ownFile(game, file) {
   const { games } = await loadSite();
-  const { web } = /** @type {{web?: string[]}} */ (games.find(({ name }) => name === game));
-  const exists = web?.includes(file) ?? !["guide.css", "emblem.css"].includes(file);
+  const exists = games.some(({ name, web }) => name === game && web.includes(file));
   return exists ? new URL(`../games/${game}/${file}`, import.meta.url).href : null;
 }
 

@@ -8,6 +8,7 @@
 /**
  * All that a game's table needs to draw one moment.
  * @template [View=any]
+ * @template {GameEvent} [Event=GameEvent]
  * @typedef {object} Scene
  * @property {View} view What lies before the seat.
  * @property {number | null} seat Null to watch.
@@ -17,7 +18,7 @@
  * @property {string | null} promptId Changes with each decision: drop a half-made choice then.
  * @property {boolean} busy An answer is on its way, so nothing may be sent.
  * @property {Record<string, any>} options
- * @property {GameEvent[]} events All that the seat has seen so far.
+ * @property {Event[]} events All that the seat has seen so far.
  * @property {Words} words
  * @property {Theme} theme
  * @property {"play" | "watch" | "tv" | "replay"} mode
@@ -62,8 +63,42 @@
  * @typedef {object} Guide
  * @property {(words: Words, theme: Theme, options: Record<string, any>) => Element} rulesPage
  * @property {Tutorial} tutorial
- * @property {(view: any, theme: Theme) => Element} [cardFace] One side of the printed card.
- * @property {(view: any) => Element} [preview] For a game with a board option: the board, set up.
+ */
+
+/**
+ * What the editor of one option starts from.
+ * @typedef {object} EditorSetup
+ * @property {Words} words
+ * @property {import("./shapes.js").GameOption} option
+ * @property {any} value
+ * @property {(value: unknown) => Promise<any>} judge Asks the engine: resolves to the value in its
+ *   one written form, or rejects with the Refusal.
+ * @property {(value: unknown) => {table: string, card: string | null}} links To a new table with
+ *   this value, and to the page that prints it.
+ * @property {(draft: unknown, value: unknown) => void} [onChange] Told of each draft at once, with
+ *   null, and again with its value once the engine has taken it.
+ */
+
+/** @typedef {{element: HTMLElement, read(): unknown}} Editor `read` may throw a sentence. */
+
+/**
+ * The exports of `games/GAME/house.js`.
+ * @typedef {object} House
+ * @property {Record<string, (setup: EditorSetup) => Editor>} editors By option.
+ * @property {(words: Words, options: Record<string, any>) => Element} [preview] The set-up.
+ */
+
+/** @typedef {{words: Words, theme: Theme, options: Record<string, any>}} Printing */
+
+/**
+ * The exports of `games/GAME/card.js`: the game's part of the printed card.
+ * @typedef {object} CardSide
+ * @property {"front" | "back"} side The back bears nothing else.
+ * @property {(printing: Printing) => import("./dom.js").Child} face
+ * @property {string[]} [options] Those that change the face, and so can be edited beside it.
+ * @property {(printing: Printing, widthMm: number, heightMm: number) => string[]} [notes] What to
+ *   know before printing the face at that size.
+ * @property {(printing: Printing) => Element[]} [fullSize] Whole pages for real pieces.
  */
 
 /**

@@ -104,6 +104,7 @@ export class Choice {
     }
     this.#picks.set(slot, offer);
     this.#table.paint();
+    this.#table.spotlight(undefined, "sideways");
     if (byKeyboard) this.#table.find("[data-sends][data-key=confirm], [data-next]")?.focus();
   }
 

@@ -6,8 +6,8 @@ import { h } from "../shell/dom.js";
 /** @typedef {import("../shell/dom.js").Child} Child */
 
 /**
- * The player's own edge of the table. It sticks to the bottom of the screen, so the next action
- * is always in view.
+ * The player's own edge of the table. With something in it to tap, it sticks to the bottom of the
+ * screen, so the next action is always in view.
  * @param {Scene} scene
  * @param {{prompt?: Child, pieces?: Child, buttons?: Child}} parts
  */
@@ -15,7 +15,9 @@ export function dock({ words, actions }, { prompt, pieces, buttons }) {
   return h(
     "div",
     {
-      class: ["dock paper", actions.length > 0 && "asked"],
+      class: ["dock paper", actions.length > 0 && "asked", (pieces || buttons) && "sticky"],
+      // One that does not stick must be scrolled to.
+      "data-spotlight": actions.length > 0 && !pieces && !buttons,
       role: "group",
       "aria-label": words.say("cloth.dock"),
     },
@@ -32,23 +34,34 @@ export function dock({ words, actions }, { prompt, pieces, buttons }) {
  */
 export function lastWord({ events, words }, ...dull) {
   const event = events.findLast(({ type }) => !dull.includes(type) && words.has(`event.${type}`));
-  if (!event) return "";
-  const key = `aloud.${event.type}`;
-  return words.has(key) ? words.say(key, event) : words.event(event);
+  return event ? words.aloud(event) : "";
 }
 
 /**
+ * @template {{type: string}} Event
+ * @template {Event["type"]} Type
+ * @param {Event[]} events
+ * @param {Type[]} types
+ */
+export function eventsOf(events, ...types) {
+  const wanted = /** @type {string[]} */ (types);
+  return /** @type {(Event & {type: Type})[]} */ (
+    events.filter(({ type }) => wanted.includes(type))
+  );
+}
+
+/**
+ * A name is never cut short, since two may differ only at their ends.
  * @param {Scene} scene
  * @param {number} seat
  */
 export function nameTag({ words, seat: own, mode }, seat) {
-  const you = words.say("cloth.you");
   const name = words.name(seat);
   return h(
     "span",
     { class: "name-tag" },
-    h("bdi", { title: name }, name),
-    seat === own && mode === "play" && name !== you && h("small", null, you),
+    h("bdi", { class: /\S{10}/u.test(name) && "long" }, name),
+    seat === own && mode === "play" && h("small", null, words.say("cloth.you")),
   );
 }
 

@@ -1,6 +1,7 @@
 // The frame of every rules page. A game gives the topics and pictures; its catalogue has the words.
 
 import { h } from "../shell/dom.js";
+import { themed } from "../shell/theme.js";
 
 /** @typedef {import("../shell/words.js").Words} Words */
 /** @typedef {import("../shell/dom.js").Child} Child */
@@ -76,11 +77,15 @@ export function guidePage(words, options, topics, assumed) {
  * Pictures side by side on a strip of cloth, each with its words.
  * @param {Words} words
  * @param {Record<string, Child>} pictures By the key of their caption, after `guide.see.`.
+ * @param {Record<string, any>} [params] What the captions quote.
  */
-export function figures(words, pictures) {
-  const figure = Object.entries(pictures).map(([key, art]) =>
-    h("figure", null, h("div", null, art), h("figcaption", null, words.say(`guide.see.${key}`))),
-  );
+export function figures(words, pictures, params) {
+  const figure = Object.entries(pictures).map(([key, art]) => {
+    const row = h("div", null, art);
+    const broad = row.childElementCount > 2 || row.querySelector(".broad");
+    const caption = h("figcaption", null, words.say(`guide.see.${key}`, params));
+    return h("figure", { class: broad && "broad" }, row, caption);
+  });
   return h("div", { class: "figures" }, figure);
 }
 
@@ -100,4 +105,13 @@ function sentences(words, topic, options) {
     found.push(words.say(`guide.${topic}.${found.length + 1}`, options));
   }
   return found.filter(Boolean);
+}
+
+/**
+ * @param {Words} words
+ * @param {import("../shell/scene.js").Theme} theme
+ */
+export function printLink(words, theme) {
+  const link = h("a", { href: themed("card", theme) }, words.say("guide.card.link"));
+  return h("p", { class: "screen-only after-prose" }, link);
 }

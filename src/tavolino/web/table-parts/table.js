@@ -1,33 +1,43 @@
 // What all tables share: when to draw, and how new events are acted out one by one.
 
-import { h, redraw } from "../shell/dom.js";
-import { animate, isStill, offset } from "../shell/motion.js";
+import { h, update } from "../shell/dom.js";
+import { animate, offset } from "../shell/motion.js";
 import { Choice } from "./choice.js";
+import { spotlight } from "./spotlight.js";
 
-/** @typedef {import("../shell/scene.js").Scene} Scene */
-/** @typedef {import("../shell/scene.js").GameEvent} GameEvent */
-/** @typedef {import("../shell/dom.js").Child} Child */
+/** @import { GameEvent, Scene } from "../shell/scene.js" */
+/** @import { Child } from "../shell/dom.js" */
 
 /**
- * Acts out one event. `view` is a scratch copy of what is on screen: a moment writes the event's
- * own fields into it and paints. The true view replaces it when the last moment ends.
- * @typedef {(table: Table, event: GameEvent, view: any) => Promise<void>} Moment
+ * For each type of event, how to act it out. `view` is a scratch copy of what is on screen: a
+ * moment writes the event's own fields into it and paints. The true view replaces it at the end.
+ * @template View
+ * @template {GameEvent} Event
+ * @typedef {{
+ *   [Type in Event["type"]]?:
+ *     (table: Table<View, Event>, event: Event & {type: Type}, view: View) => Promise<void>
+ * }} Moments
  */
 
 /** After a long absence, jump to the present instead of replaying it all. */
 const MOST_MOMENTS = 30;
 
-/** @template [View=any] */
+/**
+ * @template [View=any]
+ * @template {GameEvent} [Event=any]
+ */
 export class Table extends HTMLElement {
   choice = new Choice(this);
   #draw;
+  #pointedAt = "";
+  /** @type {Moments<View, any>} */
   #moments;
-  /** @type {Scene | undefined} */
+  /** @type {Scene<View, Event> | undefined} */
   #scene;
 
   /**
-   * @param {(scene: Scene, choice: Choice) => Child} draw
-   * @param {Record<string, Moment>} moments By event type.
+   * @param {(scene: Scene<View, Event>, choice: Choice) => Child} draw
+   * @param {Moments<View, Event>} moments
    */
   constructor(draw, moments) {
     super();
@@ -45,18 +55,23 @@ export class Table extends HTMLElement {
     return this.#scene;
   }
 
-  /** @param {Scene} scene */
+  /** @param {Scene<View, Event>} scene */
   show(scene) {
-    const asked = scene.promptId !== this.#scene?.promptId;
+    const before = this.#scene;
+    const asked = scene.promptId !== before?.promptId;
     if (asked) this.choice.clear();
     this.#scene = scene;
     this.paint();
-    if (asked && scene.actions.length) this.#spotlight();
+    const pointed = `${scene.suggested} ${scene.spotlight}` !== this.#pointedAt;
+    this.#pointedAt = `${scene.suggested} ${scene.spotlight}`;
+    if (scene.spotlight ? pointed : scene.actions.length > 0 && (asked || pointed)) {
+      this.spotlight(scene.spotlight);
+    } else if (!before || !scene.actions.length) this.spotlight(undefined, "sideways");
   }
 
   /**
-   * @param {GameEvent[]} events
-   * @param {Scene} scene
+   * @param {Event[]} events
+   * @param {Scene<View, Event>} scene
    */
   async stage(events, scene) {
     const before = this.#scene;
@@ -69,9 +84,22 @@ export class Table extends HTMLElement {
 
   paint() {
     this.classList.add("tabletop");
-    redraw(this, this.#draw(this.scene, this.choice));
-    const dock = this.find(".dock:has(button)");
-    this.style.setProperty("--dock", `${dock?.offsetHeight ?? 0}px`);
+    this.dataset.about = String(this.scene.promptId);
+    // Elements outlive a drawing, and would keep the last frame of a moment.
+    for (const animation of this.getAnimations({ subtree: true })) {
+      if (animation.constructor === Animation) animation.cancel();
+    }
+    update(this, () => this.#draw(this.scene, this.choice));
+    this.style.setProperty("--dock", `${this.find(".dock.sticky")?.offsetHeight ?? 0}px`);
+  }
+
+  /**
+   * Bring what is to be judged into view, once the page around the table has settled.
+   * @param {string} [selector]
+   * @param {"sideways"} [only] Leave the page where it is.
+   */
+  spotlight(selector = "[data-spotlight]", only) {
+    requestAnimationFrame(() => requestAnimationFrame(() => spotlight(this, selector, only)));
   }
 
   /** @param {string} selector */
@@ -90,15 +118,19 @@ export class Table extends HTMLElement {
     if (!start || !end) return;
     const ghost = this.appendChild(h("span", { class: "in-flight" }, art));
     const [a, b] = [offset(ghost, start), offset(ghost, end)];
-    const translate = [`${a.x}px ${a.y}px`, `${b.x}px ${b.y}px`];
-    await animate(ghost, { translate, scale: [1, 1.25, 0.9], rotate: ["-8deg", "4deg"] }, ms);
+    const transform = [
+      `translate(${a.x}px, ${a.y}px) rotate(-8deg) scale(1)`,
+      `translate(${(a.x + b.x) / 2}px, ${(a.y + b.y) / 2}px) rotate(-2deg) scale(1.25)`,
+      `translate(${b.x}px, ${b.y}px) rotate(4deg) scale(0.9)`,
+    ];
+    await animate(ghost, { transform }, ms);
     ghost.remove();
   }
 
   /**
-   * @param {GameEvent[]} events
-   * @param {Scene} before
-   * @param {Scene} after
+   * @param {Event[]} events
+   * @param {Scene<View, Event>} before
+   * @param {Scene<View, Event>} after
    */
   async #perform(events, before, after) {
     const view = structuredClone(before.view);
@@ -113,13 +145,6 @@ export class Table extends HTMLElement {
       await this.#moments[event.type]?.(this, event, view);
     }
   }
-
-  /** On a short screen, bring what the new decision is about out from under the dock. */
-  #spotlight() {
-    if (document.activeElement?.matches("input, textarea")) return;
-    const behavior = isStill() ? "instant" : "smooth";
-    this.find("[data-spotlight]")?.scrollIntoView({ block: "nearest", behavior });
-  }
 }
 
 /**
@@ -129,24 +154,24 @@ export class Table extends HTMLElement {
  * @param {() => void} swap
  */
 export async function turnOver(table, selector, swap) {
-  /** @type {(scale: string[], easing: string) => Promise<unknown>} */
-  const squeeze = (scale, easing) =>
+  /** @type {(transform: string[], easing: string) => Promise<unknown>} */
+  const squeeze = (transform, easing) =>
     Promise.all(
       [...table.querySelectorAll(selector)].map((thing) =>
-        animate(thing, { scale }, { duration: 200, easing }),
+        animate(thing, { transform }, { duration: 200, easing }),
       ),
     );
-  await squeeze(["1 1", "0 1.15"], "ease-in");
+  await squeeze(["scale(1)", "scale(0, 1.15)"], "ease-in");
   swap();
-  await squeeze(["0 1.15", "1 1"], "ease-out");
+  await squeeze(["scale(0, 1.15)", "scale(1)"], "ease-out");
 }
 
 /** @param {Element | null} element */
 export function shake(element) {
-  return animate(element, { translate: ["0", "-4%", "4%", "-3%", "2%", "0"] }, 420);
+  return animate(element, { transform: [0, -4, 4, -3, 2, 0].map((x) => `translateX(${x}%)`) }, 420);
 }
 
 /** @param {Element | null} element */
 export function pop(element) {
-  return animate(element, { scale: [1, 1.3, 1] }, 340);
+  return animate(element, { transform: ["scale(1)", "scale(1.3)", "scale(1)"] }, 340);
 }

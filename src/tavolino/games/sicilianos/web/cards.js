@@ -1,11 +1,19 @@
 // Card faces and backs, 50 by 70. A back is drawn from its colour alone.
 
-import { CREAM, INK, LEMON, TERRACOTTA, described, disc, lettering } from "../../table-parts/svg.js";
+import {
+  CREAM,
+  INK,
+  LEMON,
+  TERRACOTTA,
+  described,
+  disc,
+  lettering,
+} from "../../table-parts/svg.js";
 import { line, picture, placed, shape, slab } from "../../table-parts/svg.js";
 import { FAMILIES, patch, symbol } from "./families.js";
 
 /** @typedef {import("../../shell/scene.js").Theme} Theme */
-/** @typedef {Pick<import("../../shell/scene.js").Scene, "words" | "theme" | "options">} Style */
+/** @typedef {Pick<import("../../shell/scene.js").Scene, "words" | "theme" | "options"> & {view?: import("./types.js").View}} Style */
 
 export const [BODYGUARD, BOMB, TURNCOAT] = [1, 5, 8];
 export const SPECIALS = [BODYGUARD, BOMB, TURNCOAT];
@@ -80,10 +88,17 @@ export function card(colour, value, style) {
  * @param {number} value
  * @param {Style} style
  */
-export function explanation(colour, value, { words, options }) {
+export function explanation(colour, value, { words, options, view }) {
   if (!SPECIALS.includes(value)) return "";
   const [a, b, c] = options.bombs[colour];
-  return words.say(`special.${value}`, { a, b, c, supports: options.turncoats[colour] });
+  const supports = options.turncoats[colour];
+  return words.say(`special.${value}`, {
+    a,
+    b,
+    c,
+    supports,
+    left: view?.decks[supports].businesses,
+  });
 }
 
 /**

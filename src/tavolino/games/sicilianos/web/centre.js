@@ -1,15 +1,16 @@
 // The middle of the table: six decks, and beside them the dice or the war.
 
 import { h } from "../../shell/dom.js";
-import { lastWord, times } from "../../table-parts/dock.js";
+import { eventsOf, lastWord, times } from "../../table-parts/dock.js";
 import { described } from "../../table-parts/svg.js";
+import { aftermath } from "./aftermath.js";
 import { cardBack } from "./cards.js";
 import { COLOURS } from "./families.js";
 import { actionDie, colourDie, magnifier, shopFront } from "./props.js";
-import { aftermath, battlefield } from "./war.js";
+import { battlefield } from "./war.js";
 
-/** @typedef {import("../../shell/scene.js").Scene} Scene */
-/** @typedef {import("../../table-parts/choice.js").Choice} Choice */
+/** @import { Choice } from "../../table-parts/choice.js" */
+/** @import { Scene } from "./types.js" */
 
 const DECK_PHASES = ["deal", "pick", "one"];
 
@@ -21,11 +22,17 @@ export function centre(scene, choice) {
   const decks = COLOURS.map((colour) =>
     h("li", { "data-deck": colour }, deck(scene, choice, colour)),
   );
+  const { view, words } = scene;
+  const drawing = DECK_PHASES.includes(view.phase);
   return h(
     "div",
-    { class: ["centre", scene.view.war && "at-war"], "data-spotlight": true },
-    h("ul", { class: "decks", "aria-label": scene.words.say("deck.all") }, decks),
-    h("div", { class: "arena" }, arena(scene)),
+    { class: ["centre", view.war && "at-war"] },
+    h(
+      "ul",
+      { class: "decks", "aria-label": words.say("deck.all"), "data-spotlight": drawing },
+      decks,
+    ),
+    h("div", { class: "arena", "data-spotlight": view.phase !== "steal" }, arena(scene)),
   );
 }
 
@@ -70,8 +77,8 @@ function deck({ view, words, actions }, choice, colour) {
  */
 function arena(scene) {
   const { view, events, words } = scene;
-  if (view.war) return battlefield(scene);
-  const last = events.findLast(({ type }) => type === "dice" || type === "settled");
+  if (view.war) return battlefield(scene, view.war);
+  const last = eventsOf(events, "dice", "settled").at(-1);
   if (last?.type === "settled") return aftermath(scene, last);
   const caption = h("p", { class: "caption" }, lastWord(scene, "turn"));
   if (!last) return caption;

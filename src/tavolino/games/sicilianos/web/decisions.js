@@ -2,16 +2,17 @@
 
 import { h } from "../../shell/dom.js";
 import { button, toast } from "../../shell/widgets.js";
-import { dock } from "../../table-parts/dock.js";
+import { dock, eventsOf, nameTag } from "../../table-parts/dock.js";
 import { card, cardBack, cardFace, explanation } from "./cards.js";
-import { cardsOf } from "./mats.js";
+import { canSearch } from "./centre.js";
+import { cardsOf, handRests } from "./mats.js";
 import { lookUp } from "./notebook.js";
 import { actionDie, banknote, shopFront } from "./props.js";
-import { undecided } from "./war.js";
+import { spoilsOf, undecided } from "./war.js";
 
-/** @typedef {import("../../shell/scene.js").Scene} Scene */
-/** @typedef {import("../../table-parts/choice.js").Choice} Choice */
-/** @typedef {import("../../shell/dom.js").Child} Child */
+/** @import { Choice } from "../../table-parts/choice.js" */
+/** @import { Scene } from "./types.js" */
+/** @import { Child } from "../../shell/dom.js" */
 /** @typedef {{note?: string, pieces?: Child, buttons?: Child}} Question */
 
 /**
@@ -32,7 +33,10 @@ export function decision(scene, choice) {
   const power = ["play", "take"].includes(verb) && explanation(colour, Number(value), scene);
   return dock(scene, {
     prompt: [h("span", null, power || note || words.say(`ask.${phase}`)), lookUp(scene)],
-    pieces: [pieces && h("div", { class: "pieces" }, pieces), hand(scene, choice, seat, phase)],
+    pieces: [
+      pieces && h("div", { class: "pieces" }, pieces),
+      !handRests(scene) && hand(scene, choice, seat, phase),
+    ],
     buttons,
   });
 }
@@ -46,13 +50,13 @@ export function decision(scene, choice) {
 function hand(scene, choice, seat, phase) {
   const { view, words } = scene;
   const playing = ["turn", "join", "add"].includes(phase);
-  const cards = cardsOf(view.seats[seat].hand).map(({ colour, value }) => {
+  const cards = cardsOf(view.seats[seat].hand ?? {}).map(({ colour, value }) => {
     const key = `card-${colour}-${value}`;
     const power = explanation(colour, value, scene);
     const face = card(colour, value, scene);
     if (!playing) return power ? button({ key, onPress: () => toast(power) }, face) : face;
-    const taken = view.war?.families.some((/** @type {any} */ one) => one.colour === colour);
-    const own = view.war?.families.find((/** @type {any} */ one) => one.seat === seat)?.colour;
+    const taken = view.war?.families.some((one) => one.colour === colour);
+    const own = view.war?.families.find((one) => one.seat === seat)?.colour;
     const reason = own ? own !== colour && "other_colour" : taken && "taken";
     const why = `${words.say(reason ? `why.${reason}` : "cloth.not_now", { colour, own })} ${power}`;
     return choice.option(
@@ -102,7 +106,7 @@ class Questions {
         };
       case "steal":
         return {
-          pieces: this.#offer("steal", (colour, seat) => [cardBack(colour), this.#owner(+seat)]),
+          pieces: this.#byOwner("steal", (_, seat) => +seat, cardBack),
           buttons: confirm(),
         };
       case "stake":
@@ -116,10 +120,10 @@ class Questions {
           buttons: [this.#plain("keep", words.say("do.keep")), confirm()],
         };
       case "choose":
-        return { pieces: this.#spoils(), buttons: confirm() };
+        return { ...this.#spoils(), buttons: confirm() };
       case "open": {
         const shop = (/** @type {string} */ kind) => [
-          shopFront(view.opening.colour, kind),
+          shopFront(view.opening?.colour ?? "", kind),
           h("small", null, words.say(`kind.${kind}`)),
         ];
         return { pieces: this.#offer("open", shop), buttons: confirm() };
@@ -131,7 +135,7 @@ class Questions {
 
   #turn() {
     const { view, words, events } = this.#scene;
-    const forced = events.findLast(({ type }) => type === "turn")?.forced;
+    const forced = eventsOf(events, "turn").at(-1)?.forced;
     const full = words.say("why.full", view);
     const roll = {
       key: "roll",
@@ -147,7 +151,7 @@ class Questions {
   }
 
   #drawOrSearch() {
-    const { words } = this.#scene;
+    const { view, words } = this.#scene;
     const colour = this.#choice.picked()?.replace("deck-", "");
     const buttons = ["draw", "search"].map((verb) => {
       const leads = colour ? this.#choice.legal(verb, colour) : [];
@@ -159,19 +163,20 @@ class Questions {
       control.toggleAttribute("data-next", leads.length > 0);
       return control;
     });
-    return { buttons };
+    return {
+      buttons,
+      note: canSearch(view.decks, view.dice) ? undefined : words.say("ask.one.draw"),
+    };
   }
 
   #special() {
     const { view, words, seat } = this.#scene;
     const mine = undecided(this.#scene, seat);
-    /** @param {string} colour */
-    const owner = (colour) =>
-      this.#owner(view.war.families.find((/** @type {any} */ one) => one.colour === colour).seat);
-    const targets = this.#offer("bomb", (colour, value) => [
-      cardFace(colour, +value, this.#scene),
-      owner(colour),
-    ]);
+    const targets = this.#byOwner(
+      "bomb",
+      (colour) => view.war?.families.find((one) => one.colour === colour)?.seat ?? 0,
+      (colour, value) => cardFace(colour, +value, this.#scene),
+    );
     const defecting = this.#choice.legal("defect");
     const turncoat =
       mine &&
@@ -188,25 +193,25 @@ class Questions {
   }
 
   #spoils() {
-    const { view, words, seat } = this.#scene;
-    const mine = view.war.families.find((/** @type {any} */ one) => one.seat === seat);
+    const { view, words } = this.#scene;
+    const spoils = spoilsOf(view);
     const art = {
-      money: banknote(mine.stake, this.#scene),
-      business: shopFront(mine.colour, null),
+      money: banknote(spoils.money, this.#scene),
+      business: shopFront(spoils.colour, null),
     };
-    const soldOut = !view.decks[mine.colour].businesses && words.say("why.sold_out", mine);
-    return Object.entries(art).map(([prize, picture]) =>
+    const pieces = Object.entries(art).map(([prize, picture]) =>
       this.#choice.option(
         {
           key: prize,
           leads: this.#choice.legal("choose", prize),
           look: "piece labelled",
-          why: soldOut,
+          why: spoils.soldOut && words.say("why.sold_out", spoils),
         },
         picture,
         words.action(`choose ${prize}`),
       ),
     );
+    return { pieces, note: words.say("ask.choose", spoils) };
   }
 
   /** @param {string} phase */
@@ -218,18 +223,40 @@ class Questions {
   }
 
   /**
+   * The cards that an action may aim at, under their owners' names.
+   * @param {string} verb
+   * @param {(...words: string[]) => number} ownerOf
+   * @param {(...words: string[]) => Child} draw
+   */
+  #byOwner(verb, ownerOf, draw) {
+    const legal = this.#choice.legal(verb);
+    const owner = (/** @type {string} */ action) => ownerOf(...action.split(" ").slice(1));
+    return [...new Set(legal.map(owner))].map((seat) =>
+      h(
+        "div",
+        { class: "targets" },
+        nameTag(this.#scene, seat),
+        this.#offer(
+          verb,
+          draw,
+          legal.filter((action) => owner(action) === seat),
+        ),
+      ),
+    );
+  }
+
+  /**
    * One piece for each legal action with this verb, drawn from the words that follow it.
    * @param {string} verb
    * @param {(...words: string[]) => Child} draw
    */
-  #offer(verb, draw) {
+  #offer(verb, draw, legal = this.#choice.legal(verb)) {
     const { view, words } = this.#scene;
-    const legal = this.#choice.legal(verb);
     // A searched deck is laid out from the top down, since its order is worth remembering.
     const place = (/** @type {string} */ action) =>
-      view.search?.cards.indexOf(+action.split(" ")[2]) ?? 0;
-    return legal
-      .toSorted((a, b) => place(a) - place(b))
+      view.search?.cards?.indexOf(+action.split(" ")[2]) ?? 0;
+    return [...legal]
+      .sort((a, b) => place(a) - place(b))
       .map((action) =>
         this.#choice.option(
           { key: action, leads: [action], look: `piece ${verb}` },
@@ -248,10 +275,5 @@ class Questions {
       { key: action, leads: this.#choice.legal(action), look: "button" },
       text,
     );
-  }
-
-  /** @param {number} seat */
-  #owner(seat) {
-    return h("small", null, h("bdi", null, this.#scene.words.name(seat)));
   }
 }

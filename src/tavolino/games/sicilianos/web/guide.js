@@ -34,7 +34,9 @@ export function rulesPage(words, theme, options) {
       turncoat: faces("blue", TURNCOAT),
     }),
     spoils: figures(words, { businesses: KINDS.map((kind) => shopFront("red", kind)) }),
-    end: figures(words, { variety: KINDS.map((kind, i) => shopFront(COLOURS[i + 3], kind)) }),
+    end:
+      options.variety_bonus > 0 &&
+      figures(words, { variety: KINDS.map((kind, i) => shopFront(COLOURS[i + 3], kind)) }, options),
   };
   return guidePage(words, options, topics, loyalties(words, options));
 }

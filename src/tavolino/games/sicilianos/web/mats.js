@@ -7,7 +7,7 @@ import { card, cardBack } from "./cards.js";
 import { COLOURS } from "./families.js";
 import { business, slip } from "./props.js";
 
-/** @typedef {import("../../shell/scene.js").Scene} Scene */
+/** @import { Scene } from "./types.js" */
 
 /** In turn order, ending with the player's own, which is then nearest the hand. @param {Scene} scene */
 export function mats(scene) {
@@ -16,13 +16,22 @@ export function mats(scene) {
   return h(
     "ul",
     {
-      class: "mats",
-      "data-count": count,
-      "data-legend": scene.words.say("mat.legend"),
+      class: ["mats", count < 5 && "few"],
+      "data-spotlight": scene.view.phase === "steal",
       "aria-label": scene.words.say("cloth.seats"),
     },
+    h("li", { class: "legend", "aria-hidden": true }, scene.words.say("mat.legend")),
     order.map((seat) => mat(scene, seat)),
   );
+}
+
+/**
+ * Whether the player is choosing among things on the cloth. The hand then lies on its mat, so that
+ * the dock leaves them in view.
+ * @param {Scene} scene
+ */
+export function handRests({ view, actions }) {
+  return actions.length > 0 && ["steal", "special", "choose", "open"].includes(view.phase);
 }
 
 /** @param {{backs: Record<string, number>}} holder */
@@ -35,7 +44,7 @@ export function handSize({ backs }) {
  * @param {Record<string, number[]>} hand
  */
 export function cardsOf(hand) {
-  return COLOURS.flatMap((colour) => hand[colour].map((value) => ({ colour, value })));
+  return COLOURS.flatMap((colour) => (hand[colour] ?? []).map((value) => ({ colour, value })));
 }
 
 /**
@@ -47,7 +56,7 @@ function mat(scene, seat) {
   const { backs, hand, dirty, clean, businesses } = view.seats[seat];
   const count = handSize(view.seats[seat]);
   const limit = view.hand_limit;
-  const inDock = scene.mode === "play" && seat === scene.seat && !view.result;
+  const inDock = scene.mode === "play" && seat === scene.seat && !view.result && !handRests(scene);
   const cards =
     hand && !inDock
       ? h(
@@ -65,15 +74,25 @@ function mat(scene, seat) {
     words.say("mat.cards", { count, limit }),
     `${count}/${limit}`,
   );
-  const owned = /** @type {any[]} */ (businesses).map((one) => business(one, scene));
+  const owned = businesses.map((one) => business(one, scene));
   return h(
     "li",
     { class: ["mat", seatLook(scene, seat), seat === scene.seat && "own"], "data-seat": seat },
-    nameTag(scene, seat),
+    h("div", { class: "mat-head" }, nameTag(scene, seat), held),
     cards,
     purse(scene, dirty),
-    h("span", { class: "clean" }, words.say("money.clean"), " ", h("b", null, words.number(clean))),
-    h("div", { class: "holdings" }, held, owned),
+    h(
+      "div",
+      { class: "holdings" },
+      h(
+        "span",
+        { class: "clean" },
+        words.say("money.clean"),
+        " ",
+        h("b", null, words.number(clean)),
+      ),
+      owned,
+    ),
   );
 }
 
@@ -98,7 +117,7 @@ function pile({ words }, colour, count) {
  * @param {number[]} dirty
  */
 function purse(scene, dirty) {
-  const amounts = /** @type {number[]} */ (scene.options.notes).toSorted((a, b) => a - b);
+  const amounts = /** @type {number[]} */ (scene.options.notes);
   const wads = amounts.map((amount) => {
     const held = dirty.filter((note) => note === amount);
     return h(

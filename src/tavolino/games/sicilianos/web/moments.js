@@ -7,36 +7,34 @@ import { pop, shake, turnOver } from "../../table-parts/table.js";
 import { BOMB, TURNCOAT, cardBack, cardFace } from "./cards.js";
 import { count } from "./payday.js";
 import { banknote, blast, missile, shopFront } from "./props.js";
+import { familyOf } from "./war.js";
 
-/** @typedef {import("../../table-parts/table.js").Moment} Moment */
+/** @import { SicilianosGot } from "../../shell/api-types.js" */
+/** @import { Moments, Table, View, WarCard } from "./types.js" */
 
 const mat = (/** @type {number} */ seat) => `[data-seat="${seat}"]`;
 const front = (/** @type {number} */ seat) => `[data-front="${seat}"]`;
 const deck = (/** @type {string} */ colour) => `[data-deck="${colour}"] .pile`;
 
-/** @type {(view: any, seat: number) => any} */
-const familyOf = (view, seat) =>
-  view.war.families.find((/** @type {any} */ one) => one.seat === seat);
-
-/** @type {(view: any, seat: number, value: number, status: string) => void} */
+/** @type {(view: View, seat: number, value: number, status: WarCard["status"]) => void} */
 function mark(view, seat, value, status) {
-  familyOf(view, seat).cards.find((/** @type {any} */ one) => one.value === value).status = status;
+  for (const one of familyOf(view, seat).cards) if (one.value === value) one.status = status;
 }
 
 /**
  * Put a card into a hand, or with -1 take it out.
- * @param {any} holder
- * @param {import("../../shell/scene.js").GameEvent} card
+ * @param {View["seats"][number]} holder
+ * @param {{colour: string, value: number | null}} card
  * @param {1 | -1} change
  */
 function hold(holder, { colour, value }, change) {
   holder.backs[colour] += change;
   if (!holder.hand || value === null) return;
-  const others = /** @type {number[]} */ (holder.hand[colour]).filter((one) => one !== value);
+  const others = holder.hand[colour].filter((one) => one !== value);
   holder.hand[colour] = change > 0 ? [...others, value].sort((a, b) => a - b) : others;
 }
 
-/** @type {Moment} */
+/** @type {(table: Table, event: SicilianosGot, view: View) => Promise<void>} */
 async function draw(table, event, view) {
   view.decks[event.colour].size -= 1;
   table.paint();
@@ -45,13 +43,13 @@ async function draw(table, event, view) {
   hold(view.seats[event.seat], event, 1);
 }
 
-/** Leave the caption up long enough to be read. @type {Moment} */
+/** Leave the caption up long enough to be read. @param {Table} table */
 function linger(table) {
   table.paint();
   return pause(700);
 }
 
-/** @type {Record<string, Moment>} */
+/** @type {Partial<Moments>} */
 export const moments = {
   drew: draw,
   took: draw,
@@ -67,13 +65,11 @@ export const moments = {
     table.paint();
     play("dice");
     const throws = [...table.querySelectorAll(".dice .die")].map((die, i) => {
-      const translate = ["-5em -4em", "-1.6em 0", "-0.7em -0.9em", "0 0"];
-      const timing = { duration: 520 + 90 * i, easing: "ease-out" };
-      return animate(
-        die,
-        { translate, rotate: ["-520deg", "0deg"], opacity: [0, 1, 1, 1] },
-        timing,
+      const transform = ["-5em, -4em", "-1.6em, 0", "-0.7em, -0.9em", "0, 0"].map(
+        (place, bounce) => `translate(${place}) rotate(${(bounce - 3) * 173}deg)`,
       );
+      const timing = { duration: 520 + 90 * i, easing: "ease-out" };
+      return animate(die, { transform, opacity: [0, 1, 1, 1] }, timing);
     });
     await Promise.all(throws);
   },
@@ -94,7 +90,14 @@ export const moments = {
 
   async played(table, event, view) {
     const { seat, colour, value, role } = event;
-    view.war ??= { round: 1, families: [], stayed_out: [], shut_out: [], winner: null };
+    view.war ??= {
+      starter: seat,
+      round: 1,
+      families: [],
+      stayed_out: [],
+      shut_out: [],
+      winner: null,
+    };
     const blank = { stake: null, influence: 0, passed: false, ally: null, supports: null };
     if (role !== "add") view.war.families.push({ seat, colour, cards: [], ...blank });
     hold(view.seats[seat], event, -1);
@@ -113,7 +116,7 @@ export const moments = {
   },
 
   async stayed_out(_, { seat }, view) {
-    view.war.stayed_out.push(seat);
+    view.war?.stayed_out.push(seat);
   },
 
   async stopped(_, { seat }, view) {
@@ -121,14 +124,14 @@ export const moments = {
   },
 
   shut_out(table, event, view) {
-    view.war.shut_out.push(event.seat);
-    return linger(table, event, view);
+    view.war?.shut_out.push(event.seat);
+    return linger(table);
   },
 
   async flipped(table, event, view) {
     // The caption must not name the cards before they have turned.
     table.scene.events.pop();
-    view.war.round = event.round;
+    if (view.war) view.war.round = event.round;
     table.paint();
     await pause(350);
     play("flip");
@@ -148,7 +151,7 @@ export const moments = {
   async bombed(table, { seat, victim, value }, view) {
     const { theme } = table.scene;
     const family = familyOf(view, victim);
-    const place = family.cards.findIndex((/** @type {any} */ one) => one.value === value);
+    const place = family.cards.findIndex((one) => one.value === value);
     const target = `${front(victim)} .held:nth-child(${place + 1})`;
     mark(view, seat, BOMB, "exploded");
     familyOf(view, seat).influence = null;
@@ -159,7 +162,10 @@ export const moments = {
     table.paint();
     play(theme === "family" ? "fall" : "boom");
     const flash = table.find(target)?.appendChild(h("span", { class: "flash" }, blast(theme)));
-    const burst = { scale: [0.2, 1, 1.25], rotate: ["0deg", "50deg"], opacity: [1, 1, 0] };
+    const burst = {
+      transform: ["rotate(0) scale(0.2)", "rotate(25deg) scale(1)", "rotate(50deg) scale(1.25)"],
+      opacity: [1, 1, 0],
+    };
     await Promise.all([
       animate(flash, burst, { duration: 850, easing: "ease-out" }),
       shake(table.find(".arena")),
@@ -178,16 +184,16 @@ export const moments = {
     for (const seat of seats) Object.assign(familyOf(view, seat), { influence, cancelled: true });
     table.paint();
     play("bad");
-    await Promise.all(seats.map((/** @type {number} */ seat) => shake(table.find(front(seat)))));
+    await Promise.all(seats.map((seat) => shake(table.find(front(seat)))));
     await pause(700);
   },
 
   async settled(table, { winner, influence }, view) {
     for (const total of influence) familyOf(view, total.seat).influence = total.influence;
-    view.war.winner = winner;
+    if (view.war) view.war.winner = winner;
     table.paint();
     play(winner === null ? "bad" : "good");
-    await pop(table.find(`${front(winner)} .influence`));
+    if (winner !== null) await pop(table.find(`${front(winner)} .influence`));
     await pause(800);
   },
 

@@ -2,11 +2,12 @@
 
 import { h } from "../../shell/dom.js";
 import { button, sheet } from "../../shell/widgets.js";
+import { eventsOf } from "../../table-parts/dock.js";
 import { SPECIALS, card, explanation } from "./cards.js";
 import { COLOURS, crest } from "./families.js";
 import { business, magnifier } from "./props.js";
 
-/** @typedef {import("../../shell/scene.js").Scene} Scene */
+/** @import { Scene } from "./types.js" */
 
 /** Older news than this says little about a deck as it is now. */
 const MOST_DRAWS = 11;
@@ -55,7 +56,8 @@ function page(scene, colour) {
  */
 function deckFacts(scene, colour) {
   const { events, words } = scene;
-  const at = events.findLastIndex((e) => e.type === "searched" && e.colour === colour && e.cards);
+  const search = eventsOf(events, "searched").findLast((e) => e.colour === colour && e.cards);
+  const at = search ? events.indexOf(search) : -1;
   const since = events.slice(at + 1);
   /** @type {(key: string, values: number[]) => HTMLElement | false} */
   const row = (key, values) =>
@@ -70,14 +72,14 @@ function deckFacts(scene, colour) {
         values.map((value) => card(colour, value, scene)),
       ),
     );
-  const buried = since
-    .flatMap((event) => (event.type === "buried" ? event.cards : []))
+  const buried = eventsOf(since, "buried")
+    .flatMap(({ cards }) => cards)
     .filter((one) => one.colour === colour)
     .map((one) => one.value);
-  const left = since.filter((e) => e.colour === colour && ["drew", "took"].includes(e.type));
+  const left = eventsOf(since, "drew", "took").filter((event) => event.colour === colour);
   const story = left.slice(-MOST_DRAWS).map((event) => words.event(event));
   return [
-    at >= 0 && row("searched", events[at].cards),
+    row("searched", search?.cards ?? []),
     at >= 0 &&
       story.length > 0 &&
       h("p", { class: "soft" }, words.say("seen.since"), " ", story.join(" ")),
@@ -95,10 +97,17 @@ function deckFacts(scene, colour) {
  */
 function otherFacts(scene, colour) {
   const { words } = scene;
-  const events = scene.events.filter((event) => event.colour === colour);
-  const thefts = events.filter(({ type, value }) => type === "stole" && value !== null).slice(-3);
-  const offer = events.findLast(({ type, kinds }) => type === "opened" && kinds);
-  const unopened = offer?.kinds.filter((/** @type {string} */ kind) => kind !== offer.kind) ?? [];
+  const events = eventsOf(scene.events, "stole", "offered", "opened").filter(
+    (event) => event.colour === colour,
+  );
+  const thefts = eventsOf(events, "stole")
+    .filter(({ value }) => value !== null)
+    .slice(-3);
+  // Only the chooser is told the kinds on offer, and then which of them was opened.
+  const chosen = eventsOf(events, "opened").findLast(({ kind }) => kind !== null);
+  const before = events.slice(0, chosen ? events.indexOf(chosen) : 0);
+  const offered = eventsOf(before, "offered").at(-1)?.kinds ?? [];
+  const unopened = offered.filter((kind) => kind !== chosen?.kind);
   return [
     thefts.length > 0 && h("p", null, thefts.map((event) => words.event(event)).join(" ")),
     unopened.length > 0 &&
@@ -109,7 +118,7 @@ function otherFacts(scene, colour) {
         h(
           "div",
           { class: "laid-out" },
-          unopened.map((/** @type {string} */ kind) => business({ colour, kind }, scene)),
+          unopened.map((kind) => business({ colour, kind }, scene)),
         ),
       ),
   ];

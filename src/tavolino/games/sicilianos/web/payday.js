@@ -1,18 +1,21 @@
-// The end of the game: a café bill for each player, or the Godfather's three businesses.
+// The end of the game: a café bill for each player, or the Godfather's businesses.
 
 import { h } from "../../shell/dom.js";
 import { animate, pause } from "../../shell/motion.js";
 import { play } from "../../shell/sound.js";
 import { nameTag } from "../../table-parts/dock.js";
 import { pop } from "../../table-parts/table.js";
-import { KINDS, business } from "./props.js";
+import { business } from "./props.js";
 
-/** @typedef {import("../../shell/scene.js").Scene} Scene */
+/** @import { SicilianosResult, SicilianosScore } from "../../shell/api-types.js" */
+/** @import { Moments, Scene } from "./types.js" */
 
-/** @param {Scene} scene */
-export function ending(scene) {
+/**
+ * @param {Scene} scene
+ * @param {SicilianosResult} result
+ */
+export function ending(scene, { scores, colour, winners }) {
   const { view, words } = scene;
-  const { scores, colour, winners } = view.result;
   if (!scores) {
     return h(
       "section",
@@ -21,7 +24,9 @@ export function ending(scene) {
       h(
         "div",
         { class: "empire" },
-        KINDS.map((kind) => business({ colour, kind }, scene)),
+        view.seats[winners[0]].businesses
+          .filter((one) => one.colour === colour)
+          .map((one) => business(one, scene)),
       ),
     );
   }
@@ -32,16 +37,16 @@ export function ending(scene) {
     h(
       "ul",
       { class: "bills" },
-      scores.map((/** @type {any} */ score) => bill(scene, score)),
+      scores.map((score) => bill(scene, score)),
     ),
   );
 }
 
 /**
  * @param {Scene} scene
- * @param {any} score
+ * @param {SicilianosScore} score
  */
-export function bill(scene, { seat, clean, dirty, variety, majorities, bonus, total }) {
+function bill(scene, { seat, clean, dirty, variety, majorities, bonus, total }) {
   const { view, words } = scene;
   /** @param {number} amount */
   const signed = (amount) => (amount < 0 ? "−" : "") + words.number(Math.abs(amount));
@@ -53,7 +58,7 @@ export function bill(scene, { seat, clean, dirty, variety, majorities, bonus, to
       h("dt", null, words.say(`payday.${row}`, params)),
       h("dd", null, signed(amount)),
     );
-  const won = view.result.winners.includes(seat);
+  const won = view.result?.winners.includes(seat);
   return h(
     "li",
     { class: ["bill", won && "won"], "data-bill": seat },
@@ -69,9 +74,10 @@ export function bill(scene, { seat, clean, dirty, variety, majorities, bonus, to
       entry("clean", clean),
       entry("dirty", -dirty),
       variety > 0 && entry("variety", variety),
-      majorities.map((/** @type {string} */ kind) =>
-        entry("majority", (bonus - variety) / majorities.length, { kind }),
-      ),
+      bonus > variety &&
+        majorities.map((kind) =>
+          entry("majority", (bonus - variety) / majorities.length, { kind }),
+        ),
       entry("total", total),
     ),
   );
@@ -79,7 +85,7 @@ export function bill(scene, { seat, clean, dirty, variety, majorities, bonus, to
 
 /**
  * The bills are written a line at a time, the totals from the lowest up, and the winner last.
- * @type {import("../../table-parts/table.js").Moment}
+ * @type {Moments["ended"]}
  */
 export async function count(table, event, view) {
   view.result = { ...event, winners: event.scores ? [] : event.winners };
@@ -90,14 +96,14 @@ export async function count(table, event, view) {
   const write = async (lines) => {
     if (!lines.length) return;
     play("coin");
-    const entrance = { opacity: [0, 1], translate: ["0 -0.5em", "0 0"] };
+    const entrance = { opacity: [0, 1], transform: ["translateY(-0.5em)", "none"] };
     await Promise.all(lines.map((one) => animate(one, entrance, 450)));
   };
   for (const line of all("[data-row], .empire > *")) line.classList.add("unwritten");
   for (const shop of all(".empire > *")) await write([shop]);
   for (const row of ["clean", "dirty", "variety", "majority"])
     await write(all(`[data-row=${row}]`));
-  const rising = /** @type {any[]} */ (event.scores ?? []).toSorted((a, b) => a.total - b.total);
+  const rising = [...(event.scores ?? [])].sort((a, b) => a.total - b.total);
   for (const { seat } of rising) {
     const totals = all(`[data-bill="${seat}"] [data-row=total]`);
     await Promise.all([write(totals), pop(totals[0].lastElementChild)]);

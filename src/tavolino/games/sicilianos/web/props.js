@@ -1,8 +1,26 @@
 // Dice, notes, businesses, and the flash of a Bomb.
 
 import { h } from "../../shell/dom.js";
-import { COBALT, CREAM, INK, LEMON, TERRACOTTA, around, described, disc } from "../../table-parts/svg.js";
-import { lettering, line, picture, placed, rosette, shape, slab, turned } from "../../table-parts/svg.js";
+import {
+  COBALT,
+  CREAM,
+  INK,
+  LEMON,
+  TERRACOTTA,
+  around,
+  described,
+  disc,
+} from "../../table-parts/svg.js";
+import {
+  lettering,
+  line,
+  picture,
+  placed,
+  rosette,
+  shape,
+  slab,
+  turned,
+} from "../../table-parts/svg.js";
 import { banana, bomb } from "./cards.js";
 import { FAMILIES, symbol } from "./families.js";
 
@@ -67,7 +85,8 @@ export const colourDie = (colour) =>
  * @param {Style} style
  */
 export function paperOf(amount, { options }) {
-  return PAPERS[/** @type {number[]} */ (options.notes).filter((note) => note < amount).length];
+  const rank = /** @type {number[]} */ (options.notes).filter((note) => note < amount).length;
+  return PAPERS[rank % PAPERS.length];
 }
 
 /**
@@ -99,7 +118,9 @@ export function banknote(amount, style) {
  */
 export function slip(amount, style) {
   const text =
-    amount % 1000 ? amount : style.words.say("money.thousands", { count: amount / 1000 });
+    amount % 1000
+      ? style.words.number(amount)
+      : style.words.say("money.thousands", { count: amount / 1000 });
   return h("span", { class: "slip", style: { "--paper": paperOf(amount, style) } }, text);
 }
 

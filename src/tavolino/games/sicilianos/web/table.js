@@ -4,14 +4,18 @@ import { decision } from "./decisions.js";
 import { handSize, mats } from "./mats.js";
 import { moments } from "./moments.js";
 import { ending } from "./payday.js";
-import { winningFamily } from "./war.js";
+import { spoilsOf } from "./war.js";
 
+/** @import { SicilianosEvent, SicilianosView } from "../../shell/api-types.js" */
+
+/** @extends {Table<SicilianosView, SicilianosEvent>} */
 export default class SicilianosTable extends Table {
-  /** @param {any} view */
-  static task({ phase, player, seats, hand_limit, decks, dice, war }) {
-    if (phase === "turn" && handSize(seats[player]) >= hand_limit) return "turn.forced";
+  /** @param {SicilianosView} view */
+  static task(view) {
+    const { phase, player, seats, hand_limit, decks, dice } = view;
+    if (phase === "turn" && handSize(seats[player ?? 0]) >= hand_limit) return "turn.forced";
     if (phase === "one" && !canSearch(decks, dice)) return "one.draw";
-    if (phase === "choose" && !decks[winningFamily(war).colour].businesses) return "choose.money";
+    if (phase === "choose" && spoilsOf(view).soldOut) return "choose.money";
     return phase;
   }
 
@@ -19,7 +23,7 @@ export default class SicilianosTable extends Table {
     super(
       (scene, choice) =>
         scene.view.result
-          ? [ending(scene), mats(scene)]
+          ? [ending(scene, scene.view.result), mats(scene)]
           : [mats(scene), centre(scene, choice), decision(scene, choice)],
       moments,
     );

@@ -45,21 +45,23 @@ const ANY_BUSINESS = ["open restaurant", "open antiques", "open laundry"];
 export const tutorial = {
   options: { players: 3, notes: [20000] },
   seat: YOU,
-  names: ["cloth.you", "lesson.left", "lesson.right"],
+  names: ["lesson.learner", "lesson.left", "lesson.right"],
   steps: [
-    { say: "lesson.goal", auto: [[CHANCE, "first 0"], ...shuffle] },
+    { say: "lesson.goal", look: ".mats", auto: [[CHANCE, "first 0"], ...shuffle] },
     { say: "lesson.deal", expect: ["draw red"] },
     { say: "lesson.roll", auto: restOfDeal, expect: ["roll"] },
     { say: "lesson.search", auto: [[CHANCE, "dice one red blue"]], expect: ["search red"] },
     { say: "lesson.take", expect: ["take red 11"] },
     {
       say: "lesson.backs",
+      look: ".mats",
       auto: [...takesTwo(ROSA, "blue yellow"), ...takesTwo(TURI, "white white")],
       expect: ["roll"],
     },
     { say: "lesson.steal", auto: [[CHANCE, "dice steal black green"]], expect: ["steal black 2"] },
     {
       say: "lesson.war",
+      look: ".mats",
       auto: [
         [CHANCE, "stolen black 6"],
         ...takesTwo(ROSA, "white yellow"),
@@ -83,6 +85,8 @@ export const tutorial = {
     { say: "lesson.bomb", auto: enters(ROSA, "blue 8"), expect: ["bomb green 11"] },
     { say: "lesson.turncoat", auto: [[ROSA, "defect"]], expect: ["play black 6"] },
     { say: "lesson.bonus", expect: ANY_BUSINESS },
+    { say: "lesson.payday", look: ".ending" },
+    { say: "lesson.bodyguard" },
     { say: "lesson.done" },
   ],
 };

@@ -1,4 +1,4 @@
-// A war in progress, and what is left on the table after one.
+// A war in progress.
 
 import { h } from "../../shell/dom.js";
 import { lastWord, nameTag } from "../../table-parts/dock.js";
@@ -6,34 +6,26 @@ import { described } from "../../table-parts/svg.js";
 import { card, explanation } from "./cards.js";
 import { slip } from "./props.js";
 
-/** @typedef {import("../../shell/scene.js").Scene} Scene */
-/** @typedef {import("../../shell/scene.js").GameEvent} GameEvent */
-/** @typedef {{value: number | null, status: string}} WarCard */
+/** @import { Family, Scene, View, War, WarCard } from "./types.js" */
 
 /** The events whose effect the cards alone do not explain. */
-const NEWS = [
-  "shut_out",
-  "kept",
-  "bombed",
-  "defected",
-  "cancelled",
-  "settled",
-  "chose",
-  "sold_out",
-];
+// prettier-ignore
+const NEWS = ["shut_out", "kept", "bombed", "defected", "cancelled", "settled", "chose", "sold_out"];
 
-/** @param {Scene} scene */
-export function battlefield(scene) {
-  const { view, words } = scene;
-  const { war } = view;
-  const absent = ["stayed_out", "shut_out"]
+/**
+ * @param {Scene} scene
+ * @param {War} war
+ */
+export function battlefield(scene, war) {
+  const { words, actions } = scene;
+  const absent = /** @type {const} */ (["stayed_out", "shut_out"])
     .filter((reason) => war[reason].length)
     .map((reason) => words.say(`war.${reason}`, war));
   const deciding = undecided(scene, scene.actors[0]);
-  const power =
-    deciding && !scene.actions.length && explanation(deciding.colour, deciding.value, scene);
+  const power = deciding && !actions.length && explanation(deciding.colour, deciding.value, scene);
   const latest = scene.events.at(-1)?.type ?? "";
   const news = power || (NEWS.includes(latest) && lastWord(scene));
+  const roomy = war.families.length < 4 && war.families.every(({ cards }) => cards.length < 4);
   return [
     h(
       "p",
@@ -43,40 +35,56 @@ export function battlefield(scene) {
     ),
     h(
       "ul",
-      { class: "fronts" },
-      war.families.map((/** @type {any} */ family) => front(scene, family)),
+      { class: ["fronts", roomy && "roomy"] },
+      war.families.map((family) => front(scene, family, war.winner === family.seat)),
     ),
     news && h("p", { class: "caption" }, news),
   ];
 }
 
 /**
+ * A seat that is known to be in the war.
+ * @param {View} view
+ * @param {number | null} seat
+ */
+export function familyOf({ war }, seat) {
+  return /** @type {Family} */ (war?.families.find((one) => one.seat === seat));
+}
+
+/**
  * The Bomb or Turncoat that a seat must now decide about, if any.
  * @param {Scene} scene
  * @param {number | null} seat
- * @returns {{colour: string, value: number} | undefined}
  */
 export function undecided({ view }, seat) {
-  const family = view.war?.families.find((/** @type {any} */ one) => one.seat === seat);
-  const played = family?.cards.find((/** @type {WarCard} */ one) => one.status === "undecided");
-  return played && { colour: family.colour, value: played.value };
+  const family = view.war?.families.find((one) => one.seat === seat);
+  const value = family?.cards.find((one) => one.status === "undecided")?.value;
+  return family && value ? { colour: family.colour, value } : undefined;
+}
+
+/** What a winner and an ally have to share. @param {View} view */
+export function spoilsOf(view) {
+  const { colour, stake, ally } = familyOf(view, view.war?.winner ?? null);
+  const money = (stake ?? 0) + (familyOf(view, ally).stake ?? 0);
+  return { colour, money, ally, soldOut: view.decks[colour].businesses === 0 };
 }
 
 /**
  * @param {Scene} scene
- * @param {any} family
+ * @param {Family} family
+ * @param {boolean} won
  */
-function front(scene, family) {
-  const { view, words, actors } = scene;
-  const { seat, colour, stake, influence, passed, supports, cancelled } = family;
-  const won = view.war.winner === seat;
+function front(scene, family, won) {
+  const { words, actors } = scene;
+  const { seat, colour, cards, stake, influence, passed, ally, supports, cancelled } = family;
+  const contends = supports === null;
   const state =
-    (won && "won") ||
-    (cancelled && "cancelled") ||
-    (supports !== null && "ally") ||
-    (passed && "stopped");
-  const shown = family.cards.some((/** @type {WarCard} */ one) => one.status !== "down");
-  const total = shown && supports === null && influence !== null;
+    (won && "won") || (cancelled && "cancelled") || (!contends && "ally") || (passed && "stopped");
+  const notes = [
+    state && words.say(`war.state.${state}`, family),
+    contends && ally !== null && words.say("war.helped", family),
+  ].filter(Boolean);
+  const total = cards.some((one) => one.status !== "down") && contends && influence !== null;
   return h(
     "li",
     {
@@ -85,27 +93,28 @@ function front(scene, family) {
         actors.includes(seat) && "awaited",
         won && "winner",
         cancelled && "cancelled",
+        cards.length > 4 && "long",
       ],
       "data-front": seat,
     },
-    h(
-      "div",
-      { class: "front-head" },
-      nameTag({ ...scene, seat: null }, seat),
-      total && described("influence", words.say("war.influence", { influence }), influence),
-    ),
+    nameTag({ ...scene, seat: null }, seat),
     h(
       "div",
       { class: "fan" },
-      family.cards.map((/** @type {WarCard} */ one) => played(scene, colour, one)),
+      cards.map((one) => played(scene, colour, one)),
     ),
     h(
       "div",
       { class: "front-foot" },
+      total && described("influence", words.say("war.influence", { influence }), influence),
       stake !== null && described("stake", words.say("war.stake", { stake }), slip(stake, scene)),
-      state && h("span", { class: state }, words.say(`war.state.${state}`, family)),
-      family.ally !== null && h("span", null, words.say("war.helped", family)),
     ),
+    notes.length > 0 &&
+      h(
+        "p",
+        { class: "front-notes" },
+        notes.map((note) => h("span", null, note)),
+      ),
   );
 }
 
@@ -115,7 +124,7 @@ function front(scene, family) {
  * @param {string} colour
  * @param {WarCard} played
  */
-function played(scene, colour, { value, status }) {
+export function played(scene, colour, { value, status }) {
   const down = status === "down";
   const element = card(colour, down ? null : value, scene);
   element.classList.add(status);
@@ -124,39 +133,4 @@ function played(scene, colour, { value, status }) {
   element.title = scene.words.say(`war.card.${status}`, { name });
   element.setAttribute("aria-label", element.title);
   return element;
-}
-
-/**
- * @param {Scene} scene
- * @param {GameEvent} settled
- */
-export function aftermath(scene, settled) {
-  const { events, words } = scene;
-  const start = events.findLastIndex(({ role }) => role === "start");
-  const story = events.slice(start);
-  const buried = story.find(({ type }) => type === "buried")?.cards ?? [];
-  const totals = settled.influence.map((/** @type {any} */ { seat, influence }) => {
-    const colour = story.find((event) => event.type === "played" && event.seat === seat)?.colour;
-    const cards = buried.filter((/** @type {any} */ one) => one.colour === colour);
-    return h(
-      "li",
-      { class: seat === settled.winner && "won" },
-      h(
-        "span",
-        { class: "fan" },
-        cards.map((/** @type {any} */ one) => card(colour, one.value, scene)),
-      ),
-      described("influence", words.say("war.total", { seat, influence }), influence),
-    );
-  });
-  const verdict = story.filter(({ type }) => type === "cancelled" || type === "settled");
-  return [
-    h("ul", { class: "totals" }, totals),
-    h("p", { class: "caption" }, verdict.map((event) => words.event(event)).join(" ")),
-  ];
-}
-
-/** @param {any} war */
-export function winningFamily(war) {
-  return war.families.find((/** @type {any} */ one) => one.seat === war.winner);
 }

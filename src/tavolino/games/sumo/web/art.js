@@ -2,7 +2,17 @@
 
 import { times } from "../../table-parts/dock.js";
 import { COBALT, CREAM, INK, LEMON, TERRACOTTA } from "../../table-parts/svg.js";
-import { around, disc, line, picture, placed, shape, slab, turned } from "../../table-parts/svg.js";
+import {
+  around,
+  disc,
+  lettering,
+  line,
+  picture,
+  placed,
+  shape,
+  slab,
+  turned,
+} from "../../table-parts/svg.js";
 
 const METALS = [
   { face: "#c8763c", light: "#efb27c", dark: "#6e3412" },
@@ -42,16 +52,21 @@ export function minted(seat) {
   ];
 }
 
-/** @type {(seat: number, locked?: boolean) => SVGSVGElement} */
-export const coin = (seat, locked) =>
-  picture("coin-art", 100, 100, minted(seat), locked && padlock());
+/** @type {(seat: number, space?: string, locked?: boolean) => SVGSVGElement} */
+export const coin = (seat, space, locked) =>
+  picture("coin-art", 100, 100, minted(seat), locked && padlock(), space && namePlate(space));
 
-export function padlock() {
+/** A coin covers its space's name, so it bears that name itself. @param {string} space */
+export function namePlate(space) {
+  return [slab(24, 68, 52, 30, 10, CREAM, INK, 1.5), lettering(space, 50, 92, 28, INK)];
+}
+
+function padlock() {
   return [
     disc(50, 50, 43, "none", LEMON, 6),
-    line("M68 70v-8a9 9 0 0 1 18 0v8", INK, 5),
-    slab(62, 68, 30, 24, 5, LEMON, INK, 3),
-    line("M77 77v6", INK, 4),
+    line("M68 24v-8a9 9 0 0 1 18 0v8", INK, 5),
+    slab(62, 22, 30, 24, 5, LEMON, INK, 3),
+    line("M77 31v6", INK, 4),
   ];
 }
 

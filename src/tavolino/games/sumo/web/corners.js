@@ -1,12 +1,13 @@
 // Each player's corner (stones, progress, fist), and what the dock offers.
 
 import { h } from "../../shell/dom.js";
-import { dock, lastWord, nameTag, seatLook, times } from "../../table-parts/dock.js";
+import { dock, eventsOf, lastWord, nameTag, seatLook, times } from "../../table-parts/dock.js";
 import { described } from "../../table-parts/svg.js";
 import { coin, fist, hollow, openHand, stone } from "./art.js";
+import { isBroad, lifted } from "./ring.js";
 
-/** @typedef {import("../../shell/scene.js").Scene} Scene */
-/** @typedef {import("../../table-parts/choice.js").Choice} Choice */
+/** @import { Choice } from "../../table-parts/choice.js" */
+/** @import { Scene } from "./types.js" */
 
 /**
  * @param {Scene} scene
@@ -14,8 +15,9 @@ import { coin, fist, hollow, openHand, stone } from "./art.js";
  * @param {"near" | "far"} side
  */
 export function corner(scene, seat, side) {
-  const { view, words } = scene;
+  const { view, words, options } = scene;
   const count = view.stones[seat];
+  const bidder = hand(scene, seat);
   /** @type {(goal: string, count: number, needed: number, piece: () => Element) => HTMLElement} */
   const progress = (goal, count, needed, piece) =>
     described(
@@ -27,9 +29,8 @@ export function corner(scene, seat, side) {
   return h(
     "div",
     {
-      class: ["corner", side, seatLook(scene, seat)],
+      class: ["corner", side, bidder && "bidding", seatLook(scene, seat)],
       "data-seat": seat,
-      "data-spotlight": side === "near" && !view.battle,
     },
     described("side", words.say(`coin.${seat}`), coin(seat)),
     nameTag(scene, seat),
@@ -42,10 +43,12 @@ export function corner(scene, seat, side) {
     h(
       "span",
       { class: "progress" },
-      progress("locked", view.locked[seat].length, 2, () => coin(seat)),
-      progress("knocked", view.knocked_out[1 - seat], 4, () => coin(1 - seat)),
+      progress("locked", view.locked[seat].length, options.coins_to_win, () => coin(seat)),
+      progress("knocked", view.knocked_out[1 - seat], options.knockouts_to_win, () =>
+        coin(1 - seat),
+      ),
     ),
-    hand(scene, seat),
+    bidder,
   );
 }
 
@@ -65,11 +68,11 @@ function hand({ view, events, words }, seat) {
     );
   if (view.battle) {
     if (!view.battle.has_bid[seat]) return shown("thinking", null, openHand(seat, 0));
-    const bid = events.findLast((event) => event.type === "bid" && event.seat === seat);
+    const bid = eventsOf(events, "bid").findLast((event) => event.seat === seat);
     return shown("sealed", bid?.stones ?? null, fist(seat));
   }
-  const last = events.findLast(({ type }) => type === "battle" || type === "moved");
-  return last?.bids && shown("open", last.bids[seat], openHand(seat, last.bids[seat]));
+  const last = eventsOf(events, "battle", "moved").at(-1);
+  return last?.type === "battle" && shown("open", last.bids[seat], openHand(seat, last.bids[seat]));
 }
 
 /**
@@ -80,7 +83,8 @@ export function decision(scene, choice) {
   const { view, words } = scene;
   const news = lastWord(scene, "turn", "stones", "followed");
   if (scene.mode !== "play" || view.result) return h("p", { class: "caption" }, news);
-  if (!scene.actions.length) return dock(scene, { prompt: news || words.say("sumo.goal") });
+  if (!scene.actions.length)
+    return dock(scene, { prompt: news || words.say("sumo.goal", scene.options) });
   if (view.battle) return bidding(scene, choice);
   const passing = choice.legal("pass");
   if (passing.length) {
@@ -88,10 +92,11 @@ export function decision(scene, choice) {
     const buttons = choice.sender(pass, words.action("pass"));
     return dock(scene, { prompt: words.say("sumo.ask.pass"), buttons });
   }
-  const stage = choice.picked() ? "attack" : choice.picked("coin") ? "space" : "coin";
+  const stage = choice.picked() ? "attack" : lifted(choice) ? "space" : "coin";
   const ask = words.say(`sumo.ask.${stage}`, view);
   return dock(scene, {
     prompt: ask,
+    pieces: isBroad(view.board) && stage !== "attack" && ownCoins(scene, choice),
     buttons:
       stage === "attack" &&
       choice.confirm(ask, words.say("sumo.attack", { space: choice.picked() })),
@@ -112,7 +117,7 @@ function bidding(scene, choice) {
         key: `bid-${count}`,
         leads: choice.legal("bid", count),
         label: words.action(`bid ${count}`),
-        look: `piece bid ${count <= chosen ? "palmed" : ""}`,
+        look: `piece bid ${count > 0 && count <= chosen ? "palmed" : ""}`,
       },
       count > 0 && stone(),
       h("b", null, count),
@@ -123,4 +128,28 @@ function bidding(scene, choice) {
     pieces: h("div", { class: "pieces" }, bids),
     buttons: [openHand(seat, chosen), choice.confirm(words.say("sumo.why.bid"))],
   });
+}
+
+/**
+ * On a board that is wider than the screen, the way to a coin that is out of sight.
+ * @param {Scene} scene
+ * @param {Choice} choice
+ */
+function ownCoins({ view, seat, words }, choice) {
+  const side = seat ?? 0;
+  const coins = view.coins[side]
+    .filter((space) => choice.legal(space).length > 0)
+    .map((space) =>
+      choice.option(
+        {
+          slot: "coin",
+          key: `find-${space}`,
+          leads: choice.legal(space),
+          label: words.say("sumo.find", { space }),
+          look: "piece find",
+        },
+        coin(side, space),
+      ),
+    );
+  return h("div", { class: "pieces" }, coins);
 }

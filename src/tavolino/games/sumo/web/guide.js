@@ -1,51 +1,13 @@
-// The rules page, the tutorial, and this game's side of the printed card.
+// The rules page and the tutorial.
 
-import { figures, guidePage } from "../../table-parts/guide.js";
-import { picture, placed, turned } from "../../table-parts/svg.js";
+import { figures, guidePage, printLink } from "../../table-parts/guide.js";
 import { fist, openHand } from "./art.js";
-import { clash } from "./ring.js";
-import { Floor } from "./tiles.js";
+import { diagram } from "./diagram.js";
 
-/** @typedef {import("../../shell/scene.js").Guide} Guide */
-
-/**
- * A still picture of a board with its coins, seat 0 at the bottom.
- * @param {{board: import("./tiles.js").Board, coins: string[][], battle?: any}} view
- */
-export function preview({ board, coins, battle }) {
-  const floor = new Floor(board);
-  const marks = [floor.tiles(), floor.coins(coins), battle && clash(floor, battle)];
-  return picture("floor", floor.width, floor.height, marks);
-}
-
-/**
- * Draw from the same characters that a board is typed in.
- * @param {string} text
- * @param {{from: string, to: string}} [battle]
- */
-function diagram(text, battle) {
-  const rows = text.split("\n").reverse();
-  /** @param {string} marks */
-  const where = (marks) =>
-    rows.flatMap((row, y) =>
-      [...row].flatMap((mark, x) =>
-        marks.includes(mark) ? `${(x + 10).toString(36)}${y + 1}` : [],
-      ),
-    );
-  const spaces = where("xo+.");
-  const square = spaces.every((space) => space.charCodeAt(0) % 2 === spaces[0].charCodeAt(0) % 2);
-  const board = {
-    shape: square && rows.length > 1 ? "square" : "hexagonal",
-    columns: Math.max(...rows.map((row) => row.trimEnd().length)),
-    rows: rows.length,
-    centre: where("+")[0] ?? null,
-    spaces,
-  };
-  return preview({ board, coins: [where("x"), where("o")], battle });
-}
+/** @import { Guide } from "../../shell/scene.js" */
 
 /** @type {Guide["rulesPage"]} */
-export function rulesPage(words, _theme, options) {
+export function rulesPage(words, theme, options) {
   const topics = {
     board: figures(words, { board: diagram(options.board) }),
     turn: null,
@@ -55,6 +17,7 @@ export function rulesPage(words, _theme, options) {
       after: diagram(". x . o ."),
     }),
     end: null,
+    card: printLink(words, theme),
   };
   return guidePage(words, options, topics, []);
 }
@@ -63,9 +26,9 @@ export function rulesPage(words, _theme, options) {
 export const tutorial = {
   options: { board: "slim" },
   seat: 0,
-  names: ["cloth.you", "lesson.left"],
+  names: ["lesson.learner", "lesson.left"],
   steps: [
-    { say: "lesson.goal" },
+    { say: "lesson.goal", look: ".ring" },
     { say: "lesson.step", expect: ["d2-c3"] },
     { say: "lesson.centre", expect: ["c3-d4"] },
     {
@@ -122,16 +85,3 @@ export const tutorial = {
     { say: "lesson.done" },
   ],
 };
-
-/**
- * The empty board, lying along the card so that real coins have the most room. It is the back of
- * the goblets, so it must not show which end is which.
- * @type {NonNullable<Guide["cardFace"]>}
- */
-export function cardFace({ board, coins }) {
-  const floor = new Floor(board);
-  const { width, height } = floor;
-  const marks = [floor.tiles(true), floor.starts(coins)];
-  if (width >= height) return picture("floor", width, height, marks);
-  return picture("floor", height, width, placed(height, 0, 1, turned(90, 0, 0, marks)));
-}

@@ -7,23 +7,28 @@ import { nameTag } from "../../table-parts/dock.js";
 import { pop, shake } from "../../table-parts/table.js";
 import { fist, openHand, stone } from "./art.js";
 import { floorOf } from "./ring.js";
+import { coordinates } from "./tiles.js";
 
-/** @typedef {import("../../table-parts/table.js").Moment} Moment */
-/** @typedef {import("../../table-parts/table.js").Table} Table */
+/** @import { SumoPushed } from "../../shell/api-types.js" */
+/** @import { Moments, Scene, Table } from "./types.js" */
 
 /** @type {(table: Table, space: string) => HTMLElement | null} */
 const coinOn = (table, space) => table.find(`[data-coin="${space}"]`);
 
-/** @type {Moment} */
+/**
+ * @param {Table} table
+ * @param {{seat: number, from: string, to: string, path?: string[]}} event
+ * @param {Scene["view"]} view
+ */
 async function slide(table, { seat, from, to, path = [to] }, view) {
   const { position } = floorOf(table.scene);
-  view.coins[seat] = view.coins[seat].with(view.coins[seat].indexOf(from), to);
+  view.coins[seat][view.coins[seat].indexOf(from)] = to;
   table.paint();
   await animate(coinOn(table, to), [position(from), position(to)], 160 + 130 * path.length);
   play("tap");
 }
 
-/** @type {Moment} */
+/** @type {(table: Table, event: SumoPushed, view: Scene["view"]) => Promise<void>} */
 async function shoveOff(table, { seat, from, path, direction }, view) {
   const { position } = floorOf(table.scene);
   const brink = position(path.at(-1) ?? from, direction);
@@ -31,7 +36,10 @@ async function shoveOff(table, { seat, from, path, direction }, view) {
   const loser = coinOn(table, from);
   await animate(loser, [position(from), brink], 260 + 130 * path.length);
   play("fall");
-  const tumble = { scale: [1, 1.15, 0.2], rotate: ["0deg", "300deg"], opacity: [1, 1, 0] };
+  const tumble = {
+    transform: ["rotate(0) scale(1)", "rotate(150deg) scale(1.15)", "rotate(300deg) scale(0.2)"],
+    opacity: [1, 1, 0],
+  };
   await animate(loser, tumble, { duration: 600, easing: "ease-in" });
   view.coins[seat].splice(view.coins[seat].indexOf(from), 1);
   view.knocked_out[seat] += 1;
@@ -39,7 +47,7 @@ async function shoveOff(table, { seat, from, path, direction }, view) {
   await pop(table.find(`[data-seat="${1 - seat}"] .progress`));
 }
 
-/** @type {Moment} */
+/** @type {Moments["battle"]} */
 async function showdown(table, { bids, winner }, view) {
   const { scene } = table;
   const sides = scene.seat === 1 ? [1, 0] : [0, 1];
@@ -49,14 +57,14 @@ async function showdown(table, { bids, winner }, view) {
   const overlay = h("div", { class: "showdown", "aria-hidden": true }, panels);
   table.append(overlay);
 
-  const pump = { translate: ["0 0", "0 -16%", "0 0"] };
+  const pump = { transform: ["none", "translateY(-16%)", "none"] };
   for (let beat = 0; beat < 2; beat++) {
     await Promise.all(hands.map((hand) => animate(hand, pump, 300)));
     play("tap");
   }
   sides.forEach((seat, i) => {
     hands[i].replaceChildren(openHand(seat, bids[seat]));
-    counts[i].textContent = bids[seat];
+    counts[i].textContent = String(bids[seat]);
     panels[i].classList.toggle("higher", seat === winner);
     view.stones[seat] -= bids[seat];
   });
@@ -67,7 +75,7 @@ async function showdown(table, { bids, winner }, view) {
   table.paint();
 }
 
-/** @type {Record<string, Moment>} */
+/** @type {Partial<Moments>} */
 export const moments = {
   moved: slide,
   followed: slide,
@@ -75,19 +83,18 @@ export const moments = {
 
   async attacked(table, { from, to }, view) {
     const { position } = floorOf(table.scene);
-    view.battle = { from, to, has_bid: [false, false] };
+    view.battle = { from, to, has_bid: [false, false], bid: null };
     table.paint();
-    const lunge = [position(from), position(to)];
-    await animate(coinOn(table, from), lunge, {
-      duration: 420,
-      easing: "linear(0, 0.35, 0)",
-      fill: "none",
-    });
+    // There and back, a third of the way.
+    const lunge = { duration: 210, iterations: 2, direction: /** @type {const} */ ("alternate") };
+    const [a, b] = [coordinates(from), coordinates(to)];
+    const reach = position(from, [(b.column - a.column) / 3, (b.row - a.row) / 3]);
+    await animate(coinOn(table, from), [position(from), reach], lunge);
     play("thud");
   },
 
   async bid(table, { seat }, view) {
-    view.battle.has_bid[seat] = true;
+    if (view.battle) view.battle.has_bid[seat] = true;
     table.paint();
     play("tap");
     await pop(table.find(`[data-seat="${seat}"] .bidder`));
@@ -95,7 +102,8 @@ export const moments = {
 
   pushed(table, event, view) {
     play("thud");
-    return (event.to ? slide : shoveOff)(table, event, view);
+    const { to } = event;
+    return to ? slide(table, { ...event, to }, view) : shoveOff(table, event, view);
   },
 
   held(table, { space }) {

@@ -1,16 +1,27 @@
-// The board in play: coins, the steps on offer, and arrow keys to walk over the spaces.
+// The board in play: coins, the steps on offer, and the marks of a battle.
 
 import { h, s } from "../../shell/dom.js";
-import { offset } from "../../shell/motion.js";
+import { eventsOf } from "../../table-parts/dock.js";
 import { INK, LEMON, disc, line, picture, placed, shape, turned } from "../../table-parts/svg.js";
 import { coin } from "./art.js";
 import { Floor } from "./tiles.js";
+import { walk } from "./walk.js";
 
-/** @typedef {import("../../shell/scene.js").Scene} Scene */
-/** @typedef {import("../../table-parts/choice.js").Choice} Choice */
+/** @import { Choice } from "../../table-parts/choice.js" */
+/** @import { Scene } from "./types.js" */
 
-/** @type {Record<string, number[] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** As many columns as the narrowest phone has room for. */
+const MOST_COLUMNS = 13;
+
+/** @param {{columns: number}} board */
+export function isBroad({ columns }) {
+  return columns > MOST_COLUMNS;
+}
+
+/** The space of the coin that is about to step. @param {Choice} choice */
+export function lifted(choice) {
+  return choice.picked("coin")?.replace("find-", "");
+}
 
 /** @param {Scene} scene */
 export function floorOf({ view, seat }) {
@@ -24,21 +35,18 @@ export function floorOf({ view, seat }) {
 export function ring(scene, choice) {
   const { view, words } = scene;
   const floor = floorOf(scene);
-  const from = choice.picked("coin");
-  // Of two battling coins, the nearer is the one that the bidding dock might cover.
-  const battling = view.battle ? [view.battle.from, view.battle.to] : [];
-  const [nearer] = battling.sort((a, b) => floor.point(b).y - floor.point(a).y);
-  const coins = /** @type {string[][]} */ (view.coins).map((spaces, seat) =>
+  const from = lifted(choice);
+  const judged = inQuestion(scene, choice);
+  const coins = view.coins.map((spaces, seat) =>
     spaces.map((space) =>
       h(
         "span",
         {
           class: ["coin", space === from && "lifted"],
           "data-coin": space,
-          "data-spotlight": space === nearer,
           style: floor.position(space),
         },
-        coin(seat, view.locked[seat].includes(space)),
+        coin(seat, space, view.locked[seat].includes(space)),
       ),
     ),
   );
@@ -51,16 +59,29 @@ export function ring(scene, choice) {
     floor.board.spaces.map((space) => {
       const control = spaceControl(scene, choice, floor, space);
       Object.assign(control.style, floor.position(space));
+      control.toggleAttribute("data-spotlight", judged.includes(space));
       return control;
     }),
   );
+  // With no button inside it, a frame that scrolls must take the focus itself.
+  const frame = isBroad(view.board) && scene.mode !== "play" && { tabindex: 0 };
   const style = { "--across": floor.width / 100, "--down": floor.height / 100 };
-  const look = [
-    "ringside",
-    scene.mode === "play" && "playable",
-    view.board.columns > 13 && "broad",
-  ];
-  return h("div", { class: look, style }, board);
+  return h("div", { class: ["ringside", isBroad(view.board) && "pans"], style, ...frame }, board);
+}
+
+/**
+ * The spaces that must be in view: a battle, a lifted coin and its steps, the player's own coins,
+ * or for someone who waits, the last move.
+ * @param {Scene} scene
+ * @param {Choice} choice
+ */
+function inQuestion({ view, seat, actions, events }, choice) {
+  const from = lifted(choice);
+  if (view.battle) return [view.battle.from, view.battle.to];
+  if (from) return choice.legal(from).flatMap((step) => step.split("-"));
+  if (actions.length > 0) return actions.flatMap((step) => step.split("-"));
+  const last = eventsOf(events, "moved", "followed").at(-1);
+  return last ? [last.from, last.to] : view.coins[seat ?? 0];
 }
 
 /**
@@ -71,21 +92,17 @@ export function ring(scene, choice) {
  */
 function spaceControl(scene, choice, floor, space) {
   const { view, words } = scene;
-  const seat = /** @type {string[][]} */ (view.coins).findIndex((own) => own.includes(space));
+  const seat = view.coins.findIndex((own) => own.includes(space));
   const locked = seat >= 0 && view.locked[seat].includes(space);
   const home = floor.home(space);
-  const label = [
-    words.say("sumo.space", { space, seat: seat < 0 ? null : seat, locked }),
-    space === view.board.centre && words.say("sumo.centre"),
-    home !== null && words.say("sumo.home", { seat: home }),
-  ]
-    .filter(Boolean)
-    .join(", ");
+  const ground = space === view.board.centre ? "centre" : (home ?? "plain");
+  const what = words.say("sumo.space", { space, seat: seat < 0 ? null : seat, locked });
+  const label = words.say("sumo.ground", { what, ground, seat: home });
   if (scene.mode !== "play") {
     return h("span", { class: "space", role: "img", "aria-label": label });
   }
 
-  const from = choice.picked("coin");
+  const from = lifted(choice);
   const mine = seat === scene.seat;
   const leads = mine ? choice.legal(space) : from ? choice.legal(from, space) : [];
   const why = words.say(`sumo.why.${obstacle(scene, space, from, mine, locked)}`);
@@ -123,10 +140,12 @@ function obstacle({ view, actions }, space, from, mine, locked) {
  * @param {Floor} floor
  */
 function lastSteps({ events }, floor) {
-  const last = events.findLastIndex((event) => event.from);
-  const first = events.findLastIndex(({ type }, i) => i < last && type === "turn");
-  const steps = events.slice(first + 1, last + 1).filter((event) => event.from && event.to);
-  const tracks = steps.map(({ from, to }) => {
+  const moves = eventsOf(events, "turn", "moved", "attacked", "followed", "pushed");
+  const last = moves.findLastIndex(({ type }) => type !== "turn");
+  const first = moves.findLastIndex(({ type }, i) => i < last && type === "turn");
+  const tracks = moves.slice(first + 1, last + 1).map((move) => {
+    if (move.type === "turn" || !move.to) return null;
+    const { from, to } = move;
     const [a, b] = [floor.point(from), floor.point(to)];
     return [line(`M${a.x} ${a.y}L${b.x} ${b.y}`, INK, 7), disc(a.x, a.y, 30, "none", INK, 5)];
   });
@@ -144,22 +163,6 @@ export function clash(floor, { from, to }) {
   const arrow = shape("M-22-9H0V-21L25 0 0 21V9H-22Z", LEMON, INK, 4);
   return [
     [a, b].map(({ x, y }) => disc(x, y, 44, "none", "#d2351b", 7)),
-    placed((a.x + b.x) / 2, (a.y + b.y) / 2, 1, turned(degrees, 0, 0, arrow)),
+    placed((a.x + b.x) / 2, (a.y + b.y) / 2, 0.75, turned(degrees, 0, 0, arrow)),
   ];
-}
-
-/** Move the focus to the nearest space in an arrow key's direction. @param {KeyboardEvent} event */
-function walk(event) {
-  const arrow = ARROWS[event.key];
-  if (!arrow) return;
-  event.preventDefault();
-  const here = /** @type {HTMLElement} */ (event.target);
-  const ahead = [...(here.parentElement?.querySelectorAll("button") ?? [])]
-    .map((space) => {
-      const { x, y } = offset(here, space);
-      const along = x * arrow[0] + y * arrow[1];
-      return { space, along, cost: along + 1.5 * Math.abs(x * arrow[1] + y * arrow[0]) };
-    })
-    .filter(({ along }) => along > 1);
-  ahead.sort((a, b) => a.cost - b.cost)[0]?.space.focus();
 }

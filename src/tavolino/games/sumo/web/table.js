@@ -3,8 +3,11 @@ import { corner, decision } from "./corners.js";
 import { moments } from "./moments.js";
 import { ring } from "./ring.js";
 
+/** @import { SumoEvent, SumoView } from "../../shell/api-types.js" */
+
+/** @extends {Table<SumoView, SumoEvent>} */
 export default class SumoTable extends Table {
-  /** Only a bid is secret, so two people can share a screen until a battle. @param {any} view */
+  /** Only a bid is secret, so two people can share a screen until a battle. @param {SumoView} view */
   static needsCover(view) {
     return view.phase === "battle";
   }

@@ -2,9 +2,9 @@
 
 import { COBALT, CREAM, INK, LEMON, TERRACOTTA } from "../../table-parts/svg.js";
 import { disc, lettering, placed, rosette, shape } from "../../table-parts/svg.js";
-import { minted } from "./art.js";
+import { minted, namePlate } from "./art.js";
 
-/** @typedef {{shape: string, columns: number, rows: number, centre: string | null, spaces: string[]}} Board */
+/** @import { SumoBoardView as Board } from "../../shell/api-types.js" */
 
 const RIM = 6;
 const HEXAGON = "M0-57.7L50-28.9V28.9L0 57.7-50 28.9V-28.9Z";
@@ -19,8 +19,10 @@ export function coordinates(space) {
   return { column: space.charCodeAt(0) - "a".charCodeAt(0), row: Number(space.slice(1)) };
 }
 
+/** @type {(column: number, row: number) => string} */
+export const spaceName = (column, row) => String.fromCharCode("a".charCodeAt(0) + column) + row;
+
 export class Floor {
-  #rise;
   #margin;
 
   /**
@@ -32,10 +34,10 @@ export class Floor {
     this.upsideDown = upsideDown;
     const hexagonal = board.shape === "hexagonal";
     this.outline = hexagonal ? HEXAGON : SQUARE;
-    this.#rise = hexagonal ? 86.6 : 100;
+    this.rise = hexagonal ? 86.6 : 100;
     this.#margin = RIM + (hexagonal ? 58 : 50);
     this.width = (board.columns - 1) * 50 + 100 + 2 * RIM;
-    this.height = (board.rows - 1) * this.#rise + 2 * this.#margin;
+    this.height = (board.rows - 1) * this.rise + 2 * this.#margin;
   }
 
   /**
@@ -46,7 +48,7 @@ export class Floor {
   point(space, [columns, rows] = [0, 0]) {
     const { column, row } = coordinates(space);
     const x = RIM + 50 + (column + columns) * 50;
-    const y = this.#margin + (this.board.rows - row - rows) * this.#rise;
+    const y = this.#margin + (this.board.rows - row - rows) * this.rise;
     return this.upsideDown ? { x: this.width - x, y: this.height - y } : { x, y };
   }
 
@@ -83,7 +85,7 @@ export class Floor {
     return coins.map((spaces, seat) =>
       spaces.map((space) => {
         const { x, y } = this.point(space);
-        return placed(x - 45, y - 46, 0.9, minted(seat));
+        return placed(x - 45, y - 46, 0.9, minted(seat), namePlate(space));
       }),
     );
   }
@@ -103,15 +105,15 @@ export class Floor {
   #tile(space, printed) {
     const seat = this.home(space);
     const home = seat === null ? null : HOMES[printed ? 1 : seat];
-    const lift = printed ? 0 : -6;
+    const lift = printed ? 0 : -13;
     const centre = space === this.board.centre;
     return [
       placed(0, 0, 0.95, shape(this.outline, centre ? LEMON : (home?.tile ?? CREAM))),
       placed(0, 0, 0.84, shape(this.outline, "none", home?.ink ?? "#d9c49a", home ? 3 : 1.5)),
       centre
-        ? rosette(0, lift, 27, COBALT, TERRACOTTA)
+        ? rosette(0, lift, printed ? 27 : 23, COBALT, TERRACOTTA)
         : rosette(0, lift, 15, home?.ink ?? "#e6d5b0", home?.ink ?? "#e6d5b0"),
-      !printed && lettering(space, 0, 35, 18, centre || home ? INK : "#6f5a3e"),
+      !printed && lettering(space, 0, 31, 27, centre || home ? INK : "#5f4b31"),
     ];
   }
 }

@@ -4,8 +4,8 @@ import { h } from "../../shell/dom.js";
 import { dock } from "../../table-parts/dock.js";
 import { eye, goblet, unknownGoblet } from "./art.js";
 
-/** @typedef {import("../../shell/scene.js").Scene} Scene */
-/** @typedef {import("../../table-parts/choice.js").Choice} Choice */
+/** @import { Choice } from "../../table-parts/choice.js" */
+/** @import { Scene } from "./types.js" */
 
 /**
  * @param {Scene} scene

@@ -4,9 +4,9 @@ import { animate, offset, pause } from "../../shell/motion.js";
 import { play } from "../../shell/sound.js";
 import { pop, shake, turnOver } from "../../table-parts/table.js";
 
-/** @typedef {import("../../table-parts/table.js").Moment} Moment */
+/** @import { Moments, Scene, Table } from "./types.js" */
 
-/** @type {Moment} */
+/** @type {(table: Table, event: {seat: number, to: number}, view: Scene["view"]) => Promise<void>} */
 async function slide(table, { seat, to }, view) {
   view.holder = to;
   view.path.push(to);
@@ -19,7 +19,7 @@ async function slide(table, { seat, to }, view) {
   await animate(card, { transform: [`translate(${x}px, ${y}px) rotate(-24deg)`, "none"] }, 650);
 }
 
-/** @type {Record<string, Moment>} */
+/** @type {Partial<Moments>} */
 export const moments = {
   async round(_, { seat }, view) {
     Object.assign(view, { phase: "serve", sommelier: seat, holder: null, goblet: null, path: [] });
@@ -53,7 +53,7 @@ export const moments = {
     play("clink");
     await animate(
       table.find(".turning"),
-      { rotate: ["0deg", "-7deg", "7deg", "-4deg", "0deg"] },
+      { transform: [0, -7, 7, -4, 0].map((degrees) => `rotate(${degrees}deg)`) },
       600,
     );
     await turnOver(table, ".turning", () => {
@@ -63,7 +63,11 @@ export const moments = {
     });
     play(goblet === "safe" ? "good" : "bad");
     await Promise.all([
-      animate(table.find(".served"), { scale: [1, 1.45, 1.45, 1.45, 1] }, 1200),
+      animate(
+        table.find(".served"),
+        { transform: [1, 1.45, 1.45, 1.45, 1].map((size) => `scale(${size})`) },
+        1200,
+      ),
       pop(table.find(`[data-seat="${seat}"] .tally.${goblet}`)),
       goblet === "poisoned" && shake(table.find(`[data-seat="${seat}"] .guest`)),
     ]);
@@ -73,7 +77,10 @@ export const moments = {
     view.seats[seat].out = true;
     table.paint();
     play("thud");
-    await animate(table.find(`[data-seat="${seat}"] .stamp`), { scale: [4, 1], opacity: [0, 1] });
+    await animate(table.find(`[data-seat="${seat}"] .stamp`), {
+      transform: ["rotate(8deg) scale(4)", "rotate(8deg) scale(1)"],
+      opacity: [0, 1],
+    });
     await pause(500);
   },
 };

@@ -1,12 +1,12 @@
 // The seats around the table, and the goblet on its way between them.
 
 import { h, s } from "../../shell/dom.js";
-import { clockwise, nameTag, seatLook, times } from "../../table-parts/dock.js";
+import { clockwise, eventsOf, nameTag, seatLook, times } from "../../table-parts/dock.js";
 import { described } from "../../table-parts/svg.js";
 import { bowTie, emptyGoblet, eye, goblet, gobletCard, plate } from "./art.js";
 
-/** @typedef {import("../../shell/scene.js").Scene} Scene */
-/** @typedef {import("../../table-parts/choice.js").Choice} Choice */
+/** @import { Choice } from "../../table-parts/choice.js" */
+/** @import { Scene } from "./types.js" */
 
 /** By player count: percent across and down, clockwise from the player's own place. */
 // prettier-ignore
@@ -24,6 +24,8 @@ const PLACES = /** @type {Record<number, number[][]>} */ ({
  */
 export function roundTable(scene, choice) {
   const count = scene.view.seats.length;
+  // Long names take more lines, and the seats must not then run into each other.
+  const crowded = count > 3 && scene.names.some((name) => name.length > 12);
   const order = clockwise(count, scene.seat ?? 0);
   /** @param {number} seat */
   const spot = (seat) => {
@@ -32,7 +34,10 @@ export function roundTable(scene, choice) {
   };
   return h(
     "div",
-    { class: "round-table" },
+    {
+      class: ["round-table", scene.mode !== "play" && "undocked", crowded && "crowded"],
+      "data-spotlight": true,
+    },
     h(
       "div",
       { class: "middle" },
@@ -72,24 +77,30 @@ function trail(stops) {
 function card({ view, events, words, theme }, choice, spot) {
   const pouring = view.phase === "serve" ? choice.picked() : undefined;
   const inPlay = pouring || (view.path.length > 0 && !view.result);
-  const drunk = inPlay ? null : events.findLast(({ type }) => type === "drank");
+  const drunk = inPlay ? null : eventsOf(events, "drank").at(-1);
   const seat = drunk?.seat ?? view.holder ?? view.sommelier;
   if (seat === null) return null;
-  const drink = drunk?.goblet ?? pouring ?? view.goblet;
+  const drink = /** @type {import("./art.js").Drink | null} */ (
+    drunk?.goblet ?? pouring ?? view.goblet
+  );
   const past = drunk && view.phase === "serve";
   const secret = !drunk && drink;
   const label = words.say(drunk ? "wine.drunk" : "wine.held", { seat, goblet: drink });
   return h(
     "div",
-    { class: ["spot served", past && "past"], style: spot(seat) },
-    described("turning", label, gobletCard(drink, theme)),
-    drink &&
-      h(
-        "span",
-        { class: ["tag", drink], "aria-hidden": true },
-        secret && eye(),
-        past ? words.say("wine.was", drunk) : words.say(`wine.${drink}`),
-      ),
+    { class: "spot", style: spot(seat) },
+    h(
+      "div",
+      { class: ["served", past && "past"] },
+      described("turning", label, gobletCard(drink, theme)),
+      drink &&
+        h(
+          "span",
+          { class: ["tag", drink], "aria-hidden": true },
+          secret && eye(),
+          past ? words.say("wine.was", { goblet: drink }) : words.say(`wine.${drink}`),
+        ),
+    ),
   );
 }
 
@@ -104,7 +115,12 @@ function guest(scene, choice, seat) {
   const serving = view.sommelier === seat && !view.result;
   const face = [
     nameTag(scene, seat),
-    h("span", { class: "tallies" }, tally(scene, seat, "safe"), tally(scene, seat, "poisoned")),
+    h(
+      "span",
+      { class: ["tallies", Math.max(view.safe_limit, view.poison_limit) > 2 && "tight"] },
+      tally(scene, seat, "safe"),
+      tally(scene, seat, "poisoned"),
+    ),
     serving && described("badge serving", words.say("wine.sommelier"), bowTie()),
     seen && !view.result && described("badge seen", words.say("wine.seen"), eye()),
     out && h("span", { class: "tag stamp" }, words.say("wine.out")),

@@ -5,15 +5,27 @@ import { decision } from "./decisions.js";
 import { moments } from "./moments.js";
 import { roundTable } from "./round-table.js";
 
+/** @import { WineEvent, WineView } from "../../shell/api-types.js" */
+
+/** @extends {Table<WineView, WineEvent>} */
 export default class WineTable extends Table {
   constructor() {
     super(
       (scene, choice) => [
         roundTable(scene, choice),
-        h("p", { class: "caption" }, lastWord(scene, "round") || scene.words.say("wine.opening")),
+        h("p", { class: "caption" }, news(scene)),
         decision(scene, choice),
       ],
       moments,
     );
   }
+}
+
+/** A drink is told with what came of it, until the next is served. @param {import("./types.js").Scene} scene */
+function news(scene) {
+  const { events, words } = scene;
+  const since = events.slice(events.findLastIndex(({ type }) => type === "served") + 1);
+  const told = since.filter(({ type }) => ["drank", "out", "ended"].includes(type));
+  const outcome = told.map((event) => words.aloud(event)).join(" ");
+  return outcome || lastWord(scene, "round") || words.say("wine.opening");
 }

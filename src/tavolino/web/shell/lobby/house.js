@@ -1,97 +1,139 @@
-// House rules: what differs from the usual game, and the host's sheet for changing it.
+// House rules: what differs from the usual game, the host's sheet for changing it, and links that
+// bring their own.
 
-import { h } from "../dom.js";
-import { form } from "../forms.js";
+import { Refusal } from "../api.js";
+import { h, once } from "../dom.js";
+import { command, form } from "../forms.js";
 import { defaultOptions, houseOptions } from "../games.js";
 import { icon } from "../icons.js";
 import { button, sheet } from "../widgets.js";
-import { boardEditor, boardPreview, presetOf } from "./board.js";
-import { optionEditor } from "./options.js";
+import { judged, loadHouse, optionEditor, parsed, presetOf } from "./options.js";
 import { termList } from "./settings.js";
 
-/** @typedef {import("../pages/table.js").Sitting} Sitting */
-/** @typedef {import("../shapes.js").GameOption} GameOption */
+/** @import { Sitting } from "../pages/table.js" */
+/** @import { Game, GameOption, Visit } from "../shapes.js" */
+/** @import { Words } from "../words.js" */
 
 /** @param {Sitting} sitting */
 export function houseRules(sitting) {
-  const { words, game, device, theme } = sitting;
+  const { words, game, device } = sitting;
   const { options, host } = device.main.doc;
+  const onPress = () => editRules(sitting, device.main.doc.options);
+  return h(
+    "div",
+    { class: "stack house" },
+    summary(words, game, options),
+    host && command({ key: "house", onPress }, icon("pencil"), words.say("options.edit")),
+  );
+}
+
+/**
+ * The options in the page's address, `?rules=JSON`, and what to show of them.
+ * @param {Visit} visit
+ * @param {Game} game
+ * @param {Words} words The game's.
+ * @returns {Promise<{options: Record<string, any>, element: HTMLElement | null}>}
+ */
+export async function linkedRules({ theme }, game, words) {
+  const text = new URLSearchParams(location.search).get("rules");
+  if (text === null) return { options: {}, element: null };
+  /** @param {string} reason */
+  const refused = (reason) => ({
+    options: {},
+    element: h("p", { class: "refusal", role: "alert" }, words.say("options.refused", { reason })),
+  });
+  const given = parsed(text);
+  if (given?.constructor !== Object) return refused(words.say("options.cut_off"));
+  try {
+    const all = await judged(game, theme, given);
+    const options = Object.fromEntries(houseOptions(game).map(({ name }) => [name, all[name]]));
+    const heading = h("h2", { class: "field-name" }, words.say("options.linked"));
+    return {
+      options,
+      element: h("div", { class: "stack house" }, heading, summary(words, game, options)),
+    };
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 422) return refused(error.message);
+    throw error;
+  }
+}
+
+/**
+ * @param {Words} words
+ * @param {Game} game
+ * @param {Record<string, any>} options
+ */
+function summary(words, game, options) {
   const usual = defaultOptions(game);
   const changed = houseOptions(game).filter(
     ({ name }) => canonical(options[name]) !== canonical(usual[name]),
   );
-  const hasBoard = game.options.some(({ kind }) => kind === "board");
-  const edit = () => editRules(sitting, device.main.doc.options);
-  return h(
-    "div",
-    { class: "stack house" },
-    hasBoard && boardPreview(words, game.name, theme, options),
-    changed.length === 0
-      ? h("p", { class: "soft" }, words.say("house.usual"))
-      : termList(
-          changed.map((option) => [
-            words.say(`option.${option.name}`),
-            inWords(words, option, options[option.name]),
-          ]),
-        ),
-    host &&
-      button(
-        { key: "house", onPress: edit },
-        icon("pencil"),
-        words.say("house.edit", { board: hasBoard }),
-      ),
-  );
+  const preview = once(JSON.stringify(options), () => {
+    const frame = h("div", { class: "slot" });
+    loadHouse(game).then(({ preview }) => preview && frame.append(preview(words, options)));
+    return frame;
+  });
+  /** @type {[string, string][]} */
+  const terms = changed.map((option) => [
+    words.say(`option.${option.name}`),
+    inWords(words, option, options[option.name]),
+  ]);
+  return [
+    preview,
+    terms.length > 0 ? termList(terms) : h("p", { class: "soft" }, words.say("options.usual")),
+  ];
 }
 
 /**
  * @param {Sitting} sitting
  * @param {Record<string, any>} values
  */
-function editRules(sitting, values) {
-  const { words, game, device, theme } = sitting;
-  const editors = houseOptions(game).map((option) => {
-    const value = values[option.name];
-    const editor =
-      option.kind === "board"
-        ? boardEditor({ words, theme, option, value, game: game.name })
-        : optionEditor(words, option, value);
-    return { name: option.name, ...editor };
-  });
+async function editRules(sitting, values) {
+  const { words, game, device, theme, site } = sitting;
+  const house = await loadHouse(game);
+  const place = { game, theme, base: site.base_url };
+  const editors = houseOptions(game).map((option) => ({
+    name: option.name,
+    ...optionEditor(house, place, { words, option, value: values[option.name] }),
+  }));
   const onSubmit = async () => {
     const options = Object.fromEntries(editors.map(({ name, read }) => [name, read()]));
-    await device.main.send("", { options }, 3);
+    await device.main.send("", { options });
     dialog.close();
   };
   const reset = () => {
     dialog.close();
-    editRules(sitting, defaultOptions(game));
+    void editRules(sitting, defaultOptions(game));
   };
   const dialog = sheet(
     words,
-    words.say("house.title"),
+    words.say("options.title"),
     form(
-      { kind: "house-form", submit: words.say("ui.save"), onSubmit },
+      { kind: "rules-form", submit: words.say("ui.save"), onSubmit },
       h(
         "div",
         { class: "stack roomy" },
         editors.map(({ element }) => element),
+        button({ kind: "quiet", key: "reset", onPress: reset }, words.say("options.reset")),
       ),
     ),
-    button({ kind: "quiet", key: "reset", onPress: reset }, words.say("house.reset")),
   );
+  dialog.classList.add("rules-sheet");
 }
 
 /**
- * @param {import("../words.js").Words} words
+ * @param {Words} words
  * @param {GameOption} option
  * @param {any} value
  * @returns {string}
  */
 function inWords(words, option, value) {
-  if (option.kind === "int") return words.number(value);
-  if (option.kind === "amounts") return words.list(value.map(words.number));
+  const numbers = [value].flat();
+  if (numbers.every((each) => typeof each === "number")) {
+    return words.list(numbers.map((each) => words.number(each)));
+  }
   const preset = presetOf(option, value);
-  return words.say(preset ? `preset.${preset}` : "house.own");
+  return words.say(preset ? `preset.${preset}` : "options.own");
 }
 
 /**
@@ -100,9 +142,9 @@ function inWords(words, option, value) {
  * @returns {string}
  */
 function canonical(value) {
-  if (typeof value !== "object") return String(value).trimEnd();
+  if (typeof value !== "object" || value === null) return String(value);
   const parts = Array.isArray(value)
-    ? value
+    ? [...value]
     : Object.entries(value).map(([key, part]) => `${key}:${canonical(part)}`);
-  return parts.toSorted().join();
+  return parts.sort().join();
 }

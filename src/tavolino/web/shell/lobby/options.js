@@ -1,29 +1,60 @@
-// An editor for each kind of option. The engine judges the values; this only collects them.
+// An editor for each option: the game's own, or a box to type in. The engine judges the values.
 
-import { h } from "../dom.js";
-import { field, select } from "../forms.js";
-import { icon } from "../icons.js";
-import { button } from "../widgets.js";
+import { address, ask } from "../api.js";
+import { h, loadStyles } from "../dom.js";
+import { field } from "../forms.js";
+import { loadOwn } from "../games.js";
+import { themed } from "../theme.js";
 
-/** @typedef {import("../words.js").Words} Words */
-/** @typedef {import("../shapes.js").GameOption} GameOption */
-/** @typedef {{element: HTMLElement, read(): unknown}} Editor */
+/** @import { Editor, EditorSetup, House, Theme } from "../scene.js" */
+/** @import { Game, GameOption } from "../shapes.js" */
+/** @import { Words } from "../words.js" */
 
 /**
- * @param {Words} words
- * @param {GameOption} option
- * @param {any} value
+ * @param {Game} game
+ * @returns {Promise<House>}
+ */
+export async function loadHouse(game) {
+  const styles = loadStyles(address("static/table-parts/house.css"));
+  const [own] = await Promise.all([loadOwn(game.name, "house.js"), styles]);
+  return own ?? { editors: {} };
+}
+
+/**
+ * All of a game's options as the engine reads them. Rejects with its Refusal.
+ * @param {Game} game
+ * @param {Theme} theme
+ * @param {unknown} options
+ * @returns {Promise<Record<string, any>>}
+ */
+export async function judged(game, theme, options) {
+  const body = { game: game.name, options, theme };
+  return (await ask("POST", "positions", { body, tries: 3 })).options;
+}
+
+/**
+ * @param {House} house
+ * @param {{game: Game, theme: Theme, base: string}} place `base` is the address that others reach.
+ * @param {Omit<EditorSetup, "judge" | "links">} setup
  * @returns {Editor}
  */
-export function optionEditor(words, option, value) {
-  if (option.kind === "amounts") return amountsEditor(words, option, value);
-  if (option.kind !== "int") return coloursEditor(words, option, value);
-  const box = h("input", { value, inputmode: "numeric", "data-key": option.name });
-  const help = [words.say(`option.${option.name}.help`), " ", words.say("house.range", option)];
-  return {
-    element: field(words.say(`option.${option.name}`), box, help),
-    read: () => whole(box.value),
+export function optionEditor(house, { game, theme, base }, setup) {
+  const { name } = setup.option;
+  /** @type {(path: string, field: string, value: unknown) => string} */
+  const link = (path, field, value) => {
+    const query = new URLSearchParams({ [field]: JSON.stringify({ [name]: value }) });
+    if (theme !== "classic") query.set("theme", theme);
+    return `${path}?${query}`;
   };
+  const page = themed(`new/${game.name}`, theme).pathname.slice(address("./").pathname.length);
+  return (house.editors[name] ?? typedEditor)({
+    ...setup,
+    judge: async (value) => (await judged(game, theme, { [name]: value }))[name],
+    links: (value) => ({
+      table: link(base + page, "rules", value),
+      card: game.web.includes("card.js") ? link("card", game.name, value) : null,
+    }),
+  });
 }
 
 /**
@@ -40,7 +71,7 @@ export function optionGroup(words, { name, assumed }, ...controls) {
       "legend",
       { class: "field-name" },
       words.say(`option.${name}`),
-      assumed && [" ", h("span", { class: "badge" }, words.say("house.assumed"))],
+      assumed && [" ", h("span", { class: "badge" }, words.say("options.assumed"))],
     ),
     h(
       "div",
@@ -52,84 +83,50 @@ export function optionGroup(words, { name, assumed }, ...controls) {
 }
 
 /**
- * @param {Words} words
- * @param {GameOption} option
- * @param {number[]} amounts
- * @returns {Editor}
- */
-function amountsEditor(words, option, amounts) {
-  const grid = h("div", { class: "amounts" });
-  /** @type {HTMLInputElement[]} */
-  const boxes = [];
-  /** @param {string} value */
-  const addBox = (value) => {
-    const label = words.say("house.amount", { place: boxes.length + 1 });
-    const box = h("input", { value, inputmode: "numeric", "aria-label": label });
-    boxes.push(box);
-    more.before(box);
-    return box;
-  };
-  const more = button(
-    { label: words.say("house.more"), onPress: () => addBox("").focus() },
-    icon("plus"),
-  );
-  grid.append(more);
-  for (const amount of amounts) addBox(words.number(amount));
-  return {
-    element: optionGroup(
-      words,
-      option,
-      grid,
-      h("p", { class: "soft small" }, words.say("house.blank")),
-    ),
-    read: () => boxes.filter((box) => box.value.trim()).map((box) => whole(box.value)),
-  };
-}
-
-/**
- * For each colour, one other colour or a set of them.
- * @param {Words} words
- * @param {GameOption} option
- * @param {Record<string, string | string[]>} table
- * @returns {Editor}
- */
-function coloursEditor(words, option, table) {
-  const colours = Object.keys(option.default);
-  const draft = Object.fromEntries(colours.map((colour) => [colour, [table[colour]].flat()]));
-  const rows = colours.map((colour) => {
-    const menus = draft[colour].map((value, place) =>
-      select({
-        key: `${option.name}-${colour}-${place}`,
-        label: words.say("house.colour", { name: words.say(`colour.${colour}`), place: place + 1 }),
-        choices: colours
-          .filter((other) => other !== colour)
-          .map((other) => [other, words.say(`colour.${other}`)]),
-        value,
-        onChange: (other) => void (draft[colour][place] = other),
-      }),
-    );
-    return h("div", { class: "colour-row" }, h("span", null, words.say(`colour.${colour}`)), menus);
-  });
-  const single = option.kind === "colour_map";
-  return {
-    element: optionGroup(
-      words,
-      option,
-      h("div", { class: ["colour-rows", single && "single"] }, rows),
-    ),
-    read: () =>
-      Object.fromEntries(
-        colours.map((colour) => [colour, single ? draft[colour][0] : draft[colour]]),
-      ),
-  };
-}
-
-/**
  * A whole number as people type it, thousands grouped or not. Anything else goes to the engine as
  * typed, so that its refusal can quote it.
  * @param {string} typed
  */
-function whole(typed) {
+export function whole(typed) {
   const text = typed.normalize("NFKC").trim();
   return /^(\d+|\d{1,3}([ ,.']\d{3})+)$/.test(text) ? Number(text.replace(/\D/g, "")) : text;
+}
+
+/**
+ * A box for a number or a word; any other value is typed as JSON.
+ * @param {EditorSetup} setup
+ * @returns {Editor}
+ */
+function typedEditor({ words, option, value }) {
+  const { name, kind } = option;
+  const plain = typeof value === "string";
+  const box = h("input", {
+    value: plain ? value : JSON.stringify(value),
+    inputmode: kind === "int" && "numeric",
+    "data-key": name,
+  });
+  const help = [
+    words.say(`option.${name}.help`),
+    kind === "int" && [" ", words.say("options.range", option)],
+  ];
+  const read = () => (kind === "int" ? whole(box.value) : plain ? box.value : parsed(box.value));
+  return { element: field(words.say(`option.${name}`), box, help), read };
+}
+
+/** Text that is not JSON stays text, for the engine to refuse. @param {string} text */
+export function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/**
+ * The name of the option's preset that has this value, if one has.
+ * @param {GameOption} option
+ * @param {unknown} value
+ */
+export function presetOf({ presets }, value) {
+  return Object.entries(presets ?? {}).find(([, preset]) => preset === value)?.[0];
 }

@@ -1,49 +1,40 @@
-// A business card to print: a game on each side, and QR codes to their rules on this server.
+// A business card to print: each game's own side, and QR codes to their rules on this server.
+// All that is chosen here is kept in the address, so it outlives a reload and can be passed on.
 
-import { address, ask } from "../api.js";
-import { h, redraw } from "../dom.js";
-import { toggle } from "../forms.js";
+import { address } from "../api.js";
+import { h, update } from "../dom.js";
+import { field, select, toggle } from "../forms.js";
 import { needStyles, showPage, themeSwitch } from "../frame.js";
-import { defaultOptions, loadGuide, loadWords } from "../games.js";
+import { defaultOptions, loadOwn, loadWords } from "../games.js";
 import { icon } from "../icons.js";
-import { boardEditor } from "../lobby/board.js";
+import { loadHouse, optionEditor, parsed } from "../lobby/options.js";
 import { button } from "../widgets.js";
 
-/** @typedef {import("../shapes.js").Visit} Visit */
+/** @import { CardSide } from "../scene.js" */
+/** @import { Game, Visit } from "../shapes.js" */
+/** @typedef {NonNullable<Awaited<ReturnType<typeof loadSide>>>} Side */
 
 const CARDS_ON_A_SHEET = 4;
-
-/** @type {Record<string, Record<string, any>>} By game; kept through a change of theme. */
-const chosen = {};
+/** The room inside the margin of a pocket card's side. */
+const FACE_MM = [81.6, 51.6];
+const CONTENTS = ["all", "cards", "full"];
 
 /** @param {Visit} visit */
 export default async function card(visit) {
   const { site, words, theme } = visit;
+  const [sheets, advice] = [h("div"), h("div", { class: "stack" })];
+  /** @type {Side[]} */
+  let sides = [];
+  const draw = () => {
+    update(sheets, () => printed(sides));
+    update(advice, () => controls(visit, sides, draw));
+  };
   const [all] = await Promise.all([
-    Promise.all(site.games.map((game) => side(visit, game))),
-    needStyles("card", "lobby"),
+    Promise.all(site.games.map((game) => loadSide(visit, game, draw))),
+    needStyles("card"),
   ]);
-  const sides = all.filter((each) => each !== null);
-  // The back is what a rival sees when the card is served face down, so it must look the same from
-  // both ends. All the print goes on the front.
-  const copies = Array.from({ length: CARDS_ON_A_SHEET }, (_, copy) => {
-    const [first, ...others] = sides.map((each) => each.margin());
-    const [front, ...backs] = sides.map((each) => each.faces[copy]);
-    return h(
-      "div",
-      { class: "card-pair" },
-      h("div", { class: "card-side" }, first, front, others),
-      h("div", { class: "card-side" }, backs),
-    );
-  });
-  const sheet = h("div", { class: "card-sheet" }, copies);
-  const size = toggle({
-    key: "large",
-    label: words.say("card.large"),
-    help: words.say("card.large.help"),
-    on: false,
-    onChange: (on) => sheet.classList.toggle("large", on),
-  });
+  sides = all.filter((side) => side !== null);
+  draw();
   const title = words.say("card.title");
   showPage(
     words,
@@ -52,69 +43,158 @@ export default async function card(visit) {
       "div",
       { class: "stack screen-only" },
       h("h1", null, title),
-      h("p", { class: "lead" }, words.say("card.lead")),
+      h("p", { class: "lead" }, words.say("print.lead")),
     ),
-    sheet,
+    sheets,
     h(
       "div",
       { class: "paper panel stack roomy screen-only" },
-      h("p", null, words.say("card.how")),
-      !site.reachable && h("p", { class: "note" }, words.say("card.unreachable")),
-      button(
-        { kind: "primary", key: "print", onPress: () => print() },
-        icon("print"),
-        words.say("card.print"),
-      ),
-      size,
-      sides.map((each) => each.editor),
+      advice,
+      sides.map(({ editors }) => editors),
       themeSwitch(visit, card),
     ),
   );
 }
 
+/** @param {string} name */
+function chosen(name) {
+  return new URLSearchParams(location.search).get(name);
+}
+
 /**
- * One game's side of every card on the sheet; null if the game does not fit on a card.
- * @param {Visit} visit
- * @param {import("../shapes.js").Game} game
+ * @param {string} name
+ * @param {string | null} value
  */
-async function side({ theme }, game) {
-  const [words, { cardFace }] = await Promise.all([
-    loadWords(game.name, theme),
-    loadGuide(game.name),
-  ]);
-  if (!cardFace) return null;
-  const title = game.title[theme];
-  const options = (chosen[game.name] ??= defaultOptions(game));
-  const qr = address(`api/games/${game.name}/qr.svg`, { theme });
-  const margin = () =>
+function choose(name, value) {
+  const url = new URL(location.href);
+  if (value === null) url.searchParams.delete(name);
+  else url.searchParams.set(name, value);
+  history.replaceState(history.state, "", url);
+}
+
+/**
+ * One game's part of the card; null if it has none.
+ * @param {Visit} visit
+ * @param {Game} game
+ * @param {() => void} onChange
+ */
+async function loadSide({ site, theme }, game, onChange) {
+  /** @type {CardSide | null} */
+  const part = await loadOwn(game.name, "card.js");
+  if (!part) return null;
+  const [words, house] = await Promise.all([loadWords(game.name, theme), loadHouse(game)]);
+  const options = defaultOptions(game);
+  const given = chosen(game.name);
+  const linked = given === null ? {} : parsed(given);
+  const broken = linked?.constructor !== Object;
+  const drafts = broken ? {} : linked;
+  /** The options whose drafts the engine has not taken, so that the card does not show them. */
+  const unsettled = new Set(part.options?.filter((name) => name in drafts));
+  const editors = game.options
+    .filter(({ name }) => part.options?.includes(name))
+    .map((option) => {
+      const { name } = option;
+      /** @type {(draft: unknown, value: unknown) => void} */
+      const changed = (draft, value) => {
+        if (value === null) {
+          drafts[name] = draft;
+          choose(game.name, JSON.stringify(drafts));
+          unsettled.add(name);
+        } else {
+          options[name] = value;
+          unsettled.delete(name);
+        }
+        onChange();
+      };
+      const setup = { words, option, value: drafts[name] ?? options[name], onChange: changed };
+      return optionEditor(house, { game, theme, base: site.base_url }, setup).element;
+    });
+  return { part, game, editors, unsettled, broken, printing: { words, theme, options } };
+}
+
+/** @param {Side[]} sides */
+function printed(sides) {
+  const large = chosen("large") !== null;
+  const contents = chosen("print");
+  /** @param {string} which */
+  const faces = (which) =>
+    sides
+      .filter(({ part }) => part.side === which)
+      .map(({ part, printing }) => h("div", { class: "card-face" }, part.face(printing)));
+  // The back is what a rival sees when the card is served face down, so it must look the same from
+  // both ends. All the print goes on the front.
+  const copies = Array.from({ length: large ? 1 : CARDS_ON_A_SHEET }, () => {
+    const [first, ...others] = sides.map(margin);
+    return h(
+      "div",
+      { class: "card-pair" },
+      h("div", { class: "card-side" }, first, faces("front"), others),
+      h("div", { class: "card-side" }, faces("back")),
+    );
+  });
+  const pages = sides.flatMap(({ part, printing }) => part.fullSize?.(printing) ?? []);
+  return [
     h(
       "div",
-      { class: "card-margin" },
-      h("strong", null, title),
-      h("img", { src: qr, alt: words.say("card.qr", { title }) }),
-      h("span", null, words.say("card.scan")),
-    );
-  const faces = Array.from({ length: CARDS_ON_A_SHEET }, () =>
-    h("div", { class: "card-face", role: "img", "aria-label": title }),
+      { class: ["card-sheet", large && "large", contents === "full" && "screen-only"] },
+      copies,
+    ),
+    contents !== "cards" &&
+      h("div", { class: ["full-size", contents !== "full" && "after-cards"] }, pages),
+  ];
+}
+
+/** @param {Side} side */
+function margin({ game, printing: { words, theme } }) {
+  const title = game.title[theme];
+  const qr = address(`api/games/${game.name}/qr.svg`, { theme });
+  return h(
+    "div",
+    { class: "card-margin" },
+    h("strong", null, title),
+    h("img", { src: qr, alt: words.say("print.qr", { title }) }),
+    h("span", null, words.say("print.scan")),
   );
-  /** @param {unknown} view */
-  const draw = (view) => faces.forEach((face) => redraw(face, cardFace(view, theme)));
-  draw(
-    (await ask("POST", "positions", { body: { game: game.name, options, theme }, tries: 3 })).view,
-  );
-  const option = game.options.find(({ kind }) => kind === "board");
-  const editor =
-    option &&
-    boardEditor({
-      words,
-      theme,
-      option,
-      game: game.name,
-      value: options[option.name],
-      onDrawn(view, picture) {
-        options[option.name] = picture;
-        draw(view);
-      },
-    });
-  return { faces, margin, editor: editor?.element };
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Side[]} sides
+ * @param {() => void} draw
+ */
+function controls({ site, words }, sides, draw) {
+  const large = chosen("large") !== null;
+  const [width, height] = FACE_MM.map((mm) => (large ? 2 * mm : mm));
+  const notes = sides.flatMap(({ part, printing }) => part.notes?.(printing, width, height) ?? []);
+  /** @type {(name: string, value: string | null) => void} */
+  const change = (name, value) => {
+    choose(name, value);
+    draw();
+  };
+  const contents = select({
+    key: "contents",
+    choices: CONTENTS.map((name) => [name, words.say(`print.contents.${name}`)]),
+    value: chosen("print") ?? "all",
+    onChange: (name) => change("print", name),
+  });
+  const why = sides.some(({ unsettled }) => unsettled.size > 0) && words.say("print.unsettled");
+  return [
+    sides.some(({ broken }) => broken) &&
+      h("p", { class: "refusal" }, words.say("options.cut_off")),
+    h("p", null, words.say("print.how", { large })),
+    h("p", { class: "card-notes" }, notes.join(" ")),
+    !site.reachable && h("p", { class: "note" }, words.say("print.unreachable")),
+    field(words.say("print.contents"), contents),
+    toggle({
+      key: "large",
+      label: words.say("print.large"),
+      on: large,
+      onChange: (on) => change("large", on ? "1" : null),
+    }),
+    button(
+      { kind: "primary", key: "print", why, onPress: () => print() },
+      icon("print"),
+      words.say("print.now"),
+    ),
+  ];
 }

@@ -1,0 +1,52 @@
+// Keep what a decision is about in view: under what is pinned above, and over the dock.
+
+import { isStill } from "../shell/motion.js";
+
+const CLEARANCE = 6;
+
+/**
+ * @param {HTMLElement} table
+ * @param {string} selector All that matches is shown together.
+ * @param {"sideways"} [only]
+ */
+export function spotlight(table, selector, only) {
+  const things = [...table.querySelectorAll(selector)];
+  const framed = things.filter((thing) => thing.closest(".pans"));
+  if (framed.length > 0) pan(framed);
+  if (only || !things.length || document.activeElement?.matches("input, textarea")) return;
+
+  const { top, bottom, left, right } = around(things);
+  const pinned = parseFloat(getComputedStyle(table).getPropertyValue("--above")) || 0;
+  const dock = table.querySelector(".dock.sticky");
+  const box = dock?.getBoundingClientRect();
+  const stuck = dock && getComputedStyle(dock).position === "sticky";
+  const covered = stuck && box && box.left < right && left < box.right ? box.height + CLEARANCE : 0;
+  const under = bottom + CLEARANCE - (innerHeight - covered);
+  const spare = top - CLEARANCE - pinned;
+  // What is too tall to fit is shown from its top.
+  scrollBy({ top: Math.min(Math.max(under, 0), spare), behavior: isStill() ? "auto" : "smooth" });
+}
+
+/**
+ * Centre things in the `.pans` frame that holds them, unless they are all in it already.
+ * @param {Element[]} things
+ */
+export function pan(things) {
+  const frame = /** @type {Element} */ (things[0].closest(".pans"));
+  const [inner, outer] = [around(things), frame.getBoundingClientRect()];
+  if (inner.left >= outer.left && inner.right <= outer.right) return;
+  const tooWide = inner.right - inner.left > outer.width;
+  const { left, right } = tooWide ? around(things.slice(0, 1)) : inner;
+  frame.scrollLeft += (left + right - outer.left - outer.right) / 2;
+}
+
+/** @param {Element[]} things */
+function around(things) {
+  const boxes = things.map((thing) => thing.getBoundingClientRect());
+  return {
+    top: Math.min(...boxes.map((box) => box.top)),
+    bottom: Math.max(...boxes.map((box) => box.bottom)),
+    left: Math.min(...boxes.map((box) => box.left)),
+    right: Math.max(...boxes.map((box) => box.right)),
+  };
+}
