@@ -55,7 +55,7 @@ def test_a_secret_is_in_its_owners_tensor_and_no_other(name, one, other):
 @every_size
 def test_following_a_game_step_by_step_gives_the_same_tensors_within_bounds(name, players):
     game = tavolino.load(name, players=players)
-    coding, reader = encoding(game), encoding(game).reader()
+    coding, reader = encoding(game), encoding(game).writer()
     for state in walk(game, 5, 0.5):
         followed = coding.tensor(state.observe(1), reader)
         assert followed.shape == (coding.size,)
@@ -69,7 +69,7 @@ def test_every_block_is_used_and_documented(name):
     game = tavolino.load(name)
     used = np.zeros(encoding(game).size)
     for seed in range(40):
-        reader = encoding(game).reader()
+        reader = encoding(game).writer()
         for state in walk(game, seed, 0.3):
             used += encoding(game).tensor(state.observe(0), reader)
         if not (unused := [key for key, block in blocks(game, used).items() if not block.any()]):
@@ -107,7 +107,7 @@ def test_a_victim_remembers_the_stolen_card():
 @pytest.mark.parametrize("seed", range(3))
 def test_what_a_seat_recalls_never_rules_out_the_truth(seed):
     game = tavolino.load("sicilianos", players=3)
-    reader = encoding(game).reader()
+    reader = encoding(game).writer()
     for state in walk(game, seed, 0.8):
         recalled = blocks(game, encoding(game).tensor(state.observe(0), reader))
         hands = np.array(

@@ -77,7 +77,7 @@ class Episode:
 
     def __getstate__(self) -> dict[str, Any]:
         # A copy's readers catch up from the events.
-        return self.__dict__ | {"_readers": defaultdict(self._encoding.writer), "_seen": None}
+        return self.__dict__ | {"_writers": defaultdict(self._encoding.writer), "_seen": None}
 
 
 def begun(episode: Episode | None) -> Episode:

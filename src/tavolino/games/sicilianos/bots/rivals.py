@@ -9,6 +9,7 @@ from typing import Final
 from tavolino.core.game import Observation
 from tavolino.core.rng import Rng
 from tavolino.games.sicilianos.bots.rollout_weights import RolloutWeights
+from tavolino.games.sicilianos.rules.abridging import recalled
 
 # It takes every back for a 6 and fights whenever that favours it. Other leanings are 0.
 BEGINNER: Final = {
@@ -36,7 +37,7 @@ BEGINNER: Final = {
 def experience(seen: Observation) -> list[float]:
     """How likely each seat is to be an old hand, who joins most wars if only to shed a note."""
     joined, asked = [1] * seen.game.players, [2] * seen.game.players
-    for event in seen.events_since(0):
+    for event in recalled(seen):
         joins = event["type"] == "played" and event["role"] == "join"
         if joins or event["type"] == "stayed_out":
             joined[event["seat"]] += int(joins)
@@ -55,5 +56,5 @@ class Rivals:
         ]
 
     def draw(self, rng: Rng) -> list[RolloutWeights]:
-        """A temper for every seat. One's own is always the old hand's."""
+        """Weights for every seat. One's own is always the old hand's."""
         return [self.old_hand if rng.random() < each else self.beginner for each in self.chances]

@@ -14,7 +14,7 @@ from tavolino.games.sicilianos.rules.cards import DECK_SIZE, WHOLE_FAMILY
 from tavolino.games.sicilianos.rules.trail import HANDS, UNSEEN, Move, Trail
 
 _PICKINESS: Final = 4  # a card that a searcher picked is the best of this many random ones
-_WHIM: Final = 4  # how far tastes in cards differ
+_TASTE: Final = 4  # how far tastes in cards differ
 
 
 class Layout:
@@ -95,7 +95,7 @@ class Layout:
     def rank(self, cards: list[int], rng: Rng) -> None:
         """Put last the cards that a searcher would most likely have picked."""
         values = self.dealt(rng)
-        ranks = sorted([(values[card] + rng.below(_WHIM)) << 4 | card for card in cards])
+        ranks = sorted([(values[card] + rng.below(_TASTE)) << 4 | card for card in cards])
         cards[:] = [rank & 15 for rank in ranks]
 
 

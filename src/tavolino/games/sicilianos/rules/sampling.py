@@ -11,11 +11,20 @@ from tavolino.core.log import Event
 from tavolino.core.position import CHANCE
 from tavolino.core.rng import Rng
 from tavolino.core.sampler import Sampler
-from tavolino.games.sicilianos.rules.cards import COLOURS, FAMILIES, KINDS
+from tavolino.games.sicilianos.rules.abridging import RECALLED, Abridged, abridge
+from tavolino.games.sicilianos.rules.cards import COLOURS, FAMILIES, KINDS, put_under
 from tavolino.games.sicilianos.rules.layout import Layout, solve
 from tavolino.games.sicilianos.rules.position import SicilianosPosition
-from tavolino.games.sicilianos.rules.tabletop import CHOOSING_ONE, DEALING, PICKING, Purse, Tabletop
+from tavolino.games.sicilianos.rules.tabletop import (
+    CHOOSING_ONE,
+    DEALING,
+    PICKING,
+    TURN,
+    Purse,
+    Tabletop,
+)
 from tavolino.games.sicilianos.rules.trail import AT_WAR, HANDS, read_trails
+from tavolino.games.sicilianos.rules.turns import draw_top
 
 # The action behind each event, to be filled from the event's fields.
 _TEXTS: Final = {
@@ -63,36 +72,68 @@ def _fits(remaining: list[int], event: Event) -> bool:
     return event["kinds"] in (None, [KINDS[kind] for kind in sorted(remaining)])
 
 
-def invent_history(game: Game, events: list[Event], rng: Rng) -> list[tuple[int, int]]:
-    values: dict[int, int] = {}  # by event
-    shuffles: dict[str, list[int]] = {}
-    for colour, trail in zip(COLOURS, read_trails(events), strict=True):
-        layout, moved = solve(trail, rng)
-        shuffles[colour] = layout.dealt(rng)
-        for move, card in zip(trail.moves, moved, strict=True):
-            values[move.event] = shuffles[colour][card]
-    kinds = {
-        colour: rng.pick(each)
-        for colour, each in zip(COLOURS, business_orders(events), strict=True)
-    }
+class Guess:
+    """One way to fill in the secrets of some events."""
 
-    history: list[tuple[int, int]] = []
+    def __init__(self, events: list[Event], rng: Rng) -> None:
+        self.events = events
+        self.values: dict[int, int] = {}  # by event
+        self.shuffles: dict[str, list[int]] = {}
+        for colour, trail in zip(COLOURS, read_trails(events), strict=True):
+            layout, moved = solve(trail, rng)
+            self.shuffles[colour] = layout.dealt(rng)
+            for move, card in zip(trail.moves, moved, strict=True):
+                self.values[move.event] = self.shuffles[colour][card]
+        self.kinds = {
+            colour: rng.pick(each)
+            for colour, each in zip(COLOURS, business_orders(events), strict=True)
+        }
+
+    def play(self, game: Game, table: Tabletop, start: int) -> list[tuple[int, int]]:
+        """Take the actions behind the events from `start` on, and give them."""
+        history: list[tuple[int, int]] = []
+        for index in range(start, len(self.events)):
+            event = self.events[index]
+            kind = event["type"]
+            if kind not in _TEXTS or _came_by_itself(event, table):
+                continue
+            if kind == "stacked":
+                event = event | {"value": self.shuffles[event["colour"]].pop(0)}
+            elif kind == "opened":
+                event = event | {"kind": KINDS[self.kinds[event["colour"]].pop(0)]}
+            elif index in self.values:
+                event = event | {"value": self.values[index]}
+            seat = CHANCE if kind in _BY_CHANCE else event["seat"]
+            action = game.parse_action(_TEXTS[kind].format_map(event))
+            table.play(seat, action)
+            history.append((seat, action))
+        return history
+
+
+def invent_history(game: Game, events: list[Event], rng: Rng) -> list[tuple[int, int]]:
+    return Guess(events, rng).play(game, cast(Tabletop, game.start()), 0)
+
+
+def _after_prologue(game: Game, story: Abridged, guess: Guess) -> Tabletop:
     table = cast(Tabletop, game.start())
-    for index, event in enumerate(events):
-        kind = event["type"]
-        if kind not in _TEXTS or _came_by_itself(event, table):
-            continue
-        if kind == "stacked":
-            event = event | {"value": shuffles[event["colour"]].pop(0)}
-        elif kind == "opened":
-            event = event | {"kind": KINDS[kinds[event["colour"]].pop(0)]}
-        elif index in values:
-            event = event | {"value": values[index]}
-        seat = CHANCE if kind in _BY_CHANCE else event["seat"]
-        action = game.parse_action(_TEXTS[kind].format_map(event))
-        table.play(seat, action)
-        history.append((seat, action))
-    return history
+    for at, shuffle in enumerate(guess.shuffles.values()):
+        for value in shuffle:
+            table.decks[at] = put_under(table.decks[at], value)
+    owned = [0] * table.players
+    for event in story.prologue:
+        colour = COLOURS.index(event["colour"])
+        if event["type"] == "drew":
+            draw_top(table, event["seat"], colour)
+        else:
+            business = 3 * colour + guess.kinds[event["colour"]].pop(0)
+            table.opened = (*table.opened, business)
+            owned[event["seat"]] |= 1 << business
+    for seat, notes in enumerate(story.dirty):
+        dirty = sum(1 << 2 * table.house.notes.index(note) for note in notes)
+        table.purses[seat] = Purse(dirty, story.clean[seat], owned[seat])
+    table.turn, table.player = story.turns[0]["turn"], story.turns[0]["seat"]
+    table.ask(table.player, TURN)
+    return table
 
 
 def _came_by_itself(event: Event, table: Tabletop) -> bool:
@@ -109,7 +150,8 @@ class SicilianosSampler(Sampler):
 
     def __init__(self, seen: Observation) -> None:
         super().__init__(seen)
-        events = seen.events_since(0)
+        story = self.story = abridge(seen) if seen.event_count > RECALLED else None
+        events = self.events = story.prologue + story.turns if story else seen.events_since(0)
         self.trails = read_trails(events)
         self.orders = business_orders(events)
         self.layouts: list[list[tuple[Layout, list[int], i64]]] = [[] for _ in COLOURS]
@@ -119,7 +161,7 @@ class SicilianosSampler(Sampler):
     def draw(self, rng: Rng) -> SicilianosPosition:
         known = self.known
         if known is None:
-            known = cast(SicilianosPosition, super().draw(rng))
+            known = cast(SicilianosPosition, self._replayed(rng))
             if known.phase < DEALING:  # the trails begin with whole decks
                 return known
             self.known = known
@@ -128,6 +170,12 @@ class SicilianosSampler(Sampler):
         for colour in range(i64(FAMILIES)):
             self._redeal(table, colour, rng)
         self._reopen(table, rng)
+        return table
+
+    def _replayed(self, rng: Rng) -> Tabletop:
+        game, story, guess = self.seen.game, self.story, Guess(self.events, rng)
+        table = _after_prologue(game, story, guess) if story else cast(Tabletop, game.start())
+        guess.play(game, table, len(story.prologue) if story else 0)
         return table
 
     def _redeal(self, table: Tabletop, colour: i64, rng: Rng) -> None:

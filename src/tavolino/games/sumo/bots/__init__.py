@@ -10,13 +10,12 @@ from tavolino.bots.search.network import Weights
 from tavolino.bots.tuning import for_this_build, tuned
 from tavolino.core.game import Game, Observation, State
 from tavolino.core.rng import Rng
-from tavolino.core.sampler import Sampler
 from tavolino.games.sumo.bots import beginner
 from tavolino.games.sumo.bots.judgement import Judge
 from tavolino.games.sumo.bots.search import Search
 from tavolino.games.sumo.bots.terrain import terrain_of
 from tavolino.games.sumo.bots.verdict import verdict
-from tavolino.games.sumo.rules.position import NO_BID, SumoPosition
+from tavolino.games.sumo.rules.sampling import position_before_bids
 from tavolino.specs.parts import Appraisal, Bot
 
 _HARD = for_this_build(8_000, 800)
@@ -59,9 +58,17 @@ def _decide(seen: Observation, effort: int, rng: Rng) -> Appraisal:
 
 
 def _search(seen: Observation, rng: Rng) -> Search:
-    position = cast(SumoPosition, Sampler(seen).draw(rng))
-    position.mover.bid = position.rival.bid = NO_BID  # the sampler only guessed a sealed bid
+    position = position_before_bids(seen)
+    for _ in range(_unseen_bids(seen)):
+        rng.word()  # as a sampled history would, so that a seed plays as it always has
     return Search(position, Judge(terrain_of(position.board), _weights()), rng)
+
+
+def _unseen_bids(seen: Observation) -> int:
+    if seen.seat is None:
+        return sum(event["type"] == "bid" for event in seen.events_since(0))
+    has_bid = seen.view["battle"]["has_bid"] if seen.view["battle"] else [False, False]
+    return seen.secret_count + int(has_bid[1 - seen.seat]) - int(has_bid[seen.seat])
 
 
 @cache

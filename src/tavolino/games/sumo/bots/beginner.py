@@ -3,18 +3,17 @@
 from typing import Final, cast
 
 from tavolino.core.game import Observation
-from tavolino.core.rng import Rng
-from tavolino.core.sampler import Sampler
 from tavolino.games.sumo.bots.terrain import terrain_of
 from tavolino.games.sumo.rules.board import BID, Step
 from tavolino.games.sumo.rules.position import SumoPosition
+from tavolino.games.sumo.rules.sampling import position_before_bids
 
 _CLOSE: Final = 2  # a rival coin this near to locking is worth a fight
 
 
 def likings(seen: Observation) -> list[int]:
     """How much it likes each legal action."""
-    position = cast(SumoPosition, Sampler(seen).draw(Rng(0)))
+    position = position_before_bids(seen)
     attack = position.attack
     if attack is None:
         return [_step(position, position.board.step(action)) for action in seen.legal_actions]
