@@ -146,4 +146,4 @@ class Server:
     def workers(self):
         children = psutil.Process(self.process.pid).children()
         living = [child for child in children if child.status() != psutil.STATUS_ZOMBIE]
-        return [child for child in living if "--multiprocessing-fork" in child.cmdline()]
+        return [child for child in living if "tavolino.workers" in child.cmdline()]

@@ -3,8 +3,8 @@ import stat
 
 import pytest
 
+from tavolino.storage.address import locate, title
 from tavolino.storage.copies import back_up, transfer
-from tavolino.storage.database import locate, title
 from tavolino.tables.document import document
 from tests.server.serving import run_command
 from tests.tables.sitting import BO, Node, battle, refused, started

@@ -3,7 +3,8 @@ import asyncio
 import pytest
 import sqlalchemy as sa
 
-from tavolino.storage.database import is_postgres, locate
+from tavolino.storage.address import is_postgres, locate
+from tavolino.storage.database import transaction
 from tavolino.storage.rows import Unavailable, Write
 from tavolino.storage.store import Store
 from tavolino.storage.upgrade import open_database
@@ -32,9 +33,9 @@ async def store(engine):
 async def test_a_read_gives_only_what_the_reader_lacks(store):
     await store.write((version(1, setup="Niccolò"),))
     await store.write((version(2, action="peek", setup=None),))
-    assert await store.read("one") == (2, 2, 0, "Niccolò", [(0, "drink"), (0, "peek")])
-    assert (await store.read("one", 1, 1)).actions == [(0, "peek")]
-    assert await store.read("one", 2, 2) is None
+    assert await store.read("one") == ((2, 0, 0), 2, 0, "Niccolò", [(0, "drink"), (0, "peek")])
+    assert (await store.read("one", 1)).actions == [(0, "peek")]
+    assert (await store.read("one", 2)).actions == []
     assert await store.read("other") is None
 
 
@@ -58,20 +59,21 @@ async def test_the_writes_of_one_change_are_stored_together_or_not_at_all(store)
     assert await store.read("rematch") is None
 
 
-async def test_a_locked_database_is_unavailable_and_then_works_again(store, engine, db):
+async def test_a_locked_database_is_unavailable_and_then_works_again(store, engine, monkeypatch):
+    monkeypatch.setattr("tavolino.storage.store.PATIENCE_SECONDS", 0.1)
     await store.write((version(1),))
-    with engine.connect() as rival:
+    with transaction(engine) as rival:
         rival.execute(sa.text("UPDATE tables SET code = code"))
         with pytest.raises(Unavailable):
             await store.write((version(2),))
-        assert (await store.read("one")).version == 1
+        assert (await store.read("one")).mark.version == 1
     assert await store.write((version(2),))
 
 
 def test_commits_wait_for_the_disk_even_if_the_database_was_told_not_to(db, engine):
     with engine.begin() as connection:
         if is_postgres(engine.url):
-            name = engine.url.database
+            name = connection.exec_driver_sql("SELECT current_database()").scalar()
             connection.exec_driver_sql(f"ALTER DATABASE {name} SET synchronous_commit = off")
     engine.dispose()
     with engine.connect() as connection:

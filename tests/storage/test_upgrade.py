@@ -12,8 +12,8 @@ from alembic.migration import MigrationContext
 from tavolino.records import read_record
 from tavolino.records.record import FORMAT
 from tavolino.storage import migrations
+from tavolino.storage.address import is_postgres, locate
 from tavolino.storage.copies import transfer
-from tavolino.storage.database import is_postgres, locate
 from tavolino.storage.schema import REVISION, metadata
 from tavolino.storage.upgrade import open_database, revision
 from tavolino.tables.document import document
@@ -26,6 +26,7 @@ RELEASED = Path(__file__).parent / "released"
 LAYOUTS = sorted(
     script.name[1:5] for script in Path(migrations.__file__).parent.glob("versions/v*.py")
 )
+RELEASED_LAYOUTS = sorted(file.stem[-4:] for file in RELEASED.glob("database-*.sql"))
 
 
 def holds(new, old):
@@ -40,16 +41,20 @@ def holds(new, old):
 def test_the_migrations_build_exactly_the_schema(db):
     engine = open_database(locate(db))
     with engine.connect() as connection:
-        assert revision(connection) == REVISION == LAYOUTS[-1]
+        assert revision(connection, locate(db)) == REVISION == LAYOUTS[-1]
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
     engine.dispose()
+
+
+def test_only_the_newest_layout_may_be_unreleased():
+    assert RELEASED_LAYOUTS in (LAYOUTS, LAYOUTS[:-1])
 
 
 def test_nodes_that_start_together_all_open_a_new_database(db):
     with ThreadPoolExecutor() as threads:
         for engine in threads.map(open_database, [locate(db)] * 4):
             with engine.connect() as connection:
-                assert revision(connection) == REVISION
+                assert revision(connection, locate(db)) == REVISION
             engine.dispose()
 
 
@@ -60,7 +65,7 @@ def test_a_database_from_a_newer_release_is_refused(db):
     with refused("database_newer"):
         open_database(locate(db))
     with engine.connect() as connection:
-        assert revision(connection) == "9999"
+        assert revision(connection, locate(db)) == "9999"
     engine.dispose()
 
 
@@ -90,7 +95,7 @@ def test_serve_refuses_a_file_that_is_not_its_own_and_changes_no_byte(tmp_path, 
 
 
 @pytest.mark.anyio
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", RELEASED_LAYOUTS)
 async def test_every_released_database_opens_and_its_games_go_on(db, layout, tmp_path):
     file = tmp_path / "tavolino.db"
     with closing(sqlite3.connect(file)) as connection:

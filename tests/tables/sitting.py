@@ -109,15 +109,18 @@ class Thinker:
     def __init__(self):
         self.jobs = []
         self.broken = False
+        self.trouble = None
         self.free = asyncio.Event()
         self.free.set()
 
-    async def run(self, job, level, seen):
-        self.jobs.append((level, seen))
+    async def run(self, job):
+        """A job that is held has begun, as in a worker."""
+        level, packed = job.work.args
+        self.jobs.append((level, packed.unpack()))
         await self.free.wait()
         if self.broken:
             raise TavolinoError("worker_failed")
-        return job("random", seen)
+        return job.work.func("random", packed, 1.0)[0]
 
 
 class Node(TableCache):

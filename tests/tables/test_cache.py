@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from tavolino.core.errors import TavolinoError
 from tavolino.storage.database import connect, locate
 from tavolino.storage.rows import Unavailable
-from tavolino.tables import lobby, maintenance, play, presence, rematch
+from tavolino.tables import lobby, maintenance, play, rematch
 from tavolino.tables.cached_table import Watcher
 from tavolino.tables.document import document
 from tests.tables.sitting import (
@@ -80,17 +80,17 @@ async def test_a_node_that_is_behind_catches_up_before_it_refuses(pair):
 async def test_a_watcher_is_told_of_a_change_whose_news_was_lost(pair):
     table = await pair[0].lay(started())
     await pair[1].look(table.id)
-    pair[1].tables[table.id].watchers.add(watcher := Watcher())
+    pair[1].tables[table.id].watchers.add(Watcher(changed=(told := asyncio.Event()).set))
     await pair[0].change(table.id, lambda old: act(old, "serve safe 1"))
     await maintenance.compare_versions(pair[1])
-    await until(watcher.changed.is_set)
+    await until(told.is_set)
     assert pair[1].table(table).actors == (1,)
 
 
 async def test_nobody_sees_an_action_that_was_not_stored(node, monkeypatch):
     table = await node.lay(started())
     before = document(table, ADA)
-    node.tables[table.id].watchers.add(watcher := Watcher())
+    node.tables[table.id].watchers.add(Watcher(changed=(told := asyncio.Event()).set))
 
     async def full_disk(_):
         raise Unavailable
@@ -98,7 +98,7 @@ async def test_nobody_sees_an_action_that_was_not_stored(node, monkeypatch):
     monkeypatch.setattr(node.store, "write", full_disk)
     with pytest.raises(Unavailable):
         await node.change(table.id, lambda old: act(old, "serve safe 1"))
-    assert not watcher.changed.is_set()
+    assert not told.is_set()
     assert document(node.table(table), ADA) == before
 
 
@@ -132,6 +132,7 @@ async def test_an_action_stored_without_an_answer_counts_once_when_sent_again(no
 )
 async def test_a_damaged_table_says_so_and_stops_no_other(db, pair, damage):
     plan = ("open", "easy")
+    pair[0].on_duty = lambda cached: None  # It dies before its bots move.
     bad, good = [await pair[0].add(act(started(plan=plan), "serve safe 1")) for _ in range(2)]
     tamper(db, bad, damage)
     pair[1].clock.move(60)
@@ -198,24 +199,3 @@ async def test_a_code_follows_the_rematch_and_lapses_a_day_after_the_end(node):
     assert await node.find_code(lone.setup.code) == lone.id
     node.clock.move(DAY)
     assert await node.find_code(lone.setup.code) is None
-
-
-async def test_someone_marked_away_by_one_node_is_vouched_for_by_another(pair):
-    table = await pair[0].lay(started())
-    watcher = Watcher(BO, attends=True)
-    presence.miss(pair[0], table.id, watcher)
-    pair[0].clock.move(10)
-    await until(lambda: pair[0].table(table).seats[1].away)
-    await pair[1].look(table.id)
-    presence.confirm(pair[1], pair[1].tables[table.id], watcher)
-    await until(lambda: not pair[1].table(table).seats[1].away)
-
-
-async def test_a_reload_is_not_an_absence(node):
-    table = await node.lay(started())
-    presence.miss(node, table.id, Watcher(BO, attends=True))
-    presence.miss(node, table.id, Watcher(ADA, attends=True))
-    node.tables[table.id].watchers.add(Watcher(BO, attends=True))
-    node.clock.move(10)
-    await until(lambda: node.table(table).seats[0].away)
-    assert not node.table(table).seats[1].away

@@ -14,8 +14,12 @@ BOT_FIRST = ("hard", "open")
 async def test_bots_play_a_whole_game_each_from_its_own_observation(node):
     table = await node.lay(started(plan=("easy", "hard")))
     await until(lambda: node.table(table).status == "over")
-    asked = [(level, seen.seat) for level, seen in node.thinker.jobs]
-    assert asked == [(("easy", "hard")[seat], seat) for seat, _ in texts(node.table(table))[1:]]
+    state, choices = table.game.new_state(), []
+    for seat, action in node.table(table).state.history():
+        if seat >= 0 and len(state.legal_actions(seat)) > 1:
+            choices.append((("easy", "hard")[seat], state.observe(seat).key))
+        state.apply(seat, action)
+    assert [(level, seen.key) for level, seen in node.thinker.jobs] == choices
 
 
 async def test_a_bot_keeps_the_tables_pace_and_thinks_meanwhile(node):
@@ -129,7 +133,7 @@ async def test_two_nodes_that_think_about_one_prompt_store_one_answer(new_node):
     for each in nodes:
         each.thinker.free.clear()
     table = await nodes[0].lay(started(plan=BOT_FIRST))
-    await nodes[1].look(table.id)
+    await nodes[1].take_up(table.id)
     await until(lambda: all(each.thinker.jobs for each in nodes))
     for each in nodes:
         each.thinker.free.set()

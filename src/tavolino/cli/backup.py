@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from tavolino.cli.serve import Database
+from tavolino.core.text import printable
 from tavolino.wording import Words
 
 
@@ -14,8 +15,8 @@ def backup(
     db: Database = None,
 ) -> None:
     """Copy a SQLite database, even while a server uses it."""
+    from tavolino.storage.address import locate
     from tavolino.storage.copies import back_up
-    from tavolino.storage.database import locate
 
     count = back_up(locate(db), file)
-    print(Words().say("backup.done", {"count": count, "target": str(file)}))
+    print(Words().say("backup.done", {"count": count, "target": printable(str(file))}))

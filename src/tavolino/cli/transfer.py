@@ -9,12 +9,12 @@ from tavolino.wording import Words
 
 
 def transfer(
-    url: Annotated[str, typer.Argument(help="The postgresql:// URL of an empty database.")],
+    url: Annotated[str, typer.Argument(help="An empty PostgreSQL database, as psql takes it.")],
     db: Database = None,
 ) -> None:
     """Move a SQLite database's tables into PostgreSQL. The file stays as it is."""
     from tavolino.storage import copies
-    from tavolino.storage.database import locate, title
+    from tavolino.storage.address import locate, title
 
     target = locate(url)
     count = copies.transfer(locate(db), target)

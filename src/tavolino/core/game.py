@@ -213,13 +213,29 @@ class Observation:
             return game.replay([(seat, game.parse_action(text)) for seat, text in told])
         return game.replay(game.invent_history(self, Rng(seed)))
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        # As JSON, so that not even the sharing of objects can differ between equal observations.
-        chains = [
-            [[link.index, link.event] for link in links_since(chain, 0)]
+    def packed_events(self, index: int) -> bytes:
+        """The events from `index` on, as one line for `continued`."""
+        return (json.dumps(self._links_since(index)) + "\n").encode()
+
+    def continued(
+        self, packed_events: bytes, view: dict[str, Any], legal_actions: list[int]
+    ) -> "Observation":
+        """This seat's later observation, from lines of the events in between."""
+        public, private = self._public, self._private
+        for line in packed_events.splitlines():
+            links = json.loads(line)
+            public, private = chain_of(links[0], public), chain_of(links[1], private)
+        return Observation(self.game, self.seat, view, legal_actions, public, private)
+
+    def _links_since(self, index: int) -> list[list[Any]]:
+        return [
+            [[link.index, link.event] for link in links_since(chain, index)]
             for chain in (self._public, self._private)
         ]
-        packed = json.dumps([self.seat, self.view, self.legal_actions, chains])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # As JSON, so that not even the sharing of objects can differ between equal observations.
+        packed = json.dumps([self.seat, self.view, self.legal_actions, self._links_since(0)])
         return _restore_observation, (self.game, packed)
 
     def __repr__(self) -> str:

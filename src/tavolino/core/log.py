@@ -29,9 +29,8 @@ def links_since(newest: Link | None, index: i64) -> list[Link]:
     return found
 
 
-def chain_of(links: list[Any]) -> Link | None:
-    """A chain of (index, event) pairs, the oldest first."""
-    newest: Link | None = None
+def chain_of(links: list[Any], newest: Link | None = None) -> Link | None:
+    """A chain of (index, event) pairs, the oldest first, that continues `newest`."""
     for index, event in links:
         newest = Link(newest, index, event)
     return newest

@@ -12,7 +12,7 @@ from tavolino.server import openapi, responses
 from tavolino.server.metrics import Metrics
 from tavolino.server.middleware import Middleware
 from tavolino.server.node import Node
-from tavolino.server.routes import discovery, health, pages, play, study, table
+from tavolino.server.routes import coach, discovery, health, pages, play, study, table
 
 _SUMMARY = "Take a seat at a table. Its socket is at /api/tables/{id}/live."
 
@@ -39,7 +39,7 @@ def build_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         # Its traces would hold URLs and bodies, and so tokens and secrets.
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    for routes in (play, table, discovery, study, health, pages):
+    for routes in (play, table, discovery, study, coach, health, pages):
         app.include_router(routes.router)
     return app
 

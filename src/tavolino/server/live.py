@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Callable
 from typing import Any
 
 import orjson
@@ -57,19 +56,6 @@ def _close(
     socket.close(4000 + reply.status, reply.body["code"])
 
 
-class _Signal(asyncio.Event):
-    """A callback, in the shape that a watcher takes."""
-
-    def __init__(self, callback: Callable[[], None]) -> None:
-        self._callback = callback
-
-    def __call__(self) -> None:
-        self._callback()
-
-    def set(self) -> None:
-        self._callback()
-
-
 class _Feed:
     """Queues nothing: a reader who falls behind gets the newest table once able."""
 
@@ -80,9 +66,7 @@ class _Feed:
         self._visitor = visitor
         self._socket = socket
         self._cached = cached
-        self._watcher = Watcher(
-            key_of(hello.token) if hello.token else None, changed=_Signal(self._push)
-        )
+        self._watcher = Watcher(key_of(hello.token) if hello.token else None, changed=self._push)
         self._since = hello.since or 0
         self._wants_beats = hello.heartbeat
         self._takes_actions = (hello.protocol or 1) >= _PROTOCOL
@@ -127,6 +111,7 @@ class _Feed:
             table = await self._node.cache.refresh(cached)
         table.viewer(self._watcher.key)
         await rematch.check_next(self._node.cache, table)
+        self._watcher.ended = None  # Nothing has been shown yet.
         self._watcher.attends = self._wants_beats
         presence.arrive(self._node.cache, cached, self._watcher)
         self._send({"protocol": _PROTOCOL} if self._takes_actions else {})
@@ -161,6 +146,8 @@ class _Feed:
     def _send(self, fields: dict[str, Any]) -> None:
         """Send the document if it is news, and `fields` in it or alone."""
         table, watcher = self._cached.table, self._watcher
+        if watcher.ended is not None:
+            raise watcher.ended
         if table is not None and table is not self._sent and self._socket.open:
             told = document_for(self._visitor, table, watcher.key, self._since)
             self._since, self._sent = told["events_from"] + len(told["events"]), table

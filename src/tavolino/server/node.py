@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
-from typing import Any
 
 import sqlalchemy as sa
 from prometheus_client import Histogram
@@ -18,6 +17,7 @@ from tavolino.tables import maintenance, play, presence
 from tavolino.tables.cache import TableCache
 from tavolino.tables.clock import Clock
 from tavolino.tables.receipts import Retries
+from tavolino.tables.reviews import Reviews
 from tavolino.tables.table import Table
 from tavolino.tables.turns import Turns
 from tavolino.tables.workers import Workers
@@ -26,6 +26,8 @@ log = logging.getLogger(__name__)
 
 # A class that opens its pages together needs this many seconds' allowance at once.
 _BURST_SECONDS = 20
+# A decision takes under a second, so a worker that takes this long has hung.
+_DECISION_SECONDS = 8
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
 
@@ -38,8 +40,10 @@ class Node:
         self.cache = TableCache(self.store, limits, Clock())
         # Apart, so that a long review never keeps a bot or a replay waiting.
         self.workers = {
-            "bots": Workers(limits.bot_workers, limits.bot_queue, limits.job_seconds),
-            "reviews": Workers(1, limits.review_queue, limits.job_seconds),
+            "bots": Workers(
+                limits.bot_workers, limits.bot_queue, min(limits.job_seconds, _DECISION_SECONDS)
+            ),
+            "reviews": Workers(1, limits.review_queue, limits.job_seconds, niceness=10),
             "replays": Workers(1, limits.replay_queue, limits.job_seconds),
         }
         self.retries = Retries()
@@ -63,8 +67,7 @@ class Node:
         )
         self.warned_of_proxy = False
         self.uploads = 0
-        # By the record's digest: a whole table asks for the same review at once.
-        self.reviews: dict[bytes, asyncio.Task[dict[str, Any]]] = {}
+        self.reviews = Reviews(self.workers["reviews"], self.cache.background)
 
     def start(self) -> None:
         cache = self.cache
@@ -78,9 +81,6 @@ class Node:
     async def stop(self) -> None:
         """A bot's unfinished thought is dropped; the stored table says that it is still due."""
         await self.cache.background.close()
-        for review in self.reviews.values():
-            review.cancel()
-        await asyncio.gather(*self.reviews.values(), return_exceptions=True)
         for workers in self.workers.values():
             workers.close()
         await self.store.close()

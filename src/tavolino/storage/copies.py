@@ -1,19 +1,26 @@
 """Copy a live SQLite database: to a backup file, or into PostgreSQL."""
 
 import os
+import re
 import sqlite3
 import tempfile
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 
-from tavolino.core.errors import TavolinoError
-from tavolino.storage.database import explained, is_postgres, locate, title
-from tavolino.storage.schema import metadata, tables
+from tavolino.core.errors import TavolinoError, quoted
+from tavolino.storage.address import is_postgres, locate, title
+from tavolino.storage.database import explained, transaction
+from tavolino.storage.rows import ascii_json
+from tavolino.storage.schema import metadata, nodes, tables
 from tavolino.storage.upgrade import open_database
 
 _ROWS_AT_ONCE = 2000
+# A NUL, or a byte that was not UTF-8.
+_UNSTORABLE = re.compile("[\x00\udc80-\udcff]")
 
 
 def back_up(source: sa.URL, target: Path) -> int:
@@ -21,11 +28,11 @@ def back_up(source: sa.URL, target: Path) -> int:
     if is_postgres(source):
         raise TavolinoError("sqlite_only")
     original = Path(str(source.database))
-    if not original.is_file():
-        raise TavolinoError("database_missing", {"database": str(original)})
-    if target.exists():
-        raise TavolinoError("backup_exists", {"file": str(target)})
     try:
+        if not original.is_file():
+            raise TavolinoError("database_missing", {"database": str(original)})
+        if os.path.lexists(target):
+            raise TavolinoError("backup_exists", {"file": str(target)})
         # The copy takes its name last, so that a file of that name is always whole.
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".tavolino-") as folder:
             draft = Path(folder, "copy")
@@ -58,20 +65,37 @@ def transfer(source: sa.URL, target: sa.URL) -> int:
         count = back_up(source, copy)
         reading = open_database(locate(str(copy)))
         try:
-            _fill(target, reading)
+            _fill(target, source, reading)
         finally:
             reading.dispose()
     return count
 
 
-def _fill(target: sa.URL, reading: sa.Engine) -> None:
+def _fill(target: sa.URL, source: sa.URL, reading: sa.Engine) -> None:
     writing = open_database(target)
     try:
-        with explained(target), reading.connect() as old, writing.begin() as new:
+        with explained(target), transaction(writing) as new:
             if new.scalar(sa.select(tables.c.id).limit(1)) is not None:
                 raise TavolinoError("database_in_use", {"database": title(target)})
-            for table in metadata.sorted_tables:
-                for rows in old.execute(sa.select(table)).mappings().partitions(_ROWS_AT_ONCE):
-                    new.execute(sa.insert(table), [dict(row) for row in rows])
+            for table in (each for each in metadata.sorted_tables if each is not nodes):
+                for rows in _rows(source, reading, table):
+                    new.execute(sa.insert(table), rows)
     finally:
         writing.dispose()
+
+
+def _rows(source: sa.URL, reading: sa.Engine, table: sa.Table) -> Iterator[list[dict[str, Any]]]:
+    with explained(source), reading.connect() as old:
+        for rows in old.execute(sa.select(table)).mappings().partitions(_ROWS_AT_ONCE):
+            yield [_checked(source, table, dict(row)) for row in rows]
+
+
+def _checked(source: sa.URL, table: sa.Table, row: dict[str, Any]) -> dict[str, Any]:
+    """SQLite holds any bytes in any column. PostgreSQL would refuse them, and quote them."""
+    for column in table.columns:
+        value = row[column.name]
+        fits = value is None or isinstance(value, column.type.python_type)
+        if not fits or (isinstance(value, str) and _UNSTORABLE.search(value)):
+            owner = quoted(row.get("table_id") or row["id"])
+            raise TavolinoError("database_damaged", {"database": title(source), "table": owner})
+    return row | {"setup": ascii_json(row["setup"])} if table is tables else row

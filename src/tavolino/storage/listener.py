@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from tavolino.storage.database import cause
-from tavolino.storage.queries import CHANNEL
+from tavolino.storage.postgres_writes import CHANNEL
 
 log = logging.getLogger(__name__)
 
@@ -20,11 +20,12 @@ class Listener(threading.Thread):
     """News is lost while it reconnects, so whoever listens must also compare versions at times."""
 
     def __init__(
-        self, engine: sa.Engine, loop: asyncio.AbstractEventLoop, heard: Callable[[str, int], None]
+        self, engine: sa.Engine, own_sender: str, heard: Callable[[str, int], None]
     ) -> None:
         super().__init__(name="tavolino-listen", daemon=True)
         self._engine = engine
-        self._loop = loop
+        self._own_sender = own_sender
+        self._loop = asyncio.get_running_loop()
         self._heard = heard
         self._stopped = threading.Event()
 
@@ -44,15 +45,15 @@ class Listener(threading.Thread):
         connection: Any = pooled.driver_connection
         pooled.detach()
         with connection:
-            connection.autocommit = True
             connection.execute(f"LISTEN {CHANNEL}")
             while not self._stopped.is_set():
                 for news in connection.notifies(timeout=_PAUSE_SECONDS):
-                    self._loop.call_soon_threadsafe(self._tell, news.payload)
+                    if not news.payload.startswith(self._own_sender):
+                        self._loop.call_soon_threadsafe(self._tell, news.payload)
 
     def _tell(self, news: str) -> None:
         if self._stopped.is_set():
             return
-        for item in news.split():
+        for item in news.split()[1:]:
             table_id, _, version = item.rpartition(":")
             self._heard(table_id, int(version))

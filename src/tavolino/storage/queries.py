@@ -1,20 +1,32 @@
-"""Every statement that a running server sends. They block, so `Store` runs them in threads."""
+"""What a running server asks of its database. These block, so `Store` runs them in threads."""
 
-from collections.abc import Sequence
+import secrets
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from typing import Any
 
 import sqlalchemy as sa
 
-from tavolino.storage.rows import Change, Stored, Write
-from tavolino.storage.schema import actions, tables
-
-CHANNEL = "tavolino"
+from tavolino.storage import postgres_writes, sqlite_writes
+from tavolino.storage.address import is_postgres
+from tavolino.storage.database import PATIENCE_SECONDS, cause, error_code, failures
+from tavolino.storage.rows import Change, Damaged, Locked, Mark, Outcome, Stored, Unavailable, Write
+from tavolino.storage.schema import actions, nodes, tables
 
 _t, _a = tables.c, actions.c
 _CHUNK = 500
+_NODE_KEPT_SECONDS = 86_400
+# Larger than most writes, and small enough for PostgreSQL to keep with them.
+_PROBE_BYTES = 1800
 
-_READ_TABLE = sa.select(_t.version, _t.steps, _t.asked_at, _t.setup).where(
-    _t.id == sa.bindparam("id"), _t.version > sa.bindparam("version")
+_DUPLICATE = ("23505", "SQLITE_CONSTRAINT_PRIMARYKEY")
+_READ_ONLY = "25006"
+_LOCKED = ("55P03", "40P01")
+_UNREADABLE = ("XX001", "22021", "22P05", "SQLITE_CORRUPT")
+
+_READ_TABLE = sa.select(_t.version, _t.stamp, _t.checksum, _t.steps, _t.asked_at, _t.setup).where(
+    _t.id == sa.bindparam("id")
 )
 _READ_ACTIONS = (
     sa.select(_a.seat, _a.action)
@@ -22,134 +34,162 @@ _READ_ACTIONS = (
     .where(_a.step >= sa.bindparam("start"), _a.step < sa.bindparam("stop"))
     .order_by(_a.step)
 )
-_ADVANCE = (
-    sa.update(tables)
-    .where(_t.id == sa.bindparam("table"), _t.version == sa.bindparam("before"))
-    .values(setup=sa.func.coalesce(sa.bindparam("new_setup", type_=sa.Text), _t.setup))
+_READ_MARKS = sa.select(_t.id, _t.version, _t.stamp, _t.checksum).where(
+    _t.id.in_(sa.bindparam("ids", expanding=True))
 )
-_NEW_TABLE = sa.insert(tables)
-_NEW_ACTION = sa.insert(actions)
-_NOTIFY = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("news", type_=sa.Text)))
+_FIND_CODE = (
+    sa.select(_t.id)
+    .where(_t.code == sa.bindparam("code"))
+    .where((_t.status != "over") | (_t.changed_at > sa.bindparam("ended_after")))
+    .order_by(_t.created_at.desc())
+    .limit(1)
+)
 
 
-class _Overtaken(Exception):
-    """Another node stored that version first."""
-
-
-def read(engine: sa.Engine, table_id: str, version: int, steps: int) -> Stored | None:
-    """The table, if it has gone beyond `version`, with its actions from `steps` on."""
-    with engine.connect() as connection:
-        row = connection.execute(_READ_TABLE, {"id": table_id, "version": version}).first()
-        if row is None:
-            return None
-        # Actions are never rewritten, so the two reads need no snapshot to agree.
-        span = {"id": table_id, "start": steps, "stop": row.steps}
-        moves = [(seat, action) for seat, action in connection.execute(_READ_ACTIONS, span)]
-    return Stored(row.version, row.steps, row.asked_at, row.setup, moves)
-
-
-def write(engine: sa.Engine, changes: Sequence[Change]) -> list[bool]:
-    """Store the changes in one commit if possible. False marks one that came too late."""
+def read(engine: sa.Engine, table_id: str, steps: int) -> Stored | None:
+    """The table, with its actions from `steps` on."""
     try:
-        with engine.begin() as connection:
-            _write_all(connection, [part for change in changes for part in change])
-    except (_Overtaken, sa.exc.IntegrityError):
-        if len(changes) == 1:
-            return [False]
-        half = len(changes) // 2
-        return write(engine, changes[:half]) + write(engine, changes[half:])
-    return [True] * len(changes)
+        with engine.connect() as connection:
+            row = connection.execute(_READ_TABLE, {"id": table_id}).first()
+            if row is None:
+                return None
+            moves = []
+            if row.steps != steps:
+                # Actions are never rewritten, so the two reads need no snapshot to agree.
+                span = {"id": table_id, "start": steps, "stop": row.steps}
+                moves = [(seat, text) for seat, text in connection.execute(_READ_ACTIONS, span)]
+    except sa.exc.DBAPIError as error:
+        if error_code(error) in _UNREADABLE:
+            raise Damaged from None
+        raise
+    return Stored(Mark(*row[:3]), row.steps, row.asked_at, row.setup, moves)
 
 
-def _write_all(connection: sa.Connection, writes: list[Write]) -> None:
-    # Every node locks rows in the same order, so none can deadlock with another.
-    writes.sort(key=lambda part: part.id)
-    advanced = [
-        _columns(part) | {"table": part.id, "before": part.version - 1, "new_setup": part.setup}
-        for part in writes
-        if part.version > 1
-    ]
-    created = [
-        _columns(part)
-        | {"id": part.id, "code": part.code, "created_at": part.changed_at, "setup": part.setup}
-        for part in writes
-        if part.version == 1
-    ]
-    moves = [
-        {"table_id": part.id, "step": step, "seat": seat, "action": action}
-        for part in writes
-        for step, (seat, action) in enumerate(part.actions, part.steps - len(part.actions))
-    ]
-    if advanced and connection.execute(_ADVANCE, advanced).rowcount != len(advanced):
-        raise _Overtaken
-    if created:
-        connection.execute(_NEW_TABLE, created)
-    if moves:
-        connection.execute(_NEW_ACTION, moves)
-    if connection.dialect.name == "postgresql":
-        news = " ".join(f"{part.id}:{part.version}" for part in writes)
-        connection.execute(_NOTIFY, {"news": news})
+def write(engine: sa.Engine, changes: Sequence[Change], sender: str = ":0") -> list[Outcome]:
+    """Store the changes in one commit if possible. None of them can make another fail."""
+    give_up = time.monotonic() + PATIENCE_SECONDS
+
+    def commit(group: Sequence[Change]) -> list[Outcome]:
+        outcome: Outcome = False
+        try:
+            if (outcomes := _commit(engine, group, sender)) is not None:
+                return outcomes
+        except Exception as error:
+            code = error_code(error)
+            if code in _LOCKED:
+                outcome = Locked(cause(error))
+            elif code not in _DUPLICATE:
+                outcome = error
+            # If the connection broke, the commit may have happened, and must not be tried again.
+            if isinstance(error, Unavailable) or time.monotonic() > give_up:
+                return [outcome or error] * len(group)
+        if len(group) == 1:
+            return [outcome]
+        half = len(group) // 2
+        return commit(group[:half]) + commit(group[half:])
+
+    return commit(changes)
 
 
-def _columns(part: Write) -> dict[str, Any]:
-    return {
-        "version": part.version,
-        "status": part.status,
-        "steps": part.steps,
-        "changed_at": part.changed_at,
-        "asked_at": part.asked_at,
-        "rescue_at": part.rescue_at,
-    }
+def _commit(engine: sa.Engine, group: Sequence[Change], sender: str) -> list[Outcome] | None:
+    """None if the group must be split to learn which of its changes come too late."""
+    ids = [part.id for change in group for part in change]
+    if len(set(ids)) < len(ids):
+        return None
+    with _driver(engine) as connection:
+        if is_postgres(engine.url):
+            return postgres_writes.commit(connection, group, sender)
+        return sqlite_writes.commit(connection, group)
 
 
-def versions(engine: sa.Engine, ids: Sequence[str]) -> dict[str, int]:
-    found: dict[str, int] = {}
+def probe(engine: sa.Engine) -> None:
+    """Commit a table and its deletion together, which fails whenever a real write would."""
+    name, setup = f"probe-{secrets.token_hex(8)}", " " * _PROBE_BYTES
+    scratch = Write(name, "", 1, "waiting", 1, 0, 0, None, setup, [(0, "")])
+    with _driver(engine) as connection:
+        (postgres_writes if is_postgres(engine.url) else sqlite_writes).probe(connection, scratch)
+
+
+@contextmanager
+def _driver(engine: sa.Engine) -> Iterator[Any]:
+    """The driver's own connection: SQLAlchemy's statements would cost more than the commit."""
+    try:
+        pooled = engine.raw_connection()
+    except failures(engine) as error:
+        raise Unavailable(cause(error)) from error
+    with closing(pooled):
+        connection = pooled.driver_connection
+        try:
+            yield connection
+        except failures(engine) as error:
+            broken = getattr(connection, "closed", False)
+            # A primary that became a replica keeps its connections, and another host may serve.
+            if broken or error_code(error) == _READ_ONLY:
+                pooled.invalidate()
+                raise Unavailable(cause(error)) from error
+            raise
+
+
+def marks(engine: sa.Engine, ids: Sequence[str]) -> dict[str, Mark]:
+    found: dict[str, Mark] = {}
     with engine.connect() as connection:
         for start in range(0, len(ids), _CHUNK):
-            query = sa.select(_t.id, _t.version).where(_t.id.in_(ids[start : start + _CHUNK]))
-            found.update((row.id, row.version) for row in connection.execute(query))
+            rows = connection.execute(_READ_MARKS, {"ids": ids[start : start + _CHUNK]}).all()
+            found.update((row[0], Mark(*row[1:])) for row in rows)
     return found
 
 
 def find_code(engine: sa.Engine, code: str, ended_after: float) -> str | None:
-    query = (
-        sa.select(_t.id)
-        .where(_t.code == code, (_t.status != "over") | (_t.changed_at > ended_after))
-        .order_by(_t.created_at.desc())
-        .limit(1)
-    )
     with engine.connect() as connection:
-        found: str | None = connection.scalar(query)
+        found: str | None = connection.scalar(
+            _FIND_CODE, {"code": code, "ended_after": ended_after}
+        )
     return found
 
 
 def claim_orphans(engine: sa.Engine, now: float, until: float) -> list[str]:
     """Tables whose bot turn or clock nobody has seen to. No other node gets them before `until`."""
-    overdue = _t.rescue_at <= now
-    with engine.begin() as connection:
-        ids = connection.scalars(
-            sa.select(_t.id)
-            .where(overdue)
-            .order_by(_t.rescue_at)
-            .limit(_CHUNK)
-            .with_for_update(skip_locked=True)
-        ).all()
-        if not ids:
+    overdue = sa.select(_t.id).where(_t.rescue_at <= now).order_by(_t.rescue_at).limit(_CHUNK)
+    with engine.connect() as connection:
+        if connection.scalar(overdue) is None:
             return []
-        claim = sa.update(tables).where(_t.id.in_(ids), overdue).values(rescue_at=until)
-        return list(connection.scalars(claim.returning(_t.id)))
+        claim = sa.update(tables).where(_unlocked(overdue)).values(rescue_at=until)
+        if not connection.execute(claim).rowcount:
+            return []
+        # RETURNING needs SQLite 3.35. No other node chose this very microsecond.
+        return list(connection.scalars(sa.select(_t.id).where(_t.rescue_at == until)))
+
+
+def renew_claims(engine: sa.Engine, ids: Sequence[str], until: float) -> None:
+    with engine.connect() as connection:
+        for start in range(0, len(ids), _CHUNK):
+            some = _t.id.in_(ids[start : start + _CHUNK])
+            lapsing = sa.select(_t.id).where(some, _t.rescue_at < until)
+            connection.execute(sa.update(tables).where(_unlocked(lapsing)).values(rescue_at=until))
+
+
+def beat(engine: sa.Engine, node: str, now: float) -> dict[str, float]:
+    with engine.connect() as connection:
+        own = sa.update(nodes).where(nodes.c.id == node).values(seen_at=now)
+        if not connection.execute(own).rowcount:
+            connection.execute(sa.insert(nodes).values(id=node, seen_at=now))
+            connection.execute(sa.delete(nodes).where(nodes.c.seen_at < now - _NODE_KEPT_SECONDS))
+        return {row.id: row.seen_at for row in connection.execute(sa.select(nodes))}
 
 
 def find_idle(engine: sa.Engine, started: bool, before: float) -> list[str]:
     with engine.connect() as connection:
-        return list(connection.scalars(sa.select(_t.id).where(_idle(started, before))))
+        ids = connection.scalars(sa.select(_t.id).where(_idle(started, before)))
+        return [each for each in ids if each.isascii()]  # A damaged id cannot be sent back.
 
 
 def delete_idle(engine: sa.Engine, ids: Sequence[str], started: bool, before: float) -> list[str]:
     """Delete those of `ids` that are still idle, with their actions."""
-    doomed = sa.delete(tables).where(_t.id.in_(ids), _idle(started, before))
-    with engine.begin() as connection:
-        return list(connection.scalars(doomed.returning(_t.id)))
+    doomed = sa.select(_t.id).where(_t.id.in_(ids), _idle(started, before))
+    with engine.connect() as connection:
+        connection.execute(sa.delete(tables).where(_unlocked(doomed)))
+    kept = marks(engine, ids)
+    return [each for each in ids if each not in kept]
 
 
 def _idle(started: bool, before: float) -> sa.ColumnElement[bool]:
@@ -157,6 +197,6 @@ def _idle(started: bool, before: float) -> sa.ColumnElement[bool]:
     return sa.and_(status, _t.changed_at < before)
 
 
-def ping(engine: sa.Engine) -> None:
-    with engine.connect() as connection:
-        connection.execute(sa.select(_t.id).limit(1))
+def _unlocked(ids: sa.Select[Any]) -> sa.ColumnElement[bool]:
+    """Those of the rows that can be had at once: the writer must not wait behind one of them."""
+    return _t.id.in_(ids.with_for_update(skip_locked=True).correlate(None))

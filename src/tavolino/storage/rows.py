@@ -1,16 +1,39 @@
 """What goes into the store and comes out of it."""
 
+import json
+import re
 from typing import NamedTuple
+
+_NOT_ASCII = re.compile("[^\x00-\x7f]+")
 
 
 class Unavailable(Exception):
     """The database is full, locked or out of reach. A write may or may not have happened."""
 
 
+class Locked(Unavailable):
+    """Another connection holds what this change needs. Nothing was written."""
+
+
+class Damaged(Exception):
+    """The database cannot read this table's rows, though it may read the others."""
+
+
+class Mark(NamedTuple):
+    """Names one version of a table. Its number alone does not: after a failover or a restore,
+    another history can reach the same number."""
+
+    version: int = 0
+    # Drawn at random for each version.
+    stamp: int = 0
+    # Runs over all the actions, so it tells whether later ones continue those that a node has.
+    checksum: int = 0
+
+
 class Stored(NamedTuple):
     """A table as it was read, with its actions from the step that was asked for."""
 
-    version: int
+    mark: Mark
     steps: int
     asked_at: float
     setup: str
@@ -18,7 +41,7 @@ class Stored(NamedTuple):
 
 
 class Write(NamedTuple):
-    """One new version of a table. It is stored only on top of the version before it."""
+    """One new version of a table. It is stored only on top of the version that it follows."""
 
     id: str
     code: str
@@ -33,7 +56,27 @@ class Write(NamedTuple):
     setup: str | None
     # The new ones, which end at `steps`.
     actions: list[tuple[int, str]]
+    # The stamp of the version before.
+    follows: int = 0
+    stamp: int = 0
+    checksum: int = 0
+
+    @property
+    def mark(self) -> Mark:
+        return Mark(self.version, self.stamp, self.checksum)
+
+    def action_rows(self) -> list[tuple[str, int, int, str]]:
+        numbered = enumerate(self.actions, self.steps - len(self.actions))
+        return [(self.id, step, seat, text) for step, (seat, text) in numbered]
 
 
 # Writes that are stored together or not at all.
 Change = tuple[Write, ...]
+
+# True if a change was stored, False if one of its tables had moved on, or else why it failed.
+Outcome = bool | Exception
+
+
+def ascii_json(text: str) -> str:
+    """The same JSON, in characters that a database in any encoding can hold."""
+    return text if text.isascii() else _NOT_ASCII.sub(lambda run: json.dumps(run[0])[1:-1], text)

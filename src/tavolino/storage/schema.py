@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = sa.MetaData()
 
@@ -19,6 +19,8 @@ tables = sa.Table(
     sa.Column("asked_at", sa.Double, nullable=False),
     sa.Column("rescue_at", sa.Double),
     sa.Column("setup", sa.Text, nullable=False),
+    sa.Column("stamp", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("checksum", sa.BigInteger, nullable=False, server_default="0"),
     sa.Index("tables_by_code", "code"),
     # Partial, so that years of finished games add nothing to the search for orphans.
     sa.Index(
@@ -39,4 +41,12 @@ actions = sa.Table(
     sa.Column("seat", sa.Integer, nullable=False),
     sa.Column("action", sa.Text, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# When each running node last said that it was alive.
+nodes = sa.Table(
+    "nodes",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("seen_at", sa.Double, nullable=False),
 )

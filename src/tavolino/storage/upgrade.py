@@ -6,18 +6,19 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from tavolino.core.errors import TavolinoError
-from tavolino.storage.database import (
-    PATIENCE_SECONDS,
-    cause,
-    connect,
-    explained,
-    is_postgres,
-    title,
-)
+from tavolino.storage.address import is_postgres, title
+from tavolino.storage.database import PATIENCE_SECONDS, cause, connect, explained, transaction
 from tavolino.storage.schema import REVISION
 
 # Any number will do, as long as every node takes the same one.
 _UPGRADE_LOCK = 0x7A701190
+_NAMES_SHOWN = 3
+
+# Such as PostGIS's, which some hosts put into every new database.
+_EXTENSIONS_TABLES = sa.text(
+    "SELECT relname FROM pg_class JOIN pg_depend ON objid = pg_class.oid"
+    " WHERE classid = 'pg_class'::regclass AND deptype = 'e'"
+)
 
 
 def open_database(url: sa.URL) -> sa.Engine:
@@ -25,10 +26,12 @@ def open_database(url: sa.URL) -> sa.Engine:
         engine = connect(url)
         try:
             with engine.connect() as connection:
-                if revision(connection) != REVISION:
-                    _migrate(connection)
-                    connection.commit()
-                if not is_postgres(url):
+                found = revision(connection, url)
+            if found != REVISION:
+                with transaction(engine) as connection:
+                    _migrate(connection, url)
+            if not is_postgres(url):
+                with engine.connect() as connection:
                     _write_ahead(connection)
         except BaseException:
             engine.dispose()
@@ -36,13 +39,16 @@ def open_database(url: sa.URL) -> sa.Engine:
     return engine
 
 
-def revision(connection: sa.Connection) -> str | None:
+def revision(connection: sa.Connection, url: sa.URL) -> str | None:
     """The layout's number, or None if the database is empty. Another program's is refused."""
-    names = sa.inspect(connection).get_table_names()
+    names = set(sa.inspect(connection).get_table_names())
+    if is_postgres(url):
+        names -= set(connection.scalars(_EXTENSIONS_TABLES))
     if not names:
         return None
     if "alembic_version" not in names or "tables" not in names:
-        raise TavolinoError("database_foreign", {"database": title(connection.engine.url)})
+        shown = sorted(names)[:_NAMES_SHOWN]
+        raise TavolinoError("database_foreign", {"database": title(url), "found": shown})
     return str(connection.scalar(sa.text("SELECT version_num FROM alembic_version")))
 
 
@@ -59,24 +65,21 @@ def _write_ahead(connection: sa.Connection) -> None:
             time.sleep(0.02)
 
 
-def _migrate(connection: sa.Connection) -> None:
+def _migrate(connection: sa.Connection, url: sa.URL) -> None:
     """All in one transaction under a lock, so that nodes may start together or be killed."""
     # Alembic is slow to import, and most starts have nothing to migrate.
     from alembic import command
     from alembic.config import Config
     from alembic.script import ScriptDirectory
 
-    url = connection.engine.url
     if is_postgres(url):
-        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0")
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_UPGRADE_LOCK)))
-    else:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
     config = Config(attributes={"connection": connection})
     scripts = str(Path(__file__).parent / "migrations")
     config.set_main_option("script_location", scripts.replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    found = revision(connection)
+    found = revision(connection, url)
     if found is not None and found not in known:
         raise TavolinoError("database_newer", {"database": title(url), "revision": found})
     command.upgrade(config, "head")

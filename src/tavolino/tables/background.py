@@ -1,12 +1,14 @@
-"""Background tasks that nobody waits for."""
+"""Tasks that outlive the request that began them, and end with the node."""
 
 import asyncio
 import logging
 from collections.abc import Coroutine
-from typing import Any
+from typing import Any, TypeVar
 
 from tavolino.core.errors import TavolinoError
 from tavolino.storage.rows import Unavailable
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -16,13 +18,13 @@ class BackgroundTasks:
         self._running: set[asyncio.Task[Any]] = set()
         self._closed = False
 
-    def run(self, job: Coroutine[Any, Any, Any]) -> None:
-        if self._closed:
-            job.close()
-            return
+    def run(self, job: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(job)
+        if self._closed:
+            task.cancel()
         self._running.add(task)
         task.add_done_callback(self._finish)
+        return task
 
     async def close(self) -> None:
         self._closed = True

@@ -8,14 +8,16 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from tavolino.core.errors import TavolinoError
+from tavolino.storage.rows import Damaged, Mark
 from tavolino.storage.store import Store
 from tavolino.tables import keys
 from tavolino.tables.background import BackgroundTasks
 from tavolino.tables.cached_table import CachedTable
 from tavolino.tables.clock import Clock
 from tavolino.tables.limits import Limits
+from tavolino.tables.nodes import Nodes
 from tavolino.tables.refusals import Busy, Gone, NotFound
-from tavolino.tables.saving import restore, to_write
+from tavolino.tables.saving import continues, restore, to_write
 from tavolino.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -34,8 +36,11 @@ class TableCache:
         self.store = store
         self.limits = limits
         self.clock = clock
+        self.nodes = Nodes(clock.now())
         self.background = BackgroundTasks()
         self.tables: dict[str, CachedTable] = {}
+        # The tables at which a bot of this node is thinking or waiting to, and since when.
+        self.thinking: dict[str, float] = {}
         self.damaged: set[str] = set()
         self.counts: Counter[str] = Counter()
         # Called when a table's next bot turn or clock has become this node's to see to.
@@ -57,9 +62,12 @@ class TableCache:
         """Store a new table. If its id is taken, the request is a repeat: give that table."""
         table = replace(table, version=1)
         with self.hold(table.id) as cached:
-            if await self.store.write((to_write(None, table, self.clock.now()),)):
+            write = to_write(None, table, self.clock.now())
+            if await self.store.write((write,)):
                 self.counts["tables"] += 1
-                cached.show(table)
+                if cached.table is not None and cached.mark != write.mark:
+                    await self._catch_up(cached)  # It may be of a table that has been deleted.
+                self._show_own(cached, table, write.mark)
                 return table
             return await self.refresh(cached)
 
@@ -88,19 +96,23 @@ class TableCache:
             await self._queue(cached)
             try:
                 if cached.table is None:
-                    table = await self._catch_up(cached)
-                    self.on_duty(cached)
-                    return table
+                    return await self._catch_up(cached)
             finally:
                 cached.commands.release()
         return await self._catch_up(cached)
 
+    async def take_up(self, table_id: str) -> None:
+        """See to a table's next bot turn or clock, which this node has stored or claimed."""
+        with self.hold(table_id) as cached:
+            await self.refresh(cached)
+            self.on_duty(cached)
+
     def hear(self, table_id: str, version: int) -> None:
-        """Some node has stored this version."""
+        """Another node has stored this version."""
         cached = self.tables.get(table_id)
         if cached is None or cached.table is None:
             return
-        if version > max(cached.table.version, cached.storing):
+        if version > cached.table.version:
             cached.heard = max(cached.heard, version)
             if cached.watchers:
                 self.background.run(self.look(table_id))
@@ -141,8 +153,9 @@ class TableCache:
             raise Busy("server_busy") from None
 
     async def _attempt(self, cached: CachedTable, command: Command) -> Table | None:
-        """None if another node had moved on, so that the command must be judged again."""
+        """None if the stored table had moved on, so that the command must be judged again."""
         old = cached.table or await self._catch_up(cached)
+        mark, history = cached.mark, cached.history
         try:
             result = command(old)
         except TavolinoError:
@@ -154,32 +167,25 @@ class TableCache:
             return old if await self._catch_up(cached) is old else None
         now = self.clock.now()
         new = replace(new, version=old.version + 1)
-        extras = (to_write(None, replace(sequel, version=1), now) for sequel in sequels)
-        change = (to_write(old, new, now), *extras)
-        cached.storing = new.version
-        try:
-            stored = await self.store.write(change)
-        finally:
-            cached.storing = 0
-        if not stored:
+        write = to_write(old, new, now, mark)
+        extras = [to_write(None, replace(sequel, version=1), now) for sequel in sequels]
+        if not await self.store.write((write, *extras)):
             self.counts["conflicts"] += 1
             if await self._catch_up(cached) is old:
-                await self._start_over(cached, old)
+                raise self._damaged(cached, "actions beyond the last step")
             return None
-        self.counts["actions"] += len(change[0].actions)
-        cached.show(new)
-        self.on_duty(cached)
+        self.counts["actions"] += len(write.actions)
+        if cached.history is history:
+            self._show_own(cached, new, write.mark)
         for sequel in sequels:
             self.counts["tables"] += 1
-            self.background.run(self.look(sequel.id))
+            self.background.run(self.take_up(sequel.id))
         return new
 
-    async def _start_over(self, cached: CachedTable, old: Table) -> None:
-        """A write was turned down though nothing newer is stored, so memory is what is wrong."""
-        if (await self.store.versions([cached.id])).get(cached.id) == old.version:
-            raise self._damaged(cached, "actions beyond the last step")
-        # The table was deleted, or a replica that was behind has taken over.
-        cached.table, cached.heard = None, 0
+    def _show_own(self, cached: CachedTable, table: Table, mark: Mark) -> None:
+        cached.show(table, mark)
+        if cached.mark == mark:
+            self.on_duty(cached)
 
     def _damaged(self, cached: CachedTable, cause: str) -> TavolinoError:
         if cached.id not in self.damaged:
@@ -188,18 +194,43 @@ class TableCache:
         return Gone("table_damaged")
 
     async def _catch_up(self, cached: CachedTable) -> Table:
-        known = cached.table
-        version, steps = (known.version, known.state.steps) if known else (0, 0)
-        stored = await self.store.read(cached.id, version, steps)
-        if stored is not None:
-            try:
-                table = await restore(cached.id, known, stored)
-            except Exception as error:
-                # Only the kind of error is logged: its text could quote a hand or a key.
-                raise self._damaged(cached, type(error).__name__) from error
-            self.damaged.discard(cached.id)
-            if cached.show(table):
-                cached.silence()  # The node that stored it sees to what follows.
-        if cached.table is None:
-            raise NotFound("no_table")
-        return cached.table
+        """Reads take no lock, so memory may have moved on by the time that one comes back."""
+        while True:
+            known, mark, history = cached.table, cached.mark, cached.history
+            found = await self._read(cached, known, mark)
+            if cached.table is not known:
+                overtaken = isinstance(found, tuple) and found[1].version <= cached.mark.version
+                if overtaken and cached.history is history and cached.table is not None:
+                    return cached.table
+            elif isinstance(found, tuple):
+                if cached.show(*found):
+                    cached.silence()  # The node that stored it sees to what follows.
+                return found[0]
+            elif known is None:
+                raise found
+            else:
+                if found.code == "history_replaced":
+                    log.warning("a table's history was replaced", extra={"table": cached.id})
+                cached.discard(found)
+
+    async def _read(
+        self, cached: CachedTable, known: Table | None, mark: Mark
+    ) -> tuple[Table, Mark] | TavolinoError:
+        """The stored table if it continues `known`, or else why it does not."""
+        try:
+            stored = await self.store.read(cached.id, known.state.steps if known else 0)
+        except Damaged:
+            return self._damaged(cached, "unreadable rows")
+        if stored is None:
+            return NotFound("no_table")
+        if known is not None and stored.mark == mark:
+            return known, mark
+        try:
+            if known is not None and not continues(stored, known, mark):
+                return Busy("history_replaced")
+            table = await restore(cached.id, known, stored)
+        except Exception as error:
+            # Only the kind of error is logged: its text could quote a hand or a key.
+            return self._damaged(cached, type(error).__name__)
+        self.damaged.discard(cached.id)
+        return table, stored.mark

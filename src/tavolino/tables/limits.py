@@ -36,7 +36,7 @@ class Limits:
     reader_seconds: int = 20
     bot_workers: int = field(default_factory=_spare_cores)
     bot_queue: int = 200
-    review_queue: int = 12
+    review_queue: int = 60
     replay_queue: int = 60
     job_seconds: int = 120
     idle_seconds: int = 60

@@ -3,32 +3,36 @@
 import logging
 
 from tavolino.tables.cache import TableCache
+from tavolino.tables.saving import RESCUE_SECONDS
 
 log = logging.getLogger(__name__)
 
 _DAY = 86_400
 _CLAIM_SECONDS = 5.0
+_RENEW_AFTER_SECONDS = RESCUE_SECONDS / 3
 
 
 async def rescue(cache: TableCache) -> None:
     """Take up the bot turns and clocks of a node that died, or of this one before a restart."""
     now = cache.clock.now()
+    # This node is alive, so a turn that waits for its workers is no orphan.
+    if slow := [
+        each for each, since in cache.thinking.items() if now >= since + _RENEW_AFTER_SECONDS
+    ]:
+        await cache.store.renew_claims(slow, now + RESCUE_SECONDS)
     for table_id in await cache.store.claim_orphans(now, now + _CLAIM_SECONDS):
-        cache.background.run(_adopt(cache, table_id))
-
-
-async def _adopt(cache: TableCache, table_id: str) -> None:
-    with cache.hold(table_id) as cached:
-        await cache.refresh(cached)
-        cache.on_duty(cached)
+        cache.background.run(cache.take_up(table_id))
 
 
 async def compare_versions(cache: TableCache) -> None:
-    """Catch up on changes whose news was lost, or that a second process made to a SQLite file."""
-    watched = [cached.id for cached in cache.tables.values() if cached.watchers]
-    if watched:
-        for table_id, version in (await cache.store.versions(watched)).items():
-            cache.hear(table_id, version)
+    """Catch up on what came with no news: a lost notification, a failover, a restore, a deletion,
+    or a second process on a SQLite file."""
+    watched = [(cached, cached.mark) for cached in cache.tables.values() if cached.watchers]
+    stored = await cache.store.marks([cached.id for cached, _ in watched]) if watched else {}
+    for cached, mark in watched:
+        at_rest = cached.mark is mark and not cached.commands.locked()
+        if at_rest and stored.get(cached.id) != mark:
+            cache.background.run(cache.look(cached.id))
 
 
 def clear_memory(cache: TableCache) -> None:

@@ -1,6 +1,8 @@
 """A table to its rows and back."""
 
 import asyncio
+import random
+import zlib
 
 import orjson
 from pydantic import TypeAdapter
@@ -8,7 +10,7 @@ from pydantic import TypeAdapter
 from tavolino.bots import LEVELS
 from tavolino.core.position import CHANCE
 from tavolino.specs import configure
-from tavolino.storage.rows import Stored, Write
+from tavolino.storage.rows import Mark, Stored, Write, ascii_json
 from tavolino.tables.clock import next_due
 from tavolino.tables.table import Setup, Table, lay_table
 from tavolino.wording import THEMES
@@ -17,13 +19,15 @@ from tavolino.wording import THEMES
 RESCUE_SECONDS = 3.0
 
 _STEPS_BETWEEN_BREATHS = 200
+_UNSTORED = Mark()
 _SETUP = TypeAdapter(Setup)
 
 
-def to_write(old: Table | None, new: Table, now: float) -> Write:
+def to_write(old: Table | None, new: Table, now: float, after: Mark = _UNSTORED) -> Write:
     due = next_due(new)
     text = new.game.action_text
-    fresh = new.state.history(old.state.steps if old else 0)
+    fresh = [(seat, text(each)) for seat, each in new.state.history(old.state.steps if old else 0)]
+    same_setup = old is not None and old.setup is new.setup
     return Write(
         id=new.id,
         code=new.setup.code,
@@ -33,9 +37,30 @@ def to_write(old: Table | None, new: Table, now: float) -> Write:
         changed_at=now,
         asked_at=new.asked_at,
         rescue_at=None if due is None else max(due.when, now) + RESCUE_SECONDS,
-        setup=None if old and old.setup is new.setup else orjson.dumps(new.setup).decode(),
-        actions=[(seat, text(action)) for seat, action in fresh],
+        setup=None if same_setup else ascii_json(orjson.dumps(new.setup).decode()),
+        actions=fresh,
+        follows=after.stamp,
+        stamp=random.getrandbits(62),
+        checksum=_checksum(after.checksum, fresh),
     )
+
+
+def continues(stored: Stored, known: Table, mark: Mark) -> bool:
+    """Whether what was read from `known`'s last step on is a later version of the same history."""
+    return (
+        stored.mark.version > mark.version
+        and stored.steps >= known.state.steps
+        and stored.mark.checksum == _checksum(mark.checksum, stored.actions)
+        and _same_game(_SETUP.validate_json(stored.setup), known.setup)
+    )
+
+
+def _same_game(new: Setup, old: Setup) -> bool:
+    return not old.started or (new.started and new.options == old.options)
+
+
+def _checksum(earlier: int, actions: list[tuple[int, str]]) -> int:
+    return zlib.crc32("".join([f"{seat} {text}\n" for seat, text in actions]).encode(), earlier)
 
 
 async def restore(table_id: str, known: Table | None, stored: Stored) -> Table:
@@ -51,7 +76,7 @@ async def restore(table_id: str, known: Table | None, stored: Stored) -> Table:
             answered[seat] += 1
         if count % _STEPS_BETWEEN_BREATHS == 0:
             await asyncio.sleep(0)  # A long game must not hold up the other tables.
-    asked_at, version = float(stored.asked_at), int(stored.version)
+    asked_at, version = float(stored.asked_at), int(stored.mark.version)
     table = Table(table_id, setup, known.game, state, tuple(answered), asked_at, version)
     if state.steps != stored.steps or CHANCE in table.actors:
         raise ValueError("some actions are missing")

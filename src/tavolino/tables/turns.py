@@ -2,17 +2,18 @@
 
 import logging
 import secrets
+from functools import partial
 
 from tavolino.core.errors import TavolinoError
 from tavolino.storage.rows import Unavailable
-from tavolino.tables import play, worker_jobs
+from tavolino.tables import presence, worker_jobs
 from tavolino.tables.absence import STAND_IN
 from tavolino.tables.cache import TableCache
 from tavolino.tables.cached_table import CachedTable
 from tavolino.tables.clock import Due, next_due
 from tavolino.tables.refusals import Busy
 from tavolino.tables.table import Table
-from tavolino.tables.workers import Workers
+from tavolino.tables.workers import NOBODY_SECONDS, PERSON_SECONDS, Job, Withdrawn, Workers
 
 log = logging.getLogger(__name__)
 
@@ -22,26 +23,27 @@ _FAILURES = 3
 
 
 class Turns:
-    """Two nodes may think about one prompt, but only one answer to it can ever be stored."""
+    """The node that stored a change sees to what follows, until another stores or claims it."""
 
     def __init__(self, cache: TableCache, workers: Workers) -> None:
         self._cache = cache
         self._workers = workers
-        # For each table that a bot is thinking at: whether to plan again afterwards.
-        self._thinking: dict[str, bool] = {}
+        # Tables that changed while a bot was thinking at them.
+        self._to_replan: set[str] = set()
         cache.on_duty = self.plan
 
     def plan(self, cached: CachedTable, not_before: float = 0.0, failures: int = 0) -> None:
         cached.silence()
-        if cached.id in self._thinking:
-            self._thinking[cached.id] = True
+        cached.on_duty = True
+        if cached.id in self._cache.thinking:
+            self._to_replan.add(cached.id)
         elif cached.table is not None and (due := next_due(cached.table)) is not None:
             when = max(_start_at(cached, cached.table, due), not_before)
             cached.alarm = self._cache.clock.at(when, lambda: self._begin(cached.id, failures))
 
     def _begin(self, table_id: str, failures: int) -> None:
-        if table_id not in self._thinking:
-            self._thinking[table_id] = False
+        if table_id not in self._cache.thinking:
+            self._cache.thinking[table_id] = self._cache.clock.now()
             self._cache.background.run(self._take(table_id, failures))
 
     async def _take(self, table_id: str, failures: int) -> None:
@@ -49,10 +51,15 @@ class Turns:
             with self._cache.hold(table_id) as cached:
                 trouble = await self._try(cached, failures)
         finally:
-            again = self._thinking.pop(table_id)
+            del self._cache.thinking[table_id]
+            again = table_id in self._to_replan
+            self._to_replan.discard(table_id)
+        if not cached.on_duty:
+            return
         if trouble is not None:
             cached.trouble = trouble
-            failures += trouble.code == "worker_failed"
+            # While no worker can start, the bot waits rather than play at random.
+            failures += trouble.code == "worker_failed" and self._workers.trouble is None
             self.plan(cached, self._cache.clock.now() + RETRY_SECONDS, failures)
         elif again:
             self.plan(cached)
@@ -60,6 +67,8 @@ class Turns:
     async def _try(self, cached: CachedTable, failures: int) -> TavolinoError | None:
         try:
             await self._answer(cached, failures)
+        except Withdrawn:
+            pass
         except Unavailable:
             return Busy("storage_unavailable")
         except TavolinoError as error:
@@ -70,41 +79,53 @@ class Turns:
 
     async def _answer(self, cached: CachedTable, failures: int) -> None:
         table = cached.table or await self._cache.refresh(cached)
-        due = next_due(table)
+        due, history = next_due(table), cached.history
         if due is None:
             return
         seat, prompt = due.seat, table.prompt_id(due.seat)
         action = _ready(cached, prompt)
         if action is None and _start_at(cached, table, due) <= self._cache.clock.now():
-            action = await self._think(table, seat, failures)
-            cached.thought = prompt, action
+            action = await self._think(cached, table, due, failures)
+            history.thought = prompt, action
         if action is None or due.when > self._cache.clock.now():
-            self.plan(cached)
-        else:
-            await self._cache.change(cached.id, lambda new: self._play(new, seat, prompt, action))
+            self._to_replan.add(cached.id)
+            return
 
-    async def _think(self, table: Table, seat: int, failures: int) -> int:
-        seen = table.state.observe(seat)
-        if failures < _FAILURES:
-            level = table.seats[seat].played_by or STAND_IN
-            return await self._workers.run(worker_jobs.choose, level, seen)
-        log.error("a bot keeps failing, so it plays at random", extra={"table": table.id})
-        return secrets.choice(seen.legal_actions)
+        def play(newest: Table) -> Table:
+            if cached.history is not history:
+                return newest
+            return presence.answer_for(self._cache, newest, seat, prompt, action)
 
-    def _play(self, table: Table, seat: int, prompt: str, action: int) -> Table:
-        """While the bot thought, the person may have answered or taken the seat back."""
-        now, clock = self._cache.clock.now(), table.setup.settings.clock
-        if not play.is_open(table, seat, prompt):
-            return table
-        if not table.seats[seat].played_by:
-            if clock is None or now < table.asked_at + clock:
-                return table
-            table = table.with_notice("timeout", seat)
-        return play.advance(table, seat, action, now)
+        await self._cache.change(cached.id, play)
+
+    async def _think(self, cached: CachedTable, table: Table, due: Due, failures: int) -> int:
+        history, seat, prompt = cached.history, due.seat, table.prompt_id(due.seat)
+        legal = table.state.legal_actions(seat)
+        if len(legal) == 1:
+            return legal[0]
+        if failures >= _FAILURES:
+            log.error("a bot keeps failing, so it plays at random", extra={"table": table.id})
+            return secrets.choice(legal)
+        pause = max(0.0, due.when - self._cache.clock.now())
+
+        def patience() -> float | None:
+            if not (cached.on_duty and cached.awaits(history, seat, prompt)):
+                return None
+            return max(pause, PERSON_SECONDS if _is_attended(cached) else NOBODY_SECONDS)
+
+        level = table.seats[seat].played_by or STAND_IN
+        work = partial(worker_jobs.choose, level, history.pack(table, seat))
+        return await self._workers.run(Job(work, patience, (table.game.name, level)))
+
+
+def _is_attended(cached: CachedTable) -> bool:
+    seats = cached.table.seats if cached.table else ()
+    return bool(cached.watchers) or any(seat.key and not (seat.away or seat.left) for seat in seats)
 
 
 def _ready(cached: CachedTable, prompt: str) -> int | None:
-    return cached.thought[1] if cached.thought and cached.thought[0] == prompt else None
+    thought = cached.history.thought
+    return thought[1] if thought and thought[0] == prompt else None
 
 
 def _start_at(cached: CachedTable, table: Table, due: Due) -> float:

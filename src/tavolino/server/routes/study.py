@@ -1,23 +1,20 @@
-"""Games without a table: a tutorial's positions, a record's frames, and its review."""
+"""Games without a table: a tutorial's positions, and a record's frames."""
 
 import asyncio
-import hashlib
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
 from tavolino.server import requests, responses
 from tavolino.server.calls import Call, CallRoute, answer
 from tavolino.server.compression import compress
-from tavolino.server.node import Node
 from tavolino.server.requests import Since, Theme
 from tavolino.specs import configure
-from tavolino.tables import replays, worker_jobs
+from tavolino.tables import replays
 from tavolino.tables.refusals import Busy, Invalid
 
 router = APIRouter(prefix="/api", tags=["without a table"], route_class=CallRoute)
 
-_REVIEWS_KEPT = 32
 _ACTIONS_A_REQUEST = 10
 
 
@@ -45,22 +42,15 @@ async def replay(
 ) -> Response:
     """A page of a record's frames, as a seat, a spectator or `all` saw them."""
     call.speak_in(theme)
-    file = await _upload(call)
+    file = await upload(call)
     viewer = int(seat) if seat.isdecimal() else seat or None
-    page = await call.node.workers["replays"].run(replays.frames, file, viewer, start, count, since)
+    page = await call.node.workers["replays"].call(
+        replays.frames, file, viewer, start, count, since
+    )
     return (await asyncio.to_thread(compress, page, "application/json")).respond(call)
 
 
-@router.post("/reviews", response_model=responses.Review, openapi_extra=responses.RECORD_FILE)
-async def review(call: Call, theme: Theme = "classic") -> Response:
-    """The coach's review of a record."""
-    call.speak_in(theme)
-    file = await _upload(call)
-    # Shielded, since others may be waiting for the same one.
-    return answer(await asyncio.shield(_review_of(call.node, file)))
-
-
-async def _upload(call: Call) -> bytes:
+async def upload(call: Call) -> bytes:
     node = call.node
     if node.uploads >= node.limits.uploads:
         raise Busy("server_busy")
@@ -69,18 +59,3 @@ async def _upload(call: Call) -> bytes:
         return await call.read(node.limits.upload_bytes)
     finally:
         node.uploads -= 1
-
-
-def _review_of(node: Node, file: bytes) -> asyncio.Task[dict[str, Any]]:
-    digest, reviews = hashlib.sha256(file).digest(), node.reviews
-
-    def drop_if_failed(task: asyncio.Task[dict[str, Any]]) -> None:
-        if not task.cancelled() and task.exception() is not None:
-            reviews.pop(digest, None)
-
-    if digest not in reviews:
-        for old in [old for old, task in reviews.items() if task.done()][:-_REVIEWS_KEPT]:
-            del reviews[old]
-        reviews[digest] = asyncio.create_task(node.workers["reviews"].run(worker_jobs.review, file))
-        reviews[digest].add_done_callback(drop_if_failed)
-    return reviews[digest]

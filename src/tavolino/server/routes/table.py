@@ -1,12 +1,12 @@
-"""Around the table: the host's choices, comings and goings, talk, hints and the rematch."""
+"""Around the table: the host's choices, comings and goings, talk and the rematch."""
 
 from fastapi import APIRouter, Response
 
-from tavolino.server import requests, responses
+from tavolino.server import requests
 from tavolino.server.calls import Call, CallRoute, answer, document_for
 from tavolino.server.requests import Since
 from tavolino.server.routes.play import SEATED, clean_name
-from tavolino.tables import absence, chat, lobby, play, rematch, worker_jobs
+from tavolino.tables import absence, chat, lobby, rematch
 from tavolino.tables.cache import Command
 from tavolino.tables.table import Table
 
@@ -84,18 +84,6 @@ async def talk(call: Call, id: str, body: requests.Chat, since: Since = 0) -> Re
         return chat.say(table, key, body.text or "", node.limits.chat_length)
 
     return await _change(call, id, since, command)
-
-
-@router.post("/hint", response_model=responses.Hint, openapi_extra=responses.NEEDS_TOKEN)
-async def hint(call: Call, id: str) -> Response:
-    """The coach's suggestion for your prompt. The table is told that you asked."""
-    node, key = call.node, call.key
-    table = await node.cache.look(id)
-    seat = play.hinted_seat(table, key)
-    prompt = table.prompt_id(seat)
-    advice = await node.workers["bots"].run(worker_jobs.hint, table.state.observe(seat))
-    await node.cache.change(id, lambda newest: play.note_hint(newest, key, prompt))
-    return answer({**advice, "prompt": prompt})
 
 
 @router.post("/rematch", **SEATED)

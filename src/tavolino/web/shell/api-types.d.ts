@@ -294,6 +294,11 @@ export interface components {
             decisions: number;
             judged: number;
         };
+        /** @description `ahead` other reviews come first; `done` is how far this one is, from 0 to 1. */
+        ReviewProgress: {
+            ahead: number;
+            done: number;
+        };
         SeatShown: {
             name: string | null;
             /** @enum {string} */
@@ -870,6 +875,7 @@ export type Remove = components['schemas']['Remove'];
 export type Rename = components['schemas']['Rename'];
 export type Replay = components['schemas']['Replay'];
 export type Review = components['schemas']['Review'];
+export type ReviewProgress = components['schemas']['ReviewProgress'];
 export type SeatShown = components['schemas']['SeatShown'];
 export type Settings = components['schemas']['Settings'];
 export type SettingsBody = components['schemas']['SettingsBody'];
