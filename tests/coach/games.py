@@ -5,13 +5,18 @@ from tavolino.core.position import CHANCE
 from tavolino.core.rng import Rng
 from tavolino.records import Record
 
+NARROW = "o o o o o\n. . + . .\nx x x x x"
+SQUARE = "o o o o o\n. . . . .\n. . . . .\nx x x x x"
+
 
 def played(name, level, seed, **options):
+    """`level` may name several, such as "easy random", which take the seats in turn."""
     game = tavolino.load(name, **options)
-    state, rng, bot = game.new_state(), Rng(seed), tavolino.make_bot(level, game, seed)
+    state, rng = game.new_state(), Rng(seed)
+    bots = [tavolino.make_bot(each, game, seed) for each in level.split()]
     while not state.is_over():
         seat = state.actors()[0]
-        is_chance = seat == CHANCE
+        is_chance, bot = seat == CHANCE, bots[seat % len(bots)]
         state.apply(
             seat, rng.pick(state.legal_actions(seat)) if is_chance else bot.act(state.observe(seat))
         )

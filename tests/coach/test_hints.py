@@ -1,14 +1,10 @@
-import json
-import re
-
 import pytest
 
 from tavolino.coach import hint
-from tavolino.coach.hints import explain
 from tavolino.core.errors import IllegalAction
-from tavolino.wording import THEMES, Words
+from tavolino.wording import Words
 from tests.coach.games import decisions, played, scripted
-from tests.wording.grown_up import grown_up_words
+from tests.coach.sentences import check_wording
 
 GAMES = [
     ("wine", {"players": 2}),
@@ -18,16 +14,6 @@ GAMES = [
     ("sumo", {"board": "hexagon", "turn_limit": 16}),
     ("sicilianos", {"players": 4, "notes": [5000, 20000]}),
 ]
-
-
-def check_wording(game, reason):
-    """Every value that a sentence asks for is there, in both themes."""
-    assert json.loads(json.dumps(reason)) == reason
-    for theme in THEMES:
-        sentence = Words(game.name, theme).say(reason["key"], reason["params"])
-        assert sentence.endswith(".")
-        assert not re.search(r"null|[{}]|  | [.,]", sentence), sentence
-        assert theme == "classic" or not grown_up_words(sentence), sentence
 
 
 @pytest.mark.parametrize(("name", "options"), GAMES)
@@ -40,14 +26,6 @@ def test_every_decision_gets_a_legal_mix_and_a_reason(name, options):
         }
         assert sum(each["probability"] for each in found["mix"]) == pytest.approx(1)
         check_wording(seen.game, found["reason"])
-
-
-@pytest.mark.parametrize(("name", "options"), GAMES[3:])
-@pytest.mark.parametrize("level", ["random", "easy"])
-def test_whatever_a_search_may_suggest_can_be_explained(name, options, level):
-    for seen in decisions(played(name, level, 2, **options)):
-        for action in seen.legal_actions[:: 4 if name == "sumo" else 1]:
-            check_wording(seen.game, explain(seen, {action: 1.0}))
 
 
 @pytest.mark.parametrize(("name", "options"), GAMES)

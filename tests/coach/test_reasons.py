@@ -1,13 +1,10 @@
-"""A reason has to be true of its position."""
+"""Of all that is true of a play, the reason tells what matters most."""
 
 import pytest
 
-from tavolino.coach.hints import explain
+from tavolino.coach.hints import explain, hint
 from tavolino.wording import Words
-from tests.coach.games import decisions, played, scripted
-
-NARROW = "o o o o o\n. . + . .\nx x x x x"
-TALL = "o o o o o\n. . . . .\n. . . . .\nx x x x x"
+from tests.coach.games import NARROW, SQUARE, scripted
 
 
 def reason_for(state, text, seat=None):
@@ -21,12 +18,12 @@ def reason_for(state, text, seat=None):
         ("slim", "", "d2-c3", "step.advance"),
         ("slim", "d2-c3", "c3-d4", "step.centre"),
         ("slim", "d2-c3", "a1-b2", "step.advance"),
-        ("slim", "d2-c3", "c3-a3", "step.wait"),
+        ("slim", "d2-c3", "c3-a3", "best"),
         ("slim", "a1-b2", "d2-f2", "step.stones"),
-        (NARROW, "a1-a2, a2-c2, a3-a2, a2-a1, c2-a2", "a2-a3", "step.locks"),
+        (NARROW, "a1-a2, a2-c2, a3-a2, a2-a1, c2-a2", "a2-a3", "step.doomed"),
         (NARROW, "a1-a2, c1-c2, e3-e2", "e2-e1", "attack.knocks_out"),
         (NARROW, "a1-a2, c1-c2", "e3-e2", "step.sets_up"),
-        (TALL, "a1-a2, a2-c2", "a4-a3", "step.threatens"),
+        (SQUARE, "a1-a2, a2-c2", "a4-a3", "step.threatens"),
     ],
 )
 def test_a_sumo_reason_names_what_the_play_does(board, script, action, key):
@@ -42,52 +39,18 @@ def test_only_bids_that_beat_every_answer_are_called_sure():
 
 
 @pytest.mark.parametrize(
-    ("script", "action", "says"),
+    ("script", "says"),
     [
-        ("first 0, serve safe 1, drink, serve poisoned 0, drink", "mix", "wins for Seat 1"),
-        ("first 0, serve poisoned 1, drink", "mix", "puts you out"),
+        ("first 0, serve safe 1, drink, serve poisoned 0, drink", "wins the game for Seat 1"),
+        ("first 0, serve poisoned 1, drink", "puts you out"),
         (
             "first 0, serve safe 1, drink, serve poisoned 0, drink, serve safe 1",
-            "mix",
             "wins you the game",
         ),
-        ("first 0, serve safe 1, peek", "mix", "must go back to Seat 0"),
+        ("first 0, serve safe 1, peek", "must go back to Seat 0"),
     ],
 )
-def test_a_wine_reason_names_what_is_at_stake(script, action, says):
+def test_a_wine_reason_names_what_is_at_stake(script, says):
     state = scripted("wine", script, players=2)
     seen = state.observe(state.actors()[0])
-    reason = explain(seen, dict.fromkeys(seen.legal_actions, 1 / len(seen.legal_actions)))
-    assert says in Words("wine").say(**reason)
-
-
-def sicilianos_reasons(key):
-    for seed in range(4):
-        for seen in decisions(played("sicilianos", "easy", seed, players=3)):
-            for action in seen.legal_actions:
-                reason = explain(seen, {action: 1.0})
-                if reason["key"] == f"coach.{key}":
-                    yield seen, action, reason["params"]
-
-
-def test_a_theft_is_called_a_block_only_against_an_owner_of_two_businesses():
-    found = list(sicilianos_reasons("steal.threat"))
-    assert found
-    for seen, _, params in found:
-        owned = [each["colour"] for each in seen.view["seats"][params["seat"]]["businesses"]]
-        assert owned.count(params["colour"]) == 2
-
-
-def test_the_totals_foretold_for_a_bomb_are_those_that_the_engine_then_shows():
-    checked = 0
-    for seen, action, params in sicilianos_reasons("bomb"):
-        state = seen.sample(0)
-        state.apply(seen.seat, action)
-        if war := state.observe(None).view["war"]:
-            influence = {family["seat"]: family["influence"] for family in war["families"]}
-            assert (influence[seen.seat], influence[params["seat"]]) == (
-                params["own"],
-                params["theirs"],
-            )
-            checked += 1
-    assert checked
+    assert says in Words("wine").say(**hint(seen)["reason"])

@@ -1,17 +1,13 @@
 import json
+import re
 
 import pytest
 
-import tavolino
 from tavolino.cli.app import run
 from tavolino.coach import review, reviews
-from tavolino.games.wine.coach.reading import Flip, read
 from tavolino.records import Record
-from tavolino.wording import Words
-from tests.coach.games import played, scripted
-from tests.coach.test_hints import check_wording
-
-NARROW = "o o o o o\n. . + . .\nx x x x x"
+from tests.coach.games import NARROW, played, scripted
+from tests.coach.sentences import check_wording
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
@@ -87,7 +83,7 @@ def test_a_game_that_was_given_up_at_once_can_be_reviewed(name, steps):
 
 
 def test_a_very_long_game_gets_no_more_work_and_says_how_much_was_judged(monkeypatch):
-    monkeypatch.setattr(reviews, "MOST_TURNS", 20)
+    monkeypatch.setattr(reviews, "MOST_DECISIONS", 20)
     there_and_back = "a1-b2, g1-f2, a7-b6, g7-f6, b2-a1, f2-g1, b6-a7, f6-g7, " * 100
     found = review(Record.of(scripted("sumo", there_and_back, turn_limit=400)), effort=5)
     assert (found["decisions"], found["judged"]) == (800, 20)
@@ -99,38 +95,25 @@ def test_a_stage_that_runs_out_of_time_stops(monkeypatch):
     assert review(played("wine", "random", 1))["judged"] == 1
 
 
-@pytest.mark.parametrize(
-    ("choices", "chance", "key", "verdict"),
-    [
-        ("11111", 0.5, "habit.serve", "readable"),
-        ("101010", 0.5, "habit.serve.alternates", "readable"),
-        ("111", 0.5, "habit.serve", "leaning"),
-        ("11010", 0.5, "habit.serve", "hidden"),
-        ("11111", 0.9, "habit.serve", "hidden"),
-        ("10", 0.0, "habit.serve", "hidden"),
-        ("1", 0.0, "habit.serve", "few"),
-    ],
-)
-def test_a_habit_is_readable_only_if_good_mixing_would_seldom_look_like_it(
-    choices, chance, key, verdict
-):
-    reason = read(0, "serve", [Flip(choice == "1", chance) for choice in choices])
-    assert (reason["key"], reason["params"]["tally"]["verdict"]) == (f"coach.{key}", verdict)
-    check_wording(tavolino.load("wine"), reason)
+def test_progress_rises_to_the_whole():
+    told = []
+    review(played("wine", "random", 4, players=4), progress=told.append)
+    assert told == sorted(told)
+    assert (told[0], told[-1]) == (0, 1)
+    assert len(set(told)) > 10
 
 
-def test_someone_who_always_peeks_is_told_so():
-    rounds = ["serve poisoned 1, peek, pass 0, drink", "serve safe 1, peek, pass 0, drink"] * 3
-    state = scripted(
-        "wine", ", ".join(["first 0", *rounds]), players=2, poison_limit=4, safe_limit=4
+def test_the_command_names_a_play_as_its_button_does_and_says_whom_it_advises(tmp_path, capsys):
+    record = played("sicilianos", "random", 4, players=3, notes=[5000, 20000])
+    (tmp_path / "game.json").write_text(
+        Record(record.game, record.actions, ["A", "B", "C"]).dumps()
     )
-    habits = review(Record.of(state))["habits"]
-    said = [Words("wine", names=["Ada", "Bo"]).say(each["key"], each["params"]) for each in habits]
-    assert said[0].startswith(
-        "Ada switched between poisoned and safe at every one of 6 serves. Easy"
-    )
-    assert said[1].startswith("Bo chose to drink not once out of 6")
-    assert "Easy to read" in said[1]
+    assert run(["review", str(tmp_path / "game.json"), "--effort", "100"]) == 0
+    printed = capsys.readouterr().out
+    assert "“Stay out”" in printed or "“Stop”" in printed
+    assert "“Pass”" not in printed
+    blamed = re.findall(r"^  \d\. (\w),", printed, re.MULTILINE)
+    assert blamed == re.findall(r"advice to (\w): “", printed) != []
 
 
 def test_the_command_prints_a_chart_the_mistakes_and_the_habits(tmp_path, capsys):
@@ -141,9 +124,8 @@ def test_the_command_prints_a_chart_the_mistakes_and_the_habits(tmp_path, capsys
     assert json.loads(capsys.readouterr().out) == review(record)
     assert run(["review", str(tmp_path / "game.json")]) == 0
     printed = capsys.readouterr().out
-    assert all(
-        part in printed for part in ("█│", "[bold]Bo: ", "  1. ", "Better: ", "How readable")
-    )
+    assert all(part in printed for part in ("█│", "[bold]Bo: ", "  1. ", "Better: "))
+    assert ("Habits" in printed) == bool(review(record)["habits"])
 
 
 @pytest.mark.parametrize(

@@ -73,11 +73,12 @@ def _print_mistakes(words: Words, found: "Review") -> None:
     print(f"\n{words.say('terminal.review.mistakes', {'mistakes': found['mistakes']})}")
     for place, mistake in enumerate(found["mistakes"], 1):
         actions = {
-            "played": words.action(mistake["played"]),
-            "better": words.action(mistake["better"]),
+            "played": words.action(mistake["played"], mistake["phase"]),
+            "better": words.action(mistake["better"], mistake["phase"]),
         }
         numbers = {"place": place, "number": mistake["step"] + 1}
         print(words.say("terminal.review.mistake", {**mistake, **actions, **numbers}))
-        print(f"     {words.say(mistake['reason']['key'], mistake['reason']['params'])}")
+        advice = words.say(mistake["reason"]["key"], mistake["reason"]["params"])
+        print(words.say("terminal.review.advice", {"seat": mistake["seat"], "advice": advice}))
     if found["judged"] < found["decisions"]:
         print(words.say("terminal.review.coverage", found))

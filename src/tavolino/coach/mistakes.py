@@ -2,9 +2,8 @@
 
 from typing_extensions import TypedDict
 
-from tavolino.bots import Appraisal, appraise
-from tavolino.coach.hints import explain, tidied
-from tavolino.specs.parts import Decision, Reason
+from tavolino.coach.hints import explain, tidied, weigh
+from tavolino.specs.parts import Appraisal, Decision, Reason
 
 IN_SUPPORT = 0.001
 """An action that the coach would play this often is no mistake, whatever its value seems."""
@@ -17,6 +16,7 @@ SECOND_OPINIONS = (1, 2)
 class Mistake(TypedDict):
     step: int
     seat: int
+    phase: str | None
     played: str
     better: str
     cost: float
@@ -25,7 +25,7 @@ class Mistake(TypedDict):
 
 def suspicion(decision: Decision, effort: int | None) -> float:
     """A quick, noisy guess at what the decision cost."""
-    appraisal = appraise(decision.seen, effort)
+    appraisal = weigh(decision.seen, effort)
     if appraisal.policy.get(decision.action, 0) >= IN_SUPPORT:
         return 0.0
     return max(_gain(appraisal, decision, better) for better in tidied(appraisal.policy))
@@ -35,7 +35,7 @@ def confirmed(decision: Decision, effort: int | None) -> Mistake | None:
     """The largest of many noisy guesses is too large, so two fresh searches have to agree."""
     opinions = []
     for seed in SECOND_OPINIONS:
-        opinions.append(appraise(decision.seen, effort, seed))
+        opinions.append(weigh(decision.seen, effort, seed))
         if opinions[-1].policy.get(decision.action, 0) >= IN_SUPPORT:
             return None
     mixes = [tidied(opinion.policy) for opinion in opinions]
@@ -49,6 +49,7 @@ def confirmed(decision: Decision, effort: int | None) -> Mistake | None:
     return {
         "step": decision.step,
         "seat": decision.seat,
+        "phase": decision.seen.view.get("phase"),
         "played": text(decision.action),
         "better": text(next(iter(mix))),
         "cost": round(cost, 4),

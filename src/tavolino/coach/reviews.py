@@ -1,7 +1,7 @@
 """A game's winning chances, costliest decisions and habits, for a bounded amount of work."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from typing_extensions import TypedDict
@@ -17,6 +17,8 @@ from tavolino.specs import spec_of
 from tavolino.specs.parts import Decision, Habit
 
 T = TypeVar("T")
+Progress = Callable[[float], None]
+"""Is told how much of the work is done, from 0 to 1."""
 
 MOST_POINTS, MOST_DECISIONS, MOST_SUSPECTS, MOST_MISTAKES = 80, 500, 12, 5
 
@@ -40,7 +42,9 @@ class Review(TypedDict):
     judged: int
 
 
-def review(record: Record, effort: int | None = None) -> Review:
+def review(
+    record: Record, effort: int | None = None, *, progress: Progress | None = None
+) -> Review:
     """`effort` stands for one decision of `hard`, and scales every stage."""
     if effort is not None:
         effort = whole_number("effort", effort, 1, 100_000_000)
@@ -51,26 +55,28 @@ def review(record: Record, effort: int | None = None) -> Review:
         record, _spread(choices, MOST_DECISIONS), _spread(moments, MOST_POINTS)
     )
 
+    suspecting, confirming, charting = _stages(progress, SUSPECT_WORK, CONFIRM_WORK, CHART_WORK)
     glance = _share(effort, SUSPECT_WORK, len(decisions))
     guesses = [
         (suspicion(decision, glance), decision)
-        for decision in _for(SUSPECT_SECONDS, _mixed(decisions))
+        for decision in _for(SUSPECT_SECONDS, _mixed(decisions), suspecting)
     ]
     guesses.sort(key=lambda guess: (-guess[0], guess[1].step))
     suspects = [decision for cost, decision in guesses[:MOST_SUSPECTS] if cost > 0]
     look = _share(effort, CONFIRM_WORK, 2 * MOST_SUSPECTS)
     found = [
         mistake
-        for decision in _for(CONFIRM_SECONDS, suspects)
+        for decision in _for(CONFIRM_SECONDS, suspects, confirming)
         if (mistake := confirmed(decision, look))
     ]
 
     reader = spec_of(record.game.name).habits
     judged = sorted((decision for _, decision in guesses), key=lambda decision: decision.step)
+    is_whole = len(judged) == len(choices)  # a habit counts all of a seat's choices
     return {
-        "chances": _chart(states, _share(effort, CHART_WORK, len(states))),
+        "chances": _chart(states, _share(effort, CHART_WORK, len(states)), charting),
         "mistakes": _costliest(found),
-        "habits": reader().habits(record.game.players, judged) if reader else [],
+        "habits": reader().habits(record.game.players, judged) if reader and is_whole else [],
         "decisions": len(choices),
         "judged": len(judged),
     }
@@ -109,11 +115,11 @@ def _revisit(
     return decisions, [*states, state]
 
 
-def _chart(states: list[State], effort: int | None) -> list[Point]:
+def _chart(states: list[State], effort: int | None, progress: Progress) -> list[Point]:
     ends_first = [states[-1], *states[:-1][:1], *_mixed(states[1:-1])]
     points: list[Point] = [
         {"step": state.steps, "shares": [round(share, 4) for share in chances(state, effort)]}
-        for state in _for(CHART_SECONDS, ends_first)
+        for state in _for(CHART_SECONDS, ends_first, progress)
     ]
     return sorted(points, key=lambda point: point["step"])
 
@@ -134,9 +140,21 @@ def _mixed(items: list[T]) -> list[T]:
     return items
 
 
-def _for(seconds: float, items: list[T]) -> Iterator[T]:
+def _stages(progress: Progress | None, *works: float) -> list[Progress]:
+    """Turn each stage's own progress into that of the whole."""
+
+    def stage(at: int) -> Progress:
+        before, whole = sum(works[:at]), sum(works)
+        return lambda done: progress((before + done * works[at]) / whole) if progress else None
+
+    return [stage(at) for at in range(len(works))]
+
+
+def _for(seconds: float, items: list[T], progress: Progress) -> Iterator[T]:
     deadline = time.thread_time() + seconds
-    for item in items:
+    for done, item in enumerate(items):
+        progress(done / len(items))
         yield item
         if time.thread_time() > deadline:
-            return
+            break
+    progress(1.0)

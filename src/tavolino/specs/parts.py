@@ -73,6 +73,9 @@ class Coach(Protocol):
     def explain(self, seen: Observation, mix: Mix) -> Reason | None:
         """None if no true reason applies."""
 
+    def correct(self, seen: Observation, appraisal: Appraisal) -> Appraisal:
+        """Put what can be proved, such as a sure win, in place of the search's guess."""
+
 
 class Habits(Protocol):
     def habits(self, players: int, decisions: list[Decision]) -> list[Habit]:

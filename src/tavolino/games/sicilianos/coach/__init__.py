@@ -2,29 +2,48 @@
 
 from collections.abc import Callable
 
+from tavolino.coach.proofs import insisting, winning
+from tavolino.coach.reason import because
 from tavolino.core.game import Observation
-from tavolino.games.sicilianos.coach import gathering, wars
+from tavolino.games.sicilianos.coach import entering, fighting, gathering, spoils
+from tavolino.games.sicilianos.coach.forcing import sure_wins
 from tavolino.games.sicilianos.coach.outlook import Outlook
-from tavolino.specs.parts import Mix, Reason
+from tavolino.specs.parts import Appraisal, Mix, Reason
 
-BY_PHASE: dict[str, Callable[..., Reason]] = {
+BY_PHASE: dict[str, Callable[..., Reason | None]] = {
     "deal": gathering.draw,
     "pick": gathering.draw,
     "one": gathering.draw,
     "take": gathering.take,
     "steal": gathering.steal,
-    "turn": wars.turn,
-    "join": wars.join,
-    "stake": wars.stake,
-    "special": wars.special,
-    "add": wars.add,
-    "choose": wars.choose,
-    "open": wars.open_business,
+    "turn": entering.turn,
+    "join": entering.join,
+    "stake": entering.stake,
+    "special": fighting.special,
+    "add": fighting.add,
+    "choose": spoils.choose,
+    "open": spoils.open_business,
 }
+
+
+def correct(seen: Observation, appraisal: Appraisal) -> Appraisal:
+    if proofs := sure_wins(seen, seen.legal_actions):
+        return winning(appraisal, {action: proof.size for action, proof in proofs.items()})
+    table, phase = Outlook(seen), seen.view["phase"]
+    if phase == "add" and table.has_won_the_war():
+        return insisting(appraisal, seen.game.parse_action("pass"))
+    if phase == "choose" and table.is_one_short(table.family["ally"], table.family["colour"]):
+        return insisting(appraisal, seen.game.parse_action("choose business"))
+    return appraisal
 
 
 def explain(seen: Observation, mix: Mix) -> Reason | None:
     if len(seen.legal_actions) == 1:
         return None
-    words = seen.game.action_text(next(iter(mix))).split()
-    return BY_PHASE[seen.view["phase"]](Outlook(seen), *words)
+    action = next(iter(mix))
+    if proof := sure_wins(seen, [action]).get(action):
+        if proof.colour is None:
+            return because("sure.game")
+        in_hand = seen.view["phase"] in ("choose", "open")
+        return because("sure.business" if in_hand else "sure.war", colour=proof.colour)
+    return BY_PHASE[seen.view["phase"]](Outlook(seen), *seen.game.action_text(action).split())

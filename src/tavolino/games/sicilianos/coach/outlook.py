@@ -21,22 +21,52 @@ class Outlook:
     def backs(self, seat: int, colour: str) -> int:
         return int(self.seats[seat]["backs"][colour])
 
-    def is_best_colour(self, colour: str) -> bool:
-        return 0 < sum(self.hand[colour]) == max(map(sum, self.hand.values()))
+    def total(self, colour: str) -> int:
+        return sum(self.hand[colour])
 
-    def holding(self, colour: str) -> dict[str, Any]:
-        cards = self.hand[colour]
-        return {"colour": colour, "cards": {"count": len(cards)}, "total": sum(cards)}
+    def is_best_colour(self, colour: str) -> bool:
+        return all(self.total(colour) > self.total(each) for each in self.hand if each != colour)
 
     def owned(self, seat: int, colour: str) -> int:
         return sum(each["colour"] == colour for each in self.seats[seat]["businesses"])
 
-    def is_one_short(self, seat: int, colour: str) -> bool:
-        """Whether one more business of this colour would end the game (C19)."""
-        return self.owned(seat, colour) == 2 and self.view["decks"][colour]["businesses"] == 1
+    def is_sold_out(self, colour: str) -> bool:
+        return not self.view["decks"][colour]["businesses"]
 
-    def menace(self) -> Family | None:
-        return next((f for f in self.foes if self.is_one_short(f["seat"], f["colour"])), None)
+    def is_one_short(self, seat: int, colour: str) -> bool:
+        """Whether a business of this colour is left that would win this seat the game (C19)."""
+        needed = self.options["businesses_to_win"]
+        return self.owned(seat, colour) == needed - 1 and not self.is_sold_out(colour)
+
+    def needs_one(self, colour: str) -> bool:
+        return self.is_one_short(self.seat, colour)
+
+    def is_last_turn(self) -> bool:
+        return bool(self.view["turn"] == self.view["turn_limit"] and self.view["phase"] != "deal")
+
+    def is_last_war(self) -> bool:
+        """C20."""
+        return self.is_last_turn() or not all(seat["dirty"] for seat in self.seats)
+
+    def payday_is_near(self) -> bool:
+        """Whether this turn could end in Payday."""
+        return self.is_last_turn() or any(len(seat["dirty"]) <= 1 for seat in self.seats)
+
+    def foe_of(self, colour: str) -> Family | None:
+        return next((each for each in self.foes if each["colour"] == colour), None)
+
+    def level_with(self, influence: int) -> Family | None:
+        return next((each for each in self.foes if each["influence"] == influence), None)
+
+    def leader(self) -> Family | None:
+        """Who would win the war on the cards that are face up (C15)."""
+        contenders = [self.family, *self.foes]
+        totals = [each["influence"] for each in contenders]
+        left = [f for f in contenders if f["influence"] and totals.count(f["influence"]) == 1]
+        return max(left, key=lambda each: each["influence"], default=None)
+
+    def has_won_the_war(self) -> bool:
+        return self.leader() is self.family and not any(map(self.to_come, self.foes))
 
     def to_come(self, family: Family) -> int:
         """How many of a family's cards are face down, or still in a hand that may add them."""

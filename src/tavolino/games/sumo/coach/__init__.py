@@ -4,17 +4,16 @@ from typing import cast
 
 from tavolino.core.game import Observation
 from tavolino.games.sumo.coach import battles, steps
+from tavolino.games.sumo.coach.corrections import correct
+from tavolino.games.sumo.coach.forcing import position_of
+from tavolino.games.sumo.rules.board import PASS
 from tavolino.specs.parts import Mix, Reason
+
+__all__ = ["correct", "explain"]
 
 
 def explain(seen: Observation, mix: Mix) -> Reason | None:
-    seat, action = cast(int, seen.seat), next(iter(mix))
-    if seen.game.action_text(action) == "pass":
-        return None
-    state = seen.sample(0)
-    if seen.view["battle"] is None:
-        return steps.explain(state, seat, action)
-    if seen.view["battle"]["has_bid"][1 - seat]:
-        # The sample has invented the rival's sealed bid; every bid has to be tried instead.
-        state = seen.game.replay(state.history()[:-1])
-    return battles.explain_bid(state, seat, mix)
+    position, action = position_of(seen), next(iter(mix))
+    if position.attack is not None:
+        return battles.explain_bid(position, cast(int, seen.seat), mix)
+    return None if action == PASS else steps.explain(seen, position, action)

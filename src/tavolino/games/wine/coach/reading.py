@@ -13,7 +13,6 @@ from tavolino.specs.parts import Decision, Habit, Reason
 FEWEST, FEWEST_ALTERNATING = 2, 4
 READABLE, LEANING = 0.1, 0.3
 MOSTLY = 0.66
-LONGEST_ODDS = 100
 
 
 class Flip(NamedTuple):
@@ -26,13 +25,10 @@ class Flip(NamedTuple):
 def habits(players: int, decisions: list[Decision]) -> list[Habit]:
     found: list[Habit] = []
     for seat in range(players):
-        reasons = []
         for phase, word in (("serve", "poisoned"), ("decide", "drink")):
             own = [t for t in decisions if t.seat == seat and t.seen.view["phase"] == phase]
-            reasons += (
-                [read(seat, phase, [_flip(decision, word) for decision in own])] if own else []
-            )
-        found += [{"seat": seat, **each} for each in reasons or [because("habit.none", seat=seat)]]
+            if habit := read(seat, phase, [_flip(decision, word) for decision in own]):
+                found.append({"seat": seat, **habit})
     return found
 
 
@@ -42,8 +38,10 @@ def _flip(decision: Decision, word: str) -> Flip:
     return Flip(word in text(decision.action), min(chance, 1.0))
 
 
-def read(seat: int, phase: str, flips: list[Flip]) -> Reason:
-    """Name the more telling of two habits, leaning and taking turns, with how rare it is."""
+def read(seat: int, phase: str, flips: list[Flip]) -> Reason | None:
+    """The more telling of two habits, leaning and taking turns, if good play seldom shows it."""
+    if len(flips) < FEWEST:
+        return None
     key, times = f"habit.{phase}", sum(flip.happened for flip in flips)
     expected = sum(flip.chance for flip in flips)
     # One odd choice is a slip, not a habit: the lean has to be towards what was mostly done.
@@ -52,17 +50,12 @@ def read(seat: int, phase: str, flips: list[Flip]) -> Reason:
     alternates = all(a.happened != b.happened for a, b in pairwise(flips))
     if len(flips) >= FEWEST_ALTERNATING and alternates and _as_alternating(flips) < rarity:
         key, rarity = f"{key}.alternates", _as_alternating(flips)
-    verdict = "leaning" if rarity <= LEANING else "hidden"
-    if rarity <= READABLE and len(flips) > FEWEST:
-        verdict = "readable"
-    tally = {
-        "count": len(flips),
-        "times": times,
-        "expected": f"{expected:.1f}",
-        "verdict": verdict if len(flips) >= FEWEST else "few",
-        "odds": int(1 / max(rarity, 1 / LONGEST_ODDS)),
-    }
-    return because(key, seat=seat, count=len(flips), tally=tally)
+    if rarity > LEANING:
+        return None
+    verdict = "readable" if rarity <= READABLE and len(flips) > FEWEST else "leaning"
+    lean = "more" if times > expected else "less"
+    how_often = {0: "never", len(flips): "always"}.get(times, lean)
+    return because(key, seat=seat, count=len(flips), times=times, often=how_often, verdict=verdict)
 
 
 def _as_lopsided(flips: list[Flip]) -> float:

@@ -1,0 +1,16 @@
+"""Let what a coach has proved overrule a search."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from tavolino.specs.parts import Appraisal
+
+
+def insisting(appraisal: Appraisal, action: int) -> Appraisal:
+    return replace(appraisal, policy={action: 1.0})
+
+
+def winning(appraisal: Appraisal, lengths: Mapping[int, int]) -> Appraisal:
+    """Every sure win is worth the whole game, and the one with the shortest proof is played."""
+    values = appraisal.values | dict.fromkeys(lengths, 1.0)
+    return insisting(replace(appraisal, values=values), min(lengths, key=lengths.__getitem__))
