@@ -16,7 +16,7 @@ SECOND_OPINIONS = (1, 2)
 class Mistake(TypedDict):
     step: int
     seat: int
-    phase: str | None
+    phase: str
     played: str
     better: str
     cost: float
@@ -49,7 +49,7 @@ def confirmed(decision: Decision, effort: int | None) -> Mistake | None:
     return {
         "step": decision.step,
         "seat": decision.seat,
-        "phase": decision.seen.view.get("phase"),
+        "phase": decision.seen.view.get("phase", ""),
         "played": text(decision.action),
         "better": text(next(iter(mix))),
         "cost": round(cost, 4),

@@ -164,6 +164,7 @@ export interface components {
         Mistake: {
             step: number;
             seat: number;
+            phase: string;
             played: string;
             better: string;
             cost: number;
