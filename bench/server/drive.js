@@ -4,7 +4,7 @@
 const { setTimeout: sleep } = require("node:timers/promises");
 const kinds = require("./tables.js");
 
-const { kind, url, tables, rate, seconds, warmUp, limit } = JSON.parse(process.argv[2]);
+const { kind, url, tables, rate, seconds, warm_up: warmUp, limit } = JSON.parse(process.argv[2]);
 if (new URL(url).hostname !== "127.0.0.1") throw new Error("This drives loopback only.");
 
 let delays = [];
@@ -39,25 +39,33 @@ async function paced(ready) {
   }
 }
 
+/** A table some way into its game. New ones would not end, and be replaced, within a short run. */
+async function tableInPlay() {
+  let table = await newTable();
+  for (let left = Math.floor(Math.random() * 20); left > 0; left -= 1) {
+    table = await step(table, performance.now());
+  }
+  return table;
+}
+
 async function main() {
   const ready = [];
   while (ready.length < tables) {
-    const length = Math.min(20, tables - ready.length);
-    ready.push(...(await Promise.all(Array.from({ length }, newTable))));
+    const length = Math.min(100, tables - ready.length);
+    ready.push(...(await Promise.all(Array.from({ length }, rate ? tableInPlay : newTable))));
   }
   if (rate) paced(ready);
   else ready.forEach(flatOut);
   await sleep(warmUp * 1000);
   console.log("go");
   [delays, games] = [[], 0];
-  const [began, cpu] = [performance.now(), process.cpuUsage()];
+  const began = performance.now();
   await sleep(seconds * 1000);
   const took = (performance.now() - began) / 1000;
-  const { user, system } = process.cpuUsage(cpu);
   delays.sort((a, b) => a - b);
   const at = (share) => delays[Math.floor(share * (delays.length - 1))];
   const figures = { actions: delays.length, games, seconds: took, p50: at(0.5), p99: at(0.99) };
-  console.log(JSON.stringify({ ...figures, driver_cpu: (user + system) / 1e6 }));
+  console.log(JSON.stringify(figures));
   process.exit(0);
 }
 

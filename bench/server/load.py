@@ -1,138 +1,109 @@
 """Drive whole games over loopback, beside boardgame.io: `make bench-server`."""
 
 import argparse
-import json
 import os
 import secrets
 import sqlite3
 import statistics
-import subprocess
-import tempfile
 import time
-from contextlib import closing, contextmanager
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, nullcontext
 
 import psutil
 
+from bench.server.profiling import profile
+from bench.server.runs import CROWD, Plan, drive_ours, new_file, ours, theirs
 from tavolino.core.build import COMPILED
 from tavolino.tables import keys
 from tests.server.serving import Server, wait_for
 from tests.storage.postgres import Postgres, find_programs
 
-HERE = Path(__file__).parent
-# One address stands in for everybody's here.
-CROWD = {"requests_per_second": 100_000, "tables_per_hour": 1_000_000}
-FLAT_OUT_TABLES = 100
-
-
-def drive(kind, url, pid, seconds, tables, rate=0, limit=2):
-    """The driver's figures, with the server's processor time and peak memory."""
-    plan = {"kind": kind, "url": url, "tables": tables, "rate": rate, "limit": limit}
-    plan |= {"seconds": seconds, "warmUp": min(4, seconds)}
-    server = psutil.Process(pid)
-    arguments = ["node", HERE / "drive.js", json.dumps(plan)]
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as driver:
-        if driver.stdout.readline() != "go\n":
-            raise SystemExit("The driver failed. Has `npm ci` been run in bench/server?")
-        began, peak = sum(server.cpu_times()[:2]), 0
-        while driver.poll() is None:
-            cpu = sum(server.cpu_times()[:2]) - began
-            peak = max(peak, sum(each.memory_info().rss for each in [server, *server.children()]))
-            time.sleep(0.1)
-        figures = json.loads(driver.stdout.readline())
-    rate = figures["actions"] / figures["seconds"]
-    return figures | {"rate": rate, "cpu": cpu, "megabytes": peak / 1e6}
-
-
-def show(label, run):
-    print(
-        f"  {label:26}{run['rate']:6,.0f} actions/s  p50 {run['p50']:5.1f} ms"
-        f"  p99 {run['p99']:6.1f} ms  {run['megabytes']:4.0f} MB"
-        f"  {1000 * run['cpu'] / run['actions']:5.2f} ms CPU/action  {run['games']:5,} games",
-        flush=True,
-    )
-    return run
+PEER = "boardgame.io, in memory"
+CROWD_TABLES, CROWD_RATE = 2000, 500
 
 
 def verdict(text, met):
     print(f"  {text}: {'met' if met else 'MISSED'}\n", flush=True)
+    return met
 
 
-@contextmanager
-def new_file():
-    # Not the system's temporary folder, which may be in memory and so cost nothing to sync.
-    with tempfile.TemporaryDirectory(dir=HERE, prefix=".run-") as folder:
-        yield Path(folder, "tavolino.db")
+def beside_the_peer(plan):
+    with new_file() as db:
+        mine = ours(db, plan).show("Tavolino, SQLite")
+    return mine.rate / theirs(plan).show(PEER).rate
 
 
-def ours(db, *arguments, **plan):
-    with Server(db, **CROWD) as server:
-        return drive("tavolino", server.url, server.process.pid, *arguments, **plan)
+def flat_out(seconds, databases):
+    plan = Plan(seconds)
+    print(f"Flat out, {plan.tables} four-seat tables, the usual game")
+    ratio = statistics.median(beside_the_peer(plan) for _ in range(3))
+    if "PostgreSQL" in databases:
+        with databases["PostgreSQL"]() as db:
+            ours(db, plan).show("Tavolino, PostgreSQL")
+    verdict(f"median ratio {ratio:.2f}, target 1", ratio >= 1)
+    if not verdict("the aim of 1.5", ratio >= 1.5):
+        with new_file() as db:
+            profile(db, plan._replace(warm_up=1))
+    print("Flat out, long games, to 5 drinks")
+    ratio = beside_the_peer(plan._replace(limit=5))
+    verdict(f"ratio {ratio:.2f}, target 1", ratio >= 1)
 
 
-def theirs(*arguments, **plan):
-    variables = os.environ | {"NODE_ENV": "production"}
-    start = ["node", HERE / "peer.js"]
-    with subprocess.Popen(start, stdout=subprocess.PIPE, text=True, env=variables) as peer:
-        try:
-            return drive("peer", peer.stdout.readline().strip(), peer.pid, *arguments, **plan)
-        finally:
-            peer.kill()
+def crowd(seconds, databases):
+    plan = Plan(2 * seconds, CROWD_TABLES, CROWD_RATE, warm_up=2)
+    print(f"{plan.tables:,} four-seat tables at {plan.rate} actions a second")
+    missed = None
+    for name, new_database in databases.items():
+        with new_database() as db, Server(db, **CROWD) as server:
+            rested = psutil.Process(server.process.pid).memory_info().rss / 1e6
+            run = drive_ours(server, plan).show(f"Tavolino, {name}")
+        print(f"  {rested:.0f} MB before any table")
+        met = run.rate > 0.99 * plan.rate and run.p99 < 100 and run.megabytes < 500
+        if not verdict("p99 under 100 ms and under 500 MB", met):
+            missed = new_database
+    theirs(plan).show(PEER)
+    print()
+    if missed:
+        with missed() as db:
+            profile(db, plan._replace(seconds=seconds))
 
 
-def flat_out(seconds):
-    for limit in (2, 5):
-        print(f"Flat out, {FLAT_OUT_TABLES} four-seat tables, games to {limit} drinks")
-        ratios = []
-        for _ in range(3):
-            with new_file() as db:
-                mine = show("Tavolino, SQLite", ours(db, seconds, FLAT_OUT_TABLES, limit=limit))
-            peer = show("boardgame.io, in memory", theirs(seconds, FLAT_OUT_TABLES, limit=limit))
-            ratios.append(mine["rate"] / peer["rate"])
-        ratio = statistics.median(ratios)
-        verdict(f"median ratio {ratio:.2f}, target 1", ratio >= 1)
-
-
-def crowd(seconds):
-    print("1,000 four-seat tables at 300 actions a second")
-    with new_file() as db, Server(db, idle_seconds=2, away_seconds=1, **CROWD) as server:
-        rested = psutil.Process(server.process.pid).memory_info().rss / 1e6
-        run = drive("tavolino", server.url, server.process.pid, 3 * seconds, 1000, rate=300)
-        show("Tavolino, SQLite", run)
-        held = server.metric("tavolino_tables_in_memory")
-        wait_for(lambda: server.metric("tavolino_tables_in_memory") == 0, "idle tables to leave")
-    show("boardgame.io, in memory", theirs(3 * seconds, 1000, rate=300))
-    print(f"  {rested:.0f} MB before any table; {held:,.0f} tables in memory, and 0 once idle")
-    met = run["rate"] > 297 and run["p99"] < 100 and run["megabytes"] < 500
-    verdict("p99 under 100 ms and under 500 MB", met)
-
-
-def disk(seconds):
+def disk(seconds, _databases):
     """No acknowledgement can be quicker than this, so it tells the disk's stalls from our own."""
-    waits, end = [], time.monotonic() + 3 * seconds
+    waits, end = [], time.monotonic() + seconds / 2
     with new_file() as path, path.open("wb", buffering=0) as file:
         while time.monotonic() < end:
             began = time.perf_counter()
             os.pwrite(file.fileno(), bytes(12_288), len(waits) % 300 * 12_288)
             os.fsync(file.fileno())
             waits.append(1000 * (time.perf_counter() - began))
-            time.sleep(1 / 300)
+            time.sleep(1 / CROWD_RATE)
     middle, worst = statistics.median(waits), max(waits)
     print(f"The disk alone: {len(waits):,} syncs, median {middle:.1f} ms, slowest {worst:.0f} ms\n")
 
 
-def archive(seconds):
-    print("100 tables at 300 actions a second, over more and more stored games")
-    with new_file() as db:
-        ours(db, 1, 20)
-        medians = []
-        for games in (10_000, 100_000):
-            multiply(db, games)
-            size = db.stat().st_size / games
-            run = show(f"{games:,} of {size:,.0f} bytes", ours(db, seconds, 100, rate=300))
-            medians.append(run["p50"])
-    ratio = medians[1] / medians[0]
-    verdict(f"p50 ratio {ratio:.2f}, target 1 within 15% of noise", ratio < 1.15)
+def archive(seconds, _databases):
+    """Both servers run at once, so that the machine's changes of pace fall on both alike."""
+    plan, sizes = Plan(seconds, rate=200, warm_up=2), (1000, 100_000)
+    print(f"{plan.tables} tables at {plan.rate} actions a second, over few and many stored games")
+    with ExitStack() as stack, ThreadPoolExecutor() as threads:
+        files = [stack.enter_context(new_file()) for _ in sizes]
+        with Server(files[0], idle_seconds=1, away_seconds=1, **CROWD) as server:
+            drive_ours(server, Plan(1, tables=20, warm_up=0))
+            held = server.metric("tavolino_tables_in_memory")
+            wait_for(lambda: not server.metric("tavolino_tables_in_memory"), "tables to leave")
+        print(f"  all {held:,.0f} tables of a first run left memory once idle")
+        with (
+            closing(sqlite3.connect(files[0])) as first,
+            closing(sqlite3.connect(files[1])) as copy,
+        ):
+            first.backup(copy)
+        for file, games in zip(files, sizes, strict=True):
+            multiply(file, games)
+        print(f"  a stored game takes {files[1].stat().st_size / sizes[1]:,.0f} bytes")
+        few, many = threads.map(lambda file: ours(file, plan), files)
+    ratio = many.show(f"{sizes[1]:,} games").cost / few.show(f"{sizes[0]:,} games").cost
+    verdict(f"ratio of processor time {ratio:.2f}, target under 1.15", ratio < 1.15)
 
 
 def multiply(db, games):
@@ -155,25 +126,23 @@ def multiply(db, games):
         )
 
 
-def postgres(seconds):
-    if find_programs() is None:
-        print("PostgreSQL is not installed, so it is not measured.")
-        return
-    print("On PostgreSQL, which shares the cores with the server and the driver")
-    with Postgres() as database:
-        show("flat out", ours(database.new_database(), seconds, FLAT_OUT_TABLES))
-        show("1,000 tables, paced", ours(database.new_database(), 2 * seconds, 1000, rate=300))
-
-
 def main():
-    parts = {part.__name__: part for part in (flat_out, crowd, disk, archive, postgres)}
+    parts = {part.__name__: part for part in (flat_out, crowd, disk, archive)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
-    parser.add_argument("--seconds", type=float, default=10, help="of each short run")
-    chosen = parser.parse_args()
+    parser.add_argument("--seconds", type=float, default=8, help="of each short run")
+    chosen, began = parser.parse_args(), time.monotonic()
     print(f"{os.cpu_count()} cores; the engine is {'compiled' if COMPILED else 'interpreted'}\n")
-    for name in chosen.only or parts:
-        parts[name](chosen.seconds)
+    with ExitStack() as stack:
+        databases = {"SQLite": new_file}
+        if find_programs() is None:
+            print("PostgreSQL is not installed, so it is not measured.\n")
+        else:
+            postgres = stack.enter_context(Postgres())
+            databases["PostgreSQL"] = lambda: nullcontext(postgres.new_database())
+        for name in chosen.only or parts:
+            parts[name](chosen.seconds, databases)
+    print(f"This took {time.monotonic() - began:.0f} s.")
 
 
 if __name__ == "__main__":
