@@ -5,7 +5,7 @@ import re
 from contextlib import asynccontextmanager
 from dataclasses import fields
 from pathlib import Path
-from unittest.mock import AsyncMock
+from unittest.mock import AsyncMock, patch
 
 import httpx
 import pytest
@@ -20,7 +20,8 @@ from tavolino.server import app
 from tavolino.server.announce import announce, passed_over, print_qr
 from tavolino.server.config import Config
 from tavolino.server.node import Node
-from tavolino.storage.database import locate
+from tavolino.storage.address import locate
+from tavolino.storage.rows import Unavailable
 from tavolino.storage.upgrade import open_database
 from tavolino.tables.limits import Limits
 from tests.server.party import Party, ok, refusal
@@ -157,6 +158,22 @@ async def test_a_bug_or_a_shutdown_is_a_refusal_that_tells_nothing(file, failure
         response = await client.get("/readyz")
     assert refusal(response) == told
     assert "secret" not in response.text
+
+
+@pytest.mark.anyio
+async def test_readiness_follows_the_disk_and_the_workers_and_logs_each_change_once(file, caplog):
+    async with in_process(file) as (node, client):
+        with patch.object(node.store, "ping", side_effect=Unavailable("/secret/disk is full")):
+            for _ in range(2):
+                response = await client.get("/readyz")
+                assert refusal(response) == (503, "storage_unavailable")
+        assert "secret" not in response.text
+        node.workers["bots"].trouble = "no worker process starts"
+        assert refusal(await client.get("/readyz")) == (503, "worker_failed")
+        node.workers["bots"].trouble = None
+        assert ok(await client.get("/readyz"))
+    causes = [record.cause for record in caplog.records if record.levelname == "ERROR"]
+    assert causes == ["/secret/disk is full", "no worker process starts"]
 
 
 def test_a_prefix_works_whether_or_not_the_proxy_takes_it_off_and_idle_tables_leave(file):

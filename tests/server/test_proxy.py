@@ -25,6 +25,8 @@ from tests.browser.conftest import HOST, browser, playwright  # noqa: F401
 from tests.server.party import Party, hear, ok, refusal
 from tests.server.serving import PATIENCE, Server, free_port, wait_for
 
+pytestmark = pytest.mark.slow
+
 DEPLOY = Path(__file__).parents[2] / "deploy"
 HOSTING = (DEPLOY.parent / "docs/hosting.md").read_text(encoding="utf-8")
 SITE = "https://example.org"

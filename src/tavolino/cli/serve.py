@@ -30,7 +30,7 @@ Database = Annotated[
     str | None,
     _setting(
         "db",
-        "A SQLite file or a postgresql:// URL. By default, a file in your data folder.",
+        "A SQLite file (by default in your data folder), or an address that psql takes.",
         metavar="PATH_OR_URL",
     ),
 ]
@@ -75,7 +75,7 @@ def serve(
     from tavolino.server.announce import announce, passed_over
     from tavolino.server.logs import start_logging
     from tavolino.server.node import Node
-    from tavolino.storage.database import locate, title
+    from tavolino.storage.address import locate, title
     from tavolino.storage.upgrade import open_database
     from tavolino.tables.limits import read_limits
 
@@ -93,4 +93,5 @@ def serve(
         for advice in passed_over(os.environ, listener.getsockname()[1], db):
             print(advice)
         node = Node(chosen, open_database(url))
-        run.run(node, listener, lambda: announce(run.local_url(listener), chosen, lan, title(url)))
+        local, database = run.local_url(listener), title(url)
+        run.run(node, listener, database, lambda: announce(local, chosen, lan, database))

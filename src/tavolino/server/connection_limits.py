@@ -15,6 +15,7 @@ from typing import Any, cast
 import httptools
 import uvicorn
 from starlette.types import Scope
+from uvicorn.protocols.http.flow_control import FlowControl
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from tavolino.server.abort_timer import AbortTimer
@@ -43,7 +44,11 @@ class LimitedHttp(HttpToolsProtocol):
         self._visitor: Visitor | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
+        # uvicorn's own makes a socket object to learn the addresses: 3% of a busy node's time.
+        self.connections.add(self)
+        self.transport, self.flow, self.scheme = transport, FlowControl(transport), "http"
+        peer = transport.get_extra_info("peername")
+        self.client = peer[:2] if peer else None
         self._sending.start(transport)
 
     def connection_lost(self, exc: Exception | None) -> None:

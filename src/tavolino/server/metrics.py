@@ -23,6 +23,7 @@ class Metrics(Collector):
         for name, meaning, value in (
             ("tables_in_memory", "Tables in this node's memory.", len(cache.tables)),
             ("tables_damaged", "Tables that this node could not read.", len(cache.damaged)),
+            ("ready", "1 if the last check passed.", node.readiness.trouble is None),
             ("sockets", "Open sockets.", len(node.sockets)),
         ):
             yield GaugeMetricFamily(f"tavolino_{name}", meaning, value)

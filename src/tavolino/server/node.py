@@ -11,6 +11,7 @@ from prometheus_client import Histogram
 from tavolino.server.config import Config
 from tavolino.server.open_sockets import OpenSockets
 from tavolino.server.rates import Rate
+from tavolino.server.readiness import Readiness
 from tavolino.storage.rows import Unavailable
 from tavolino.storage.store import Store
 from tavolino.tables import maintenance, play, presence
@@ -46,6 +47,7 @@ class Node:
             "reviews": Workers(1, limits.review_queue, limits.job_seconds, niceness=10),
             "replays": Workers(1, limits.replay_queue, limits.job_seconds),
         }
+        self.readiness = Readiness(self.store, self.workers)
         self.retries = Retries()
         self.turns = Turns(self.cache, self.workers["bots"])
         self.requests = Rate(
@@ -75,6 +77,7 @@ class Node:
         self._every(1, lambda: maintenance.rescue(cache))
         self._every(presence.ROUND_SECONDS, lambda: presence.make_round(cache))
         self._every(2, lambda: maintenance.compare_versions(cache))
+        self._every(5, self.readiness.check)
         self._every(min(10, self.limits.idle_seconds), self._tidy)
         self._every(3600, lambda: maintenance.clear_storage(cache, self.config.keep_days))
 
@@ -105,7 +108,7 @@ class Node:
         for workers in self.workers.values():
             workers.rest()
 
-    def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    def _every(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
         async def repeat() -> None:
             while True:
                 try:

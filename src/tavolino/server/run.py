@@ -1,5 +1,6 @@
 """Listen, serve until told to stop, and stop gracefully."""
 
+import asyncio
 import logging
 import signal
 import socket
@@ -59,7 +60,10 @@ def address_finder(listener: socket.socket) -> Callable[[], list[LanAddress]]:
     return lambda: [{"base_url": url, "interface": host}] if is_reachable(url) else []
 
 
-def run(node: Node, listener: socket.socket, ready: Callable[[], None]) -> None:
+def run(node: Node, listener: socket.socket, database: str, ready: Callable[[], None]) -> None:
+    if trouble := asyncio.run(node.readiness.check()):
+        raise TavolinoError("database_unusable", {"database": database, "cause": trouble.cause})
+
     def started() -> None:
         shorten_pauses()
         log.info("started", extra={"compiled": COMPILED})

@@ -6,6 +6,7 @@ It does not go through ASGI, where every message to every seat would wake a task
 import asyncio
 import time
 from collections import deque
+from contextlib import suppress
 from typing import cast
 
 from websockets.frames import CloseCode, Frame, Opcode
@@ -41,8 +42,7 @@ class Socket(asyncio.Protocol):
         self._messages: deque[bytes] = deque()
         self._wakeup: asyncio.Future[None] | None = None
         self._most = self._allowance = 16 * limits.message_bytes
-        self._heard_at = time.monotonic()
-        self._ponged = True
+        self._heard_at = self._pinged_at = time.monotonic()
         self._stalled = AbortTimer(limits.reader_seconds)
 
     async def receive(self) -> bytes:
@@ -121,9 +121,7 @@ class Socket(asyncio.Protocol):
             return
         self._frames.receive_data(data)
         for frame in cast(list[Frame], self._frames.events_received()):
-            if frame.opcode is Opcode.PONG:
-                self._ponged = True
-            elif frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
+            if frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
                 self._fragments.append(frame)
                 if frame.fin:
                     self._messages.append(b"".join([part.data for part in self._fragments]))
@@ -133,8 +131,8 @@ class Socket(asyncio.Protocol):
     def _flush(self) -> None:
         for data in self._frames.data_to_send():
             if not self.open or self._transport.is_closing():
-                return
-            if data:
+                self._end()
+            elif data:
                 self._transport.write(data)
             else:
                 self._hang_up()
@@ -147,14 +145,15 @@ class Socket(asyncio.Protocol):
             self._transport.close()
         else:
             # Closing with bytes unread would reset the connection, and could lose the reason.
-            self._transport.write_eof()
+            with suppress(OSError):
+                self._transport.write_eof()
             self._transport.resume_reading()
 
     def _ping(self) -> None:
-        if not self._ponged:
+        if self._heard_at < self._pinged_at:
             self.close(CloseCode.INTERNAL_ERROR, "no answer to a ping")
             return
-        self._ponged = False
+        self._pinged_at = time.monotonic()
         self._timer = self._loop.call_later(_PING_SECONDS, self._ping)
         self._frames.send_ping(b"")
         self._flush()

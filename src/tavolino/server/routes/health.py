@@ -5,7 +5,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from tavolino.server.calls import Call, CallRoute, answer
 from tavolino.server.visitor import is_within
-from tavolino.tables.refusals import Forbidden
+from tavolino.tables.refusals import Busy, Forbidden
 
 router = APIRouter(tags=["operating"], route_class=CallRoute)
 
@@ -20,18 +20,18 @@ async def health() -> Response:
 @router.head("/readyz", include_in_schema=False)
 @router.get("/readyz", response_model=dict[str, str])
 async def readiness(call: Call) -> Response:
-    """The database answers, so this node can be sent players."""
-    await call.node.store.ping()
+    """The database takes writes and workers start, so this node can be sent players."""
+    trouble = await call.node.readiness.check()
+    if trouble is not None:
+        raise Busy(trouble.code)
     return answer({"status": "ready"})
 
 
 @router.get("/metrics", include_in_schema=False)
 async def metrics(call: Call) -> Response:
+    visitor, readers = call.visitor, call.node.config.metrics_from
     # A proxy that we were not told to trust makes the whole internet look like loopback.
-    visitor = call.visitor
-    if visitor.behind_unknown_proxy or not is_within(
-        visitor.address, call.node.config.metrics_from
-    ):
+    if visitor.behind_unknown_proxy or not is_within(visitor.address, readers):
         raise Forbidden("private_metrics")
     text = generate_latest(call.app.state.metrics.registry)
     return Response(text, headers={"Content-Type": CONTENT_TYPE_LATEST})
