@@ -76,6 +76,40 @@ def changed(**fields):
     return json.dumps(EXAMPLE | fields)
 
 
+@pytest.mark.parametrize("value", [7, "dark", [None, {"seat": 9}], {"clock": [99, "1", True]}])
+@pytest.mark.parametrize("field", ["theme", "holders", "chosen_by"])
+def test_another_programs_use_of_a_newer_fields_name_is_passed_over(field, value):
+    assert tavolino.parse_record(changed(**{field: value})) == tavolino.parse_record(EXAMPLE)
+
+
+def test_a_record_that_does_not_say_who_chose_gives_each_action_to_its_seat():
+    record = tavolino.parse_record(EXAMPLE)
+    assert [record.chooser(index) for index in range(3)] == ["chance", "player", "player"]
+    assert (record.name_at(1, 2), record.theme) == ("Bo", None)
+
+
+def test_a_blank_name_reads_as_the_seats_number():
+    assert tavolino.parse_record(changed(names=[" \u200b", "Bo"])).names == ["Seat 0", "Bo"]
+
+
+def test_a_number_that_json_cannot_write_is_not_kept_in_the_ending():
+    record = tavolino.parse_record(changed(ended={"seat": "?"}).replace('"?"', "1e999"))
+    assert record.ended == {"seat": None}
+
+
+@pytest.mark.parametrize(
+    ("saved", "sentence"),
+    [
+        ("", "It is empty."),
+        (changed(actions=[[0, "drink"]]), "Action 1 “drink”: Chance acts next."),
+    ],
+)
+def test_a_record_without_a_source_is_refused_in_a_sentence_of_its_own(saved, sentence):
+    with pytest.raises(tavolino.RecordError) as caught:
+        tavolino.parse_record(saved, source="")
+    assert str(caught.value) == sentence
+
+
 @pytest.mark.parametrize(
     ("saved", "reason"),
     [
@@ -91,6 +125,7 @@ def changed(**fields):
         (changed(options=[]), "“options” must be an object"),
         (changed(Options={}), "must be spelled “options”"),
         (changed(names=["Al"]), "must list 2 names"),
+        (changed(names=["Al", "o" * 1001]), "at most 1,000 characters"),
         (changed(actions=[[-1, "first 0"], [1, "drink"]]), "action 2 “drink”: Out of turn"),
         (changed(actions=[[-1, "\x1b[2J"]]), "action 1 “\ufffd[2J”"),
         (changed(actions=[[-1, 0]]), "action 1: Each action must be"),

@@ -39,7 +39,13 @@ def test_the_host_goes_away_a_bot_stands_in_and_the_host_comes_back(server):
     with party.watch(1, heartbeat=True) as guest:
         with party.watch(0, heartbeat=True) as host:
             assert hear(host)["seat"] == 0
-            assert hear(host).keys() == {"heartbeat", "overdue", "trouble"}
+            assert hear(host).keys() == {
+                "heartbeat",
+                "overdue",
+                "trouble",
+                "warned",
+                "may_stand_in",
+            }
             assert refusal(party.post("stand-in", {"seat": 0}, 1)) == (409, "not_away")
         hear(guest, lambda told: "seats" in told and told["seats"][0]["away"])
         ok(party.post("stand-in", {"seat": 0, "level": "random"}, 1))

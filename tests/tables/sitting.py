@@ -130,10 +130,7 @@ class Node(TableCache):
         Turns(self, self.thinker)
 
     async def lay(self, table):
-        """Store a table and see to its turns, as the node that started it would."""
-        table = await self.add(table)
-        self.on_duty(self.tables[table.id])
-        return table
+        return await self.add(table)
 
     def table(self, table):
         return self.tables[table.id].table

@@ -1,8 +1,10 @@
-from tavolino.tables import absence, chat, rematch
-from tavolino.tables.clock import deadline, next_due
+import pytest
+
+from tavolino.tables import absence, chat, lobby
+from tavolino.tables.clock import deadline, next_due, overdue
 from tavolino.tables.document import document
 from tavolino.tables.table import KEPT
-from tests.tables.sitting import ADA, BO, CY, act, finished, refused, started
+from tests.tables.sitting import ADA, BO, CY, act, refused, started
 
 THREE = ("open", "open", "open")
 
@@ -14,19 +16,57 @@ def test_a_bot_is_seated_only_for_someone_away_or_long_awaited():
     with refused("not_away"):
         absence.stand_in(table, BO, 2, "easy", now=600, patience=60)
     assert absence.stand_in(table, BO, 0, "hard", 60, 60).seats[0].played_by == "hard"
-    away = absence.mark_away(table, CY, True)
+    away = absence.connect(table, CY, (), 0)
     assert absence.stand_in(away, BO, 2, "easy", 0, 60).seats[2].played_by == "easy"
 
 
-def test_someone_who_left_can_take_the_seat_back_with_a_fresh_clock():
+def test_someone_who_left_can_take_the_seat_back_with_the_time_that_they_had():
     table = absence.leave(started(clock=30), ADA)
     assert document(table, ADA)["prompt"] is None
     with refused("stood_in"):
         act(table, "serve safe 1")
-    table = absence.reclaim(table, ADA, now=500)
-    assert deadline(table) == 530
+    table = absence.reclaim(table, ADA, now=20)
+    assert deadline(table) == 30
     assert [notice.kind for notice in table.setup.notices] == ["left", "reclaimed"]
     assert act(table, "serve safe 1").actors == (1,)
+
+
+def test_taking_a_seat_back_does_not_restart_the_wait_but_a_move_does():
+    table = absence.reclaim(absence.stand_in(started(), BO, 0, "easy", 60, 60), ADA, now=61)
+    assert overdue(table, 61, patience=60) == [0]
+    assert overdue(act(table, "serve safe 1", now=62), 121, patience=60) == []
+
+
+@pytest.mark.parametrize(("shared", "others"), [(False, [ADA, BO, "unknown"]), (True, None)])
+def test_one_device_takes_all_its_seats_back_at_once_with_a_whole_clock(shared, others):
+    table = absence.leave_together(started(plan=THREE, clock=30, shared=shared), CY, [ADA, BO])
+    table = absence.reclaim_together(table, CY, others, now=500)
+    assert [seat.played_by for seat in table.seats] == [None] * 3
+    assert deadline(table) == 530
+
+
+def test_one_seat_of_a_device_can_be_dropped_and_taken_back_alone():
+    table = absence.leave(absence.leave(started(plan=THREE, shared=True), BO), CY)
+    table = absence.reclaim_together(table, BO, None, 0)
+    assert [seat.left for seat in table.seats] == [False, False, True]
+
+
+def test_a_host_who_leaves_in_play_has_a_deputy_until_they_are_back():
+    table = absence.leave(started(plan=THREE), ADA)
+    assert [document(table, key)["host"] for key in (ADA, BO, CY)] == [False, True, False]
+    assert lobby.adjust(table, BO, {"hints": False}, 0) is not table
+    assert document(absence.reclaim(table, ADA, 0), BO)["host_seat"] == 0
+
+
+def test_a_deputy_who_removes_the_host_is_host_for_good():
+    table = absence.remove(absence.leave(started(plan=THREE), ADA), BO, 0)
+    assert (table.setup.host, table.knows(ADA)) == (BO, False)
+
+
+def test_what_a_removed_person_did_stays_theirs():
+    before = act(act(started(), "serve safe 1"), "peek")
+    told = document(absence.remove(before, ADA, 1), ADA)
+    assert told["former"] == [{"seat": 1, "name": "Bo", "event_count": len(told["events"])}]
 
 
 def test_a_game_that_everyone_has_left_waits_for_them():
@@ -36,12 +76,12 @@ def test_a_game_that_everyone_has_left_waits_for_them():
 
 
 def test_acting_shows_that_one_is_not_away():
-    assert not act(absence.mark_away(started(), ADA, True), "serve safe 1").seats[0].away
+    assert not act(absence.connect(started(), ADA, (), 0), "serve safe 1").seats[0].away
 
 
 def test_nobody_is_away_from_a_shared_device():
     table = started(shared=True)
-    assert absence.mark_away(table, BO, True) is table
+    assert not document(absence.connect(table, BO, (), 0), ADA)["seats"][1]["away"]
 
 
 def test_someone_removed_in_play_loses_the_seat_to_a_bot_for_good():
@@ -53,27 +93,6 @@ def test_someone_removed_in_play_loses_the_seat_to_a_bot_for_good():
         absence.remove(table, ADA, 0)
     with refused("no_person"):
         absence.remove(table, ADA, 1)
-
-
-def test_rematches_keep_the_seats_and_add_up_the_score():
-    table, wins = started(plan=THREE), [0, 0, 0]
-    for games in (1, 2, 3):
-        table = finished(table)
-        wins = [a + b for a, b in zip(wins, table.state.returns(), strict=True)]
-        assert (document(table, BO)["score"], document(table, BO)["games"]) == (wins, games)
-        old, table = rematch.rematch(table, CY, True, 0)
-        assert (old.setup.next, table.status, table.find(BO)) == (table.id, "playing", 1)
-        assert rematch.rematch(old, BO, True, 0) == (old,)
-
-
-def test_a_rematch_waits_for_the_seat_of_a_host_who_left():
-    _, table = rematch.rematch(finished(absence.leave(started(plan=THREE), ADA)), CY, True, 0)
-    assert (table.status, table.seats[0].kind, table.setup.host) == ("waiting", "open", BO)
-
-
-def test_there_is_no_rematch_before_the_end():
-    with refused("not_over"):
-        rematch.rematch(started(), ADA, True, 0)
 
 
 def test_only_the_newest_chat_is_kept_and_its_ids_go_on_rising():

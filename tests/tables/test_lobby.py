@@ -4,6 +4,7 @@ from tavolino.tables import absence, chat, keys, lobby
 from tavolino.tables.document import document
 from tavolino.tables.limits import read_limits
 from tavolino.tables.names import clean_text, told_apart
+from tavolino.tables.table import Seat
 from tests.tables.sitting import ADA, BO, CY, refused, seated, started
 
 THREE = ("open", "open", "open")
@@ -22,11 +23,11 @@ def test_joining_again_with_one_key_changes_nothing_even_after_the_start():
     assert lobby.join(table, BO, "Someone else") is table
 
 
-def test_a_table_starts_only_when_full_and_only_once():
+def test_a_table_starts_only_when_full_and_a_repeated_start_changes_nothing():
     with refused("seats_open"):
         lobby.start(seated(people=1), ADA, False, 0)
-    with refused("already_started"):
-        lobby.start(started(), ADA, False, 0)
+    table = started()
+    assert lobby.start(table, ADA, True, 9) is table
 
 
 def test_a_shuffle_reaches_every_order():
@@ -76,6 +77,78 @@ def test_a_host_who_leaves_the_lobby_hands_it_over():
 def test_a_host_left_alone_keeps_the_table_and_can_sit_down_again():
     table = absence.leave(seated(people=1), ADA)
     assert document(lobby.join(table, ADA, "Ada"), ADA)["host_seat"] == 0
+
+
+def test_those_who_join_after_the_host_left_can_start():
+    table = absence.leave(seated(people=1), ADA)
+    table = lobby.join(lobby.join(table, BO, BO), CY, CY)
+    assert "start" in document(table, BO)["may"]
+    assert lobby.start(table, BO, False, 0).status == "playing"
+
+
+def test_a_host_can_give_up_the_seat_and_stay_host():
+    table = lobby.join(lobby.stand_up(seated(), ADA), CY, CY)
+    told = document(table, ADA)
+    assert (told["seat"], told["host"], told["names"]) == (None, True, ["Cy", "Bo"])
+    assert told["may"] == ["arrange", "adjust", "start"]
+
+
+def test_someone_removed_is_not_seated_again_and_a_lock_keeps_everyone_out():
+    table = absence.remove(seated(), ADA, 1)
+    with refused("removed"):
+        lobby.join(table, BO, BO)
+    assert document(table, None)["may"] == ["join"]
+    table = lobby.adjust(table, ADA, {"locked": True}, 0)
+    assert document(table, None)["may"] == []
+    with refused("table_locked"):
+        lobby.join(table, CY, CY)
+
+
+def test_the_games_log_does_not_begin_with_the_lobbys_and_ids_go_on_rising():
+    table = lobby.start(lobby.join(absence.leave(seated(), BO), BO, BO), ADA, False, 0)
+    assert table.setup.notices == ()
+    assert [notice.id for notice in absence.leave(table, BO).setup.notices] == [2]
+
+
+def test_the_right_to_begin_does_not_pass_to_whoever_takes_the_seat():
+    assert absence.leave(seated(first=1), BO).setup.settings.first is None
+    assert absence.remove(seated(first=1), ADA, 1).setup.settings.first is None
+
+
+@pytest.mark.parametrize(
+    ("name", "twin"),
+    [
+        ("Sam", "Sam"),
+        ("Sam", "Sam\u200b"),
+        ("Sam", "S\u00adam\ufe0f"),
+        ("Sam", "S\u0430m"),
+        ("Al", "AI"),
+        ("Ian", "IAN"),
+        ("Jo Ann", "Jo\u00a0 Ann"),
+        ("Zo\u00eb", "Zoe\u0308"),
+    ],
+)
+def test_a_namesake_has_one_label_in_the_chat_and_through_any_change_of_seats(name, twin):
+    table = lobby.join(lobby.rename(seated(people=1), ADA, name), BO, twin)
+    table = lobby.rearrange(chat.say(table, BO, "Hello", 99), ADA, plan=[1, 0])
+    told = document(table, BO)
+    assert (told["names"], told["chat"][0].name) == ([f"{twin} 2", name], f"{twin} 2")
+    assert document(absence.leave(table, ADA), BO)["names"] == [f"{twin} 2", ""]
+
+
+def test_names_that_differ_to_the_eye_are_left_alone():
+    unlike = ["Zoe", "Zoë", "Ali", "All", "Надя", "Hadia", "李", "季"]
+    assert told_apart(unlike) == unlike
+
+
+def test_namesakes_stored_without_labels_keep_the_ones_that_they_were_shown():
+    table = seated().with_setup(seats=(Seat("Sam", ADA), Seat("Sam", BO)))
+    assert lobby.rearrange(table, ADA, plan=[1, 0]).setup.labels == ["Sam 2", "Sam"]
+
+
+def test_a_corrected_name_is_corrected_in_the_chat():
+    table = lobby.rename(chat.say(started(), BO, "Hello", 99), BO, "Bob")
+    assert [line.name for line in table.setup.chat] == ["Bob"]
 
 
 def test_namesakes_are_numbered_without_taking_anyone_elses_name():

@@ -1,9 +1,10 @@
+import orjson
 import pytest
 
 from tavolino import GAMES
 from tavolino.specs import describe
 from tavolino.tables import play
-from tavolino.tables.document import document
+from tavolino.tables.document import document, document_json
 from tests.tables.sitting import ADA, BO, act, battle, finished, refused, started
 
 
@@ -17,6 +18,13 @@ def test_no_prompt_id_is_ever_used_twice(game):
         ids.append(prompt["id"])
         table = act(table, prompt["actions"][-1])
     assert len(set(ids)) == len(ids) > 3
+
+
+@pytest.mark.parametrize("key", [ADA, BO, None])
+def test_the_document_is_the_same_when_written_in_two_parts(key):
+    for table in (started(), finished(started())):
+        whole = orjson.dumps({**document(table, key, 1, "url"), "ack": 7})
+        assert document_json(table, key, 1, "url", {"ack": 7}) == whole
 
 
 def test_the_same_answer_again_changes_nothing_even_after_the_game():

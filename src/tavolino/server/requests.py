@@ -4,7 +4,7 @@ import codecs
 from typing import Annotated, Any, Literal, Self
 
 import orjson
-from fastapi import Query
+from fastapi import Header, Query
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, StrictStr, model_validator
 
 Level = Literal[
@@ -19,6 +19,10 @@ Count = Annotated[int, Field(ge=0, le=_MOST_EVENTS)]
 SeatNumber = Annotated[int, Field(ge=0, le=99)]
 Since = Annotated[
     int, Query(ge=0, le=_MOST_EVENTS, description="How many events you already have.")
+]
+IdempotencyKey = Annotated[
+    str | None,
+    Header(max_length=200, description="The same request with the same value counts once."),
 ]
 
 
@@ -43,6 +47,7 @@ class SettingsBody(Body):
     first: SeatNumber | None = None
     pace: float = Field(default=0, ge=0, le=10)
     shared: bool = False
+    locked: bool = False
 
 
 class Create(Body):
@@ -53,6 +58,7 @@ class Create(Body):
     settings: SettingsBody | None = None
     token: str | None = None
     passphrase: str | None = None
+    sit: bool = True
 
 
 class Rename(Body):
@@ -87,6 +93,14 @@ class StandIn(Remove):
     level: Level | None = None
 
 
+class Together(Body):
+    tokens: Annotated[list[str], Field(max_length=99)] | None = None
+
+
+class Leave(Together):
+    keep_hosting: bool = False
+
+
 class Chat(Body):
     text: str | None = None
     taunt: str | None = None
@@ -110,13 +124,3 @@ class Position(Body):
     seat: SeatNumber | None = None
     since: Count = 0
     theme: Theme = "classic"
-
-
-class Hello(BaseModel):
-    """The socket's first message."""
-
-    model_config = ConfigDict(strict=True)
-
-    token: str | None = None
-    since: Count | None = None
-    heartbeat: bool = False

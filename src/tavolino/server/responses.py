@@ -101,7 +101,13 @@ class Game(BaseModel):
     options: list[GameOption]
     title: dict[str, str]
     blurb: dict[str, str]
+    slug: dict[str, str]
     web: list[str]
+
+
+class Address(BaseModel):
+    base_url: str
+    interface: str
 
 
 class Games(BaseModel):
@@ -112,6 +118,7 @@ class Games(BaseModel):
     compiled: bool
     reachable: bool
     base_url: str
+    addresses: list[Address]
     passphrase: bool
     limits: dict[str, int]
 

@@ -1,76 +1,146 @@
-"""People go away, leave or are removed; bots stand in; people come back."""
+"""The life of a seat in play: its person drops out, leaves, comes back, resigns or is removed.
 
+docs/tables.md draws these transitions.
+"""
+
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
-from tavolino.tables.clock import overdue
+from tavolino.tables import clock, hosting, lobby, permissions
 from tavolino.tables.names import bot_name
 from tavolino.tables.refusals import Conflict
-from tavolino.tables.table import Seat, Table
+from tavolino.tables.table import REMOVED, Ending, FormerHolder, Seat, Table
 
 # Sensible and quick, and no better than the person it plays for.
 STAND_IN = "easy"
 
+_MOST_REMOVED = 100
 
-def mark_away(table: Table, key: str, away: bool) -> Table:
+
+def connect(table: Table, key: str, nodes: tuple[str, ...], now: float) -> Table:
+    """Note the nodes that hold someone's pages. With none, that person is away."""
     seat = table.find(key)
-    if seat is None or table.seats[seat].left:
-        return table
-    if away and (table.setup.settings.shared or table.setup.next):
-        return table
-    return table.with_seat(seat, replace(table.seats[seat], away=away))
+    if seat is not None:
+        away = table.seats[seat].left or not nodes
+        return _change(table, seat, now, nodes=nodes, away=away)
+    since = table.setup.host_away_since
+    since = None if nodes else now if since is None else since
+    return hosting.choose_host(table.with_setup(host_nodes=nodes, host_away_since=since))
+
+
+def show_up(table: Table, key: str | None, now: float) -> Table:
+    """Whoever moves the game on is there, with or without a page."""
+    seat = table.find(key)
+    if seat is None:
+        return hosting.choose_host(table.with_setup(host_away_since=None))
+    person = table.seats[seat]
+    return _change(table, seat, now, away=False) if person.away and not person.left else table
 
 
 def leave(table: Table, key: str | None) -> Table:
+    permissions.check(table, key, "leave")
     seat = table.seat_of(key)
-    person = table.seats[seat]
     if table.status == "waiting":
-        return vacate(table.with_notice("left", seat), seat)
+        return lobby.vacate(table.with_notice("left", seat), seat)
+    person = table.seats[seat]
     if person.left:
         return table
     level = person.stand_in or (STAND_IN if table.status == "playing" else None)
-    gone = replace(person, away=True, left=True, stand_in=level)
-    return table.with_seat(seat, gone).with_notice("left", seat)
-
-
-def vacate(table: Table, seat: int) -> Table:
-    """Open a seat. A host who gives it up hands over to another person, if there is one."""
-    was_host = table.seats[seat].key == table.setup.host
-    table = table.with_seat(seat, Seat())
-    heir = next((other.key for other in table.seats if other.key and not other.left), None)
-    return table.with_setup(host=heir) if was_host and heir else table
-
-
-def remove(table: Table, key: str | None, seat: int) -> Table:
-    table.check_host(key)
-    if table.person_at(seat).key == key:
-        raise Conflict("remove_self")
-    table = table.with_notice("removed", seat)
-    if table.status == "waiting":
-        return vacate(table, seat)
-    name = bot_name([other.name for other in table.seats])
-    return table.with_seat(seat, Seat(name, level=STAND_IN))
+    table = table.with_person(seat, away=True, left=True, stand_in=level)
+    return hosting.choose_host(table.with_notice("left", seat))
 
 
 def stand_in(
     table: Table, key: str | None, seat: int, level: str, now: float, patience: float
 ) -> Table:
     table.member(key)
-    table.check_status("playing")
+    permissions.check_status(table, "playing")
     person = table.person_at(seat)
     if person.stand_in:
         return table
-    if not (person.away or person.key == key or seat in overdue(table, now, patience)):
-        raise Conflict("not_away", {"name": person.name})
-    return table.with_seat(seat, replace(person, stand_in=level)).with_notice("stand_in", seat)
+    allowed = (*permissions.replaceable(table, key), *clock.overdue(table, now, patience))
+    if person.key != key and seat not in allowed:
+        raise Conflict("not_away", {"name": table.setup.labels[seat]})
+    return show_up(table.with_person(seat, stand_in=level), key, now).with_notice("stand_in", seat)
 
 
 def reclaim(table: Table, key: str | None, now: float) -> Table:
+    """The wait for this seat goes on: only a move ends it, or stalling would pay."""
+    permissions.check(table, key, "reclaim")
     seat = table.seat_of(key)
     person = table.seats[seat]
     if not (person.stand_in or person.left):
         return table
-    if seat in table.actors:
-        # The time that passed while a bot held the prompt was not this person's.
-        table = replace(table, asked_at=now)
-    back = replace(person, away=False, left=False, stand_in=None)
-    return table.with_seat(seat, back).with_notice("reclaimed", seat)
+    level = person.stand_in if person.resigned else None
+    table = _change(table, seat, now, away=False, left=False, stand_in=level)
+    return table.with_notice("reclaimed", seat)
+
+
+def leave_together(table: Table, key: str | None, others: Sequence[str]) -> Table:
+    """A device leaves with all its seats in one step, so that no bot moves in between."""
+    table = leave(table, key)
+    for other in others:
+        if table.find(other) is not None:
+            table = leave(table, other)
+    return table
+
+
+def reclaim_together(
+    table: Table, key: str | None, others: Sequence[str] | None, now: float
+) -> Table:
+    """Unless `others` says who, everyone comes back to a shared device that everyone has left."""
+    table.seat_of(key)
+    if others is None:
+        people = [seat for seat in table.seats if seat.key not in (None, REMOVED)]
+        together = table.setup.settings.shared and all(seat.left for seat in people)
+        others = [seat.key for seat in people if seat.key and together]
+    waiting = [other for other in others if "reclaim" in permissions.rights(table, other)]
+    if not waiting or "reclaim" in permissions.rights(table, key):
+        table = reclaim(table, key, now)
+    for other in waiting:
+        if "reclaim" in permissions.rights(table, other):
+            table = reclaim(table, other, now)
+    return table
+
+
+def resign(table: Table, key: str | None) -> Table:
+    seat = table.seat_of(key)
+    if table.seats[seat].resigned:
+        return table
+    permissions.check(table, key, "resign")
+    table = table.with_notice("resigned", seat).with_person(seat, resigned=True)
+    if len(table.seats) == 2:
+        return table.with_setup(ended=Ending("resigned", seat), paused=None)
+    return table.with_person(seat, stand_in=STAND_IN)
+
+
+def remove(table: Table, key: str | None, seat: int) -> Table:
+    permissions.check(table, key, "adjust")
+    person = table.person_at(seat)
+    if person.key == key:
+        raise Conflict("remove_self")
+    if person.key == REMOVED:
+        return table
+    removed = (*table.setup.removed, person.key)[-_MOST_REMOVED:]
+    table = table.with_notice("removed", seat).with_setup(removed=removed)
+    if person.key == table.setup.host:
+        table = table.with_setup(host=key, host_away_since=None)
+    if table.status == "waiting":
+        return lobby.vacate(table, seat)
+    if table.status == "over":
+        gone = replace(person, key=REMOVED, away=True, left=True, nodes=())
+        return hosting.choose_host(table.with_seat(seat, gone))
+    labels = table.setup.labels
+    former = FormerHolder(seat, labels[seat], table.state.steps, table.event_count)
+    bot = Seat(bot_name(labels), level=STAND_IN, resigned=person.resigned)
+    table = table.with_setup(former=(*table.setup.former, former)).with_seat(seat, bot)
+    return hosting.choose_host(table)
+
+
+def _change(table: Table, seat: int, now: float, **changes: Any) -> Table:
+    """Change a person. The first to come back to a game that waited finds time to decide."""
+    changed = table.with_person(seat, **changes)
+    if not clock.is_attended(table):
+        changed = clock.after_break(changed, now)
+    return hosting.choose_host(changed)

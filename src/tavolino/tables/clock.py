@@ -1,11 +1,19 @@
-"""Time, and what falls due with it: bots' turns, turn clocks and the table's patience."""
+"""Whose time runs, and what falls due with it: bots' turns, turn clocks and patience."""
 
 import asyncio
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple, Protocol
 
-from tavolino.tables.table import Table
+from tavolino.tables import permissions
+from tavolino.tables.table import Pause, Table
+
+# How long before a bot can be seated for someone they are told so.
+WARNING_SECONDS = 20
+# After a break a clock shows at least this much, or all of itself if it is shorter. To start a
+# day's clock afresh whenever the first player looks in would never let it run out.
+_AFTER_A_BREAK_SECONDS = 300
 
 
 class Alarm(Protocol):
@@ -27,33 +35,90 @@ class Due(NamedTuple):
     seat: int
 
 
+def is_attended(table: Table) -> bool:
+    return any(seat.present for seat in table.seats)
+
+
+def timed(table: Table) -> list[int]:
+    """The people whose time is running. On one device they decide one after another."""
+    setup = table.setup
+    awaited = [seat for seat in table.actors if not setup.seats[seat].played_by]
+    if setup.paused or not (awaited and is_attended(table)):
+        return []
+    return awaited[:1] if setup.settings.shared else awaited
+
+
 def deadline(table: Table) -> float | None:
     clock = table.setup.settings.clock
-    if clock is None or not _awaited_people(table):
-        return None
-    return table.asked_at + clock
+    return None if clock is None or not timed(table) else table.asked_at + clock
+
+
+def dues(table: Table) -> list[Due]:
+    """The prompts that a bot will answer: its own, and those of people who run out of time."""
+    settings, seats = table.setup.settings, table.seats
+    found = [
+        Due(table.asked_at + settings.pace, seat)
+        for seat in table.actors
+        if seats[seat].played_by and _bot_plays(table, seat)
+    ]
+    if settings.clock is not None:
+        found += [Due(table.asked_at + settings.clock, seat) for seat in timed(table)]
+    return found
 
 
 def next_due(table: Table) -> Due | None:
-    """The next prompt that a bot must answer: its own, or that of someone out of time."""
-    settings, seats = table.setup.settings, table.seats
-    dues = []
-    for seat in table.actors:
-        wait = settings.pace if seats[seat].played_by else settings.clock
-        if wait is not None:
-            dues.append(Due(table.asked_at + wait, seat))
-    return min(dues) if dues and not _deserted(table) else None
+    return min(dues(table), default=None)
+
+
+def is_deserted(table: Table) -> bool:
+    """Whether the game is waiting for any of its players to come back."""
+    if table.setup.paused or not table.actors or is_attended(table):
+        return False
+    return not dues(table)
 
 
 def overdue(table: Table, now: float, patience: float) -> list[int]:
-    """The people who have kept the table waiting long enough for a stand-in."""
-    return _awaited_people(table) if now >= table.asked_at + patience else []
+    """Who has kept the table waiting long enough for a stand-in. A clock's time is one's own."""
+    waited = table.setup.settings.clock is None and now >= table.asked_at + patience
+    return timed(table) if waited else []
 
 
-def _awaited_people(table: Table) -> list[int]:
-    return [seat for seat in table.actors if not table.seats[seat].played_by]
+def after_break(table: Table, now: float) -> Table:
+    """Give the awaited time to decide, when nobody could play until `now`."""
+    clock = table.setup.settings.clock or 0
+    asked_at = now - max(0, clock - _AFTER_A_BREAK_SECONDS)
+    if asked_at <= table.asked_at or table.setup.paused or not table.actors:
+        return table
+    return replace(table, asked_at=asked_at)
 
 
-def _deserted(table: Table) -> bool:
-    people = [seat for seat in table.seats if seat.key]
-    return bool(people) and all(person.left for person in people)
+def pause(table: Table, key: str | None, now: float) -> Table:
+    permissions.check(table, key, "pause")
+    if table.setup.paused:
+        return table
+    seat = table.find(key)
+    name = None if seat is None else table.setup.labels[seat]
+    return table.with_setup(paused=Pause(seat, name, now))
+
+
+def resume(table: Table, key: str | None, now: float) -> Table:
+    """Everyone has the time that they had."""
+    permissions.check(table, key, "resume")
+    paused = table.setup.paused
+    if paused is None:
+        return table
+    used = max(0.0, paused.since - table.asked_at)
+    return replace(table.with_setup(paused=None), asked_at=now - used)
+
+
+def _bot_plays(table: Table, seat: int) -> bool:
+    setup = table.setup
+    if setup.paused:
+        return False
+    people = [each for each in setup.seats if each.key]
+    if all(each.left for each in people) and not all(each.resigned for each in people):
+        return False
+    if setup.seats[seat].level or setup.seats[seat].resigned:
+        return True
+    # A stand-in plays only to keep somebody from waiting.
+    return is_attended(table) or (setup.host_watches and setup.host_away_since is None)

@@ -1,16 +1,15 @@
 """What one caller is told about a table. The game comes only from that caller's observation."""
 
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
+import orjson
 from typing_extensions import TypedDict
 
-from tavolino.records import Record
 from tavolino.specs.models import GameEvent, GameView
-from tavolino.tables.clock import deadline
-from tavolino.tables.names import told_apart
-from tavolino.tables.rematch import score
-from tavolino.tables.table import ChatLine, Notice, Seat, Settings, Status, Table
+from tavolino.tables import clock, hosting, permissions
+from tavolino.tables.permissions import Right
+from tavolino.tables.table import ChatLine, Ending, Notice, Settings, Status, Table
 
 
 class SeatShown(TypedDict):
@@ -20,6 +19,18 @@ class SeatShown(TypedDict):
     away: bool
     left: bool
     stand_in: str | None
+    resigned: bool
+
+
+class Paused(TypedDict):
+    seat: int | None
+    name: str | None
+
+
+class Former(TypedDict):
+    seat: int
+    name: str
+    event_count: int
 
 
 class Prompt(TypedDict):
@@ -27,21 +38,27 @@ class Prompt(TypedDict):
     actions: list[str]
 
 
-class Public(TypedDict):
-    """What every caller is told alike."""
+class Standing(TypedDict):
+    """What no action changes."""
 
     id: str
     code: str
     game: str
+    rules: int
     options: dict[str, Any]
     settings: Settings
     status: Status
-    version: int
+    seat: int | None
+    host: bool
     host_seat: int | None
+    host_away: bool
     seats: list[SeatShown]
     names: list[str]
-    actors: tuple[int, ...]
-    deadline: float | None
+    former: list[Former]
+    may_stand_in: list[int]
+    may_remove: list[int]
+    paused: Paused | None
+    ended: Ending | None
     returns: list[float]
     chat: tuple[ChatLine, ...]
     notices: tuple[Notice, ...]
@@ -50,86 +67,140 @@ class Public(TypedDict):
     next: str | None
 
 
-class Document(Public):
+class Changing(TypedDict):
+    may: list[Right]
+    version: int
     invite_url: str
-    seat: int | None
-    host: bool
+    actors: tuple[int, ...]
+    timed: list[int]
+    deadline: float | None
+    deserted: bool
     prompt: Prompt | None
     view: GameView | None
     events: list[GameEvent]
     events_from: int
 
 
+class Document(Standing, Changing):
+    pass
+
+
+class _Caller(NamedTuple):
+    standing: Standing
+    # `standing` as JSON, left open for the other fields.
+    opening: bytes
+    may: list[Right]
+    may_when_awaited: list[Right]
+
+
 def document(table: Table, key: str | None, since: int = 0, invite_url: str = "") -> Document:
-    seat = table.viewer(key)
+    caller = _caller(table, key)
+    return {**caller.standing, **_changing(table, caller, since, invite_url)}
+
+
+def document_json(
+    table: Table, key: str | None, since: int, invite_url: str, extra: dict[str, Any] | None = None
+) -> bytes:
+    """The document and any `extra` fields, without writing again what no action changes."""
+    caller = _caller(table, key)
+    changing = _changing(table, caller, since, invite_url)
+    return caller.opening + orjson.dumps({**changing, **extra} if extra else changing)[1:]
+
+
+def _changing(table: Table, caller: _Caller, since: int, invite_url: str) -> Changing:
+    setup, seat, may = table.setup, caller.standing["seat"], caller.may
     view, events = None, []
     prompt: Prompt | None = None
-    if table.setup.started:
+    actors, timed, deadline, deserted = _timing(table)
+    if setup.started:
         seen = table.state.observe(seat)
         since = min(since, seen.event_count)
         view, events = seen.view, seen.events_since(since)
-        if seat is not None and seen.legal_actions and not table.seats[seat].stand_in:
+        if seat is not None and seat in actors and not (setup.seats[seat].stand_in or setup.paused):
             texts = [table.game.action_text(action) for action in seen.legal_actions]
-            prompt = {"id": table.prompt_id(seat), "actions": texts}
+            prompt, may = {"id": table.prompt_id(seat), "actions": texts}, caller.may_when_awaited
     return {
-        **_public(table),
+        "version": table.version,
         "invite_url": invite_url,
-        "seat": seat,
-        "host": key == table.setup.host,
+        "may": may,
+        "actors": actors,
+        "timed": timed,
+        "deadline": deadline,
+        "deserted": deserted,
         "prompt": prompt,
         "view": view,
         "events": events,
-        "events_from": since if table.setup.started else 0,
+        "events_from": since if setup.started else 0,
     }
 
 
-def record(table: Table) -> Record:
-    table.check_status("over")
-    return Record.of(table.state, names=names(table))
-
-
 def names(table: Table) -> list[str]:
-    return _seating(table.seats)[1]
+    return table.setup.labels
 
 
-# Everyone at a table asks within a moment of each change, so small caches serve them all.
+# Everyone at a table asks within a moment of each change, so a small cache serves them all.
 @lru_cache(maxsize=128)
-def _public(table: Table) -> Public:
-    setup, status = table.setup, table.status
-    seats, labels = _seating(setup.seats)
+def _timing(table: Table) -> tuple[tuple[int, ...], list[int], float | None, bool]:
+    return table.actors, clock.timed(table), clock.deadline(table), clock.is_deserted(table)
+
+
+def _caller(table: Table, key: str | None) -> _Caller:
+    """It follows from the setup, and of the game only from its result."""
+    result = tuple(table.returns) if table.status == "over" else None
+    memo, asked = table.setup.memo, (table.id, key, result)
+    if asked not in memo:
+        standing, rights = _standing(table, key), permissions.rights(table, key)
+        may: list[Right] = [right for right in rights if right != "hint"]
+        memo[asked] = _Caller(standing, orjson.dumps(standing)[:-1] + b",", may, rights)
+    known: _Caller = memo[asked]
+    return known
+
+
+def _standing(table: Table, key: str | None) -> Standing:
+    seat = table.viewer(key)
+    setup, status, host = table.setup, table.status, hosting.acting_host(table)
+    host_seat, paused = table.find(host), setup.paused
     return {
         "id": table.id,
         "code": setup.code,
         "game": setup.game,
+        "rules": setup.rules,
         "options": table.game.options,
         "settings": setup.settings,
         "status": status,
-        "version": table.version,
-        "host_seat": table.find(setup.host),
-        "seats": seats,
-        "names": labels,
-        "actors": table.actors,
-        "deadline": deadline(table),
-        "returns": table.state.returns(),
+        "seat": seat,
+        "host": key == host,
+        "host_seat": host_seat,
+        "host_away": (
+            hosting.host_is_away(table) if host_seat is None else table.shows_away(host_seat)
+        ),
+        "seats": [_shown(table, number) for number in range(len(setup.seats))],
+        "names": setup.labels,
+        "former": [
+            {"seat": each.seat, "name": each.name, "event_count": each.event_count}
+            for each in setup.former
+        ],
+        "may_stand_in": permissions.replaceable(table, key),
+        "may_remove": permissions.removable(table, key),
+        "paused": None if paused is None else {"seat": paused.seat, "name": paused.name},
+        "ended": setup.ended,
+        "returns": table.returns,
         "chat": setup.chat,
         "notices": setup.notices,
-        "score": score(table),
+        "score": table.score,
         "games": setup.earlier_games + (status == "over"),
         "next": setup.next,
     }
 
 
-@lru_cache(maxsize=2048)
-def _seating(seats: tuple[Seat, ...]) -> tuple[list[SeatShown], list[str]]:
-    shown: list[SeatShown] = [
-        {
-            "name": seat.name or None,
-            "kind": seat.kind,
-            "level": seat.level,
-            "away": seat.away,
-            "left": seat.left,
-            "stand_in": seat.stand_in,
-        }
-        for seat in seats
-    ]
-    return shown, told_apart([seat.name for seat in seats])
+def _shown(table: Table, number: int) -> SeatShown:
+    seat = table.seats[number]
+    return {
+        "name": seat.name or None,
+        "kind": seat.kind,
+        "level": seat.level,
+        "away": table.shows_away(number),
+        "left": seat.left,
+        "stand_in": seat.stand_in,
+        "resigned": seat.resigned,
+    }

@@ -40,7 +40,9 @@ def is_table_id(text: str) -> bool:
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(6))
+    base = len(_CODE_LETTERS)
+    drawn = secrets.randbelow(base**6)
+    return "".join(_CODE_LETTERS[drawn // base**place % base] for place in range(6))
 
 
 def read_code(typed: str) -> str | None:

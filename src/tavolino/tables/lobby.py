@@ -10,11 +10,20 @@ import orjson
 from tavolino.core.game import Game
 from tavolino.core.position import CHANCE
 from tavolino.specs import configure
-from tavolino.tables import keys
-from tavolino.tables.names import bot_name
-from tavolino.tables.play import draw_chance
-from tavolino.tables.refusals import Conflict, Invalid
-from tavolino.tables.table import Seat, Settings, Setup, Table, lay_table
+from tavolino.tables import hosting, keys, permissions
+from tavolino.tables.names import bot_name, label_for
+from tavolino.tables.refusals import Conflict, Forbidden, Invalid
+from tavolino.tables.table import (
+    KEPT,
+    REMOVED,
+    Leaver,
+    Seat,
+    Settings,
+    Setup,
+    Table,
+    draw_chance,
+    lay_table,
+)
 
 OPEN = "open"
 
@@ -26,29 +35,80 @@ def create(
     settings: Settings,
     key: str,
     code: str,
+    name: str | None = None,
 ) -> Table:
-    """A table with its host not yet seated. The same request and key give the same id."""
+    """A table whose host sits down if they have a name. The same request gives the same id."""
     game = _game_for_seats(game_name, options, len(plan))
-    setup = Setup(game.name, game.rules, game.options, code, key, _lay_seats((), plan), settings)
-    seed = orjson.dumps([key, game.name, game.options, plan], option=orjson.OPT_SORT_KEYS)
-    table = lay_table(keys.table_id(seed), setup, game)
+    seats = _lay_seats((), plan)
+    setup = Setup(
+        game.name, game.rules, game.options, code, key, seats, settings, host_watches=True
+    )
+    request = [key, game.name, game.options, plan, settings, name]
+    table = lay_table(
+        keys.table_id(orjson.dumps(request, option=orjson.OPT_SORT_KEYS)), setup, game
+    )
     if settings.first is not None:
         table.check_seat(settings.first)
-    return table
+    return table if name is None else join(table, key, name)
 
 
 def join(table: Table, key: str, name: str) -> Table:
     if table.find(key) is not None:
         return table
-    for number, seat in enumerate(table.seats):
-        if seat.kind == "open":
-            return table.with_seat(number, Seat(name, key))
-    raise Conflict("table_full")
+    permissions.check(table, key, "join")
+    setup, person = table.setup, Seat(key=key)
+    places = [number for number, seat in enumerate(table.seats) if seat.kind == "open"]
+    place = places[0]
+    for leaver in setup.leavers:
+        if leaver.person.key == key:
+            person, place = leaver.person, leaver.seat if leaver.seat in places else place
+    table = table.with_setup(leavers=tuple(x for x in setup.leavers if x.person.key != key))
+    if key == setup.host:
+        person = replace(person, nodes=setup.host_nodes)
+        table = table.with_setup(host_watches=False, host_nodes=())
+    label = label_for(person.label if person.label and person.name == name else name, setup.labels)
+    return hosting.choose_host(table.with_seat(place, _named(person, name, label)))
+
+
+def vacate(table: Table, seat: int) -> Table:
+    """Open a seat. Its person's score is kept for them, and a host hands over."""
+    setup, person = table.setup, table.labelled_seats()[seat]
+    if setup.earlier_games and person.key not in (*setup.removed, REMOVED):
+        kept = Seat(person.name, person.key, score=person.score, label=person.label)
+        table = table.with_setup(leavers=(*setup.leavers, Leaver(seat, kept))[-KEPT:])
+    if setup.settings.first == seat:
+        table = table.with_setup(settings=replace(setup.settings, first=None))
+    table = table.with_seat(seat, Seat())
+    if person.key == setup.host and not setup.host_watches:
+        table = hosting.hand_over(table)
+    return hosting.choose_host(table)
+
+
+def stand_up(table: Table, key: str | None) -> Table:
+    """The host gives up their seat, and stays on as host."""
+    permissions.check(table, key, "arrange")
+    if key != table.setup.host:
+        raise Forbidden("host_only")
+    seat = table.find(key)
+    if seat is None:
+        return table
+    return vacate(table.with_setup(host_watches=True, host_nodes=table.seats[seat].nodes), seat)
 
 
 def rename(table: Table, key: str | None, name: str) -> Table:
-    seat = table.seat_of(key)
-    return table.with_seat(seat, replace(table.seats[seat], name=name))
+    """What the person has said and done so far goes under the new name too."""
+    permissions.check(table, key, "rename")
+    seat, setup = table.seat_of(key), table.setup
+    if name == table.seats[seat].name:
+        return table
+    old = setup.labels[seat]
+    label = label_for(name, [other for other in setup.labels if other != old])
+    paused = setup.paused
+    return table.with_seat(seat, _named(table.seats[seat], name, label)).with_setup(
+        paused=replace(paused, name=label) if paused and paused.seat == seat else paused,
+        chat=tuple(replace(x, name=label) if x.name == old else x for x in setup.chat),
+        notices=tuple(replace(x, name=label) if x.name == old else x for x in setup.notices),
+    )
 
 
 def rearrange(
@@ -58,8 +118,7 @@ def rearrange(
     plan: Sequence[str | int] | None = None,
 ) -> Table:
     """New options, new seats or both. In `plan`, a number stands for that seat's occupant."""
-    table.check_host(key)
-    table.check_status("waiting")
+    permissions.check(table, key, "arrange")
     plan = range(len(table.seats)) if plan is None else plan
     moved = [entry for entry in plan if isinstance(entry, int)]
     for seat in moved:
@@ -68,21 +127,21 @@ def rearrange(
         raise Invalid("seat_twice")
     for number, occupant in enumerate(table.seats):
         if occupant.kind == "person" and number not in moved:
-            raise Conflict("person_dropped", {"name": occupant.name})
+            raise Conflict("person_dropped", {"name": table.setup.labels[number]})
     if options is None:
         options = {**table.setup.options, "players": len(plan)}
     game = _game_for_seats(table.setup.game, options, len(plan))
-    setup = replace(_reseat(table.setup, plan), rules=game.rules, options=game.options)
+    setup = replace(_reseat(table, plan), rules=game.rules, options=game.options)
     return table if setup == table.setup else lay_table(table.id, setup, game)
 
 
 def adjust(table: Table, key: str | None, changes: Mapping[str, Any], now: float) -> Table:
     """Change some settings."""
-    table.check_host(key)
+    permissions.check(table, key, "adjust")
     old = table.setup.settings
     new = replace(old, **changes)
     if new.first != old.first:
-        table.check_status("waiting")
+        permissions.check(table, key, "arrange")
     if new.first is not None:
         table.check_seat(new.first)
     if new.clock != old.clock:
@@ -92,11 +151,14 @@ def adjust(table: Table, key: str | None, changes: Mapping[str, Any], now: float
 
 
 def start(table: Table, key: str | None, shuffle: bool, now: float) -> Table:
-    table.check_host(key)
-    table.check_status("waiting")
-    empty = sum(seat.kind == "open" for seat in table.seats)
-    if empty:
-        raise Conflict("seats_open", {"count": empty})
+    if key is not None and key == table.setup.started_by and table.knows(key):
+        return table
+    permissions.check(table, key, "start")
+    return begin(table.with_setup(started_by=key), shuffle, now)
+
+
+def begin(table: Table, shuffle: bool, now: float) -> Table:
+    """Deal at a full table. The lobby's comings and goings are no part of the game's log."""
     order = list(range(len(table.seats)))
     if shuffle:
         secrets.SystemRandom().shuffle(order)
@@ -108,8 +170,18 @@ def start(table: Table, key: str | None, shuffle: bool, now: float) -> Table:
     if first is not None and openings:
         state.apply(CHANCE, openings[order.index(first)])
     draw_chance(state)
-    setup = replace(_reseat(table.setup, order), started=True)
+    told = max((notice.id for notice in table.setup.notices), default=0)
+    setup = replace(_reseat(table, order), started=True, notices=(), lobby_notices=told)
     return replace(table, setup=setup, state=state, asked_at=now)
+
+
+def rotate(table: Table) -> Table:
+    """Everyone moves up one seat, and whoever was in the first takes the last."""
+    return replace(table, setup=_reseat(table, [*range(1, len(table.seats)), 0]))
+
+
+def _named(person: Seat, name: str, label: str) -> Seat:
+    return replace(person, name=name, label="" if label == name else label)
 
 
 def _game_for_seats(name: str, options: Mapping[str, Any], seats: int) -> Game:
@@ -118,15 +190,22 @@ def _game_for_seats(name: str, options: Mapping[str, Any], seats: int) -> Game:
     return configure(name, {**options, "players": seats})
 
 
-def _reseat(setup: Setup, plan: Sequence[str | int]) -> Setup:
+def _reseat(table: Table, plan: Sequence[str | int]) -> Setup:
     """The choice of who goes first, and what people said, follow them to their new seats."""
+    setup, old = table.setup, table.labelled_seats()
+    plan = list(plan)
+    for place, (entry, seat) in enumerate(zip(plan, old, strict=False)):
+        # A level given for a bot's own seat is that bot's new level.
+        if seat.level and isinstance(entry, str) and entry != OPEN and place not in plan:
+            old[place], plan[place] = replace(seat, level=entry), place
     places = {entry: place for place, entry in enumerate(plan) if isinstance(entry, int)}
     first = setup.settings.first
     return replace(
         setup,
-        seats=_lay_seats(setup.seats, plan),
+        seats=_lay_seats(old, plan),
         settings=replace(setup.settings, first=None if first is None else places.get(first)),
-        chat=tuple(replace(line, seat=places.get(line.seat, line.seat)) for line in setup.chat),
+        chat=tuple(replace(x, seat=places.get(x.seat, x.seat)) for x in setup.chat),
+        notices=tuple(replace(x, seat=places.get(x.seat, x.seat)) for x in setup.notices),
     )
 
 
@@ -134,5 +213,5 @@ def _lay_seats(old: Sequence[Seat], plan: Sequence[str | int]) -> tuple[Seat, ..
     seats = [old[entry] if isinstance(entry, int) else Seat() for entry in plan]
     for place, entry in enumerate(plan):
         if isinstance(entry, str) and entry != OPEN:
-            seats[place] = Seat(bot_name([seat.name for seat in seats]), level=entry)
+            seats[place] = Seat(bot_name(seat.label or seat.name for seat in seats), level=entry)
     return tuple(seats)

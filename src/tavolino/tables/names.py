@@ -1,16 +1,23 @@
 """What people type: names and chat lines, in any script."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import count
 
+from tavolino.records.annotations import FILLERS, is_blank
 from tavolino.tables.refusals import Invalid
 from tavolino.wording import Words
 
 # These reverse or reorder the sentence around them.
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-# Unicode calls these letters and symbols, but they draw nothing.
-_FILLERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+# Marks that draw nothing of their own.
+_UNSEEN_MARKS = ("VARIATION SELECTOR", "GRAPHEME JOINER", "VOWEL INHERENT")
+# Cyrillic and Greek letters, and Latin ones and digits, that most fonts draw as another letter.
+_TWINS = str.maketrans(
+    "АВЕКМНОРСТХУЅІЈаеорсухѕіјһԁ" + "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧον" + "I1|0’",
+    "ABEKMHOPCTXYSlJaeopcyxsijhd" + "ABEZHlKMNOPTYXov" + "lllO'",
+)
 
 
 def clean_text(typed: str, what: str, limit: int) -> str:
@@ -18,38 +25,51 @@ def clean_text(typed: str, what: str, limit: int) -> str:
     text = typed.strip()
     if len(text) > limit:
         raise Invalid(f"{what}_long", {"limit": limit})
-    kinds = [unicodedata.category(character) for character in text]
-    if {"Cc", "Cs", "Zl", "Zp"}.intersection(kinds) or _BIDI_CONTROLS.intersection(text):
+    kinds = {unicodedata.category(character) for character in text}
+    if kinds & {"Cc", "Cs", "Zl", "Zp"} or _BIDI_CONTROLS.intersection(text):
         raise Invalid(f"{what}_characters", {})
-    # An unassigned character counts as visible: it may be an emoji newer than this Python.
-    if not any(
-        (kind[0] in "LNPS" or kind == "Cn") and character not in _FILLERS
-        for character, kind in zip(text, kinds, strict=True)
-    ):
+    if is_blank(text):
         raise Invalid(f"{what}_blank", {})
     return text
 
 
-def bot_name(taken: Sequence[str]) -> str:
+def bot_name(taken: Iterable[str]) -> str:
     words = Words()
-    names = (words.say("table.bot_name", {"number": number}) for number in count(1))
-    return next(name for name in names if name not in taken)
+    return _first_unlike((words.say("table.bot_name", {"number": n}) for n in count(1)), taken)
+
+
+def label_for(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number after it if it looks like one that is taken."""
+    return _first_unlike((name if n == 1 else f"{name} {n}" for n in count(1)), taken)
 
 
 def told_apart(names: Sequence[str]) -> list[str]:
     """The names, with a number after each that looks like an earlier one."""
-    typed = {_look(name) for name in names}
-    used: set[str] = set()
-    labels = []
+    labels: list[str] = []
+    seen: set[str] = set()
     for name in names:
-        label = name
-        if name and _look(name) in used:
-            numbered = (f"{name} {number}" for number in count(2))
-            label = next(new for new in numbered if _look(new) not in typed | used)
-        used.add(_look(label))
-        labels.append(label)
+        clashes = name and not seen.isdisjoint(_looks(name))
+        labels.append(label_for(name, [*names, *labels]) if clashes else name)
+        seen.update(_looks(labels[-1]))
     return labels
 
 
-def _look(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
+def _first_unlike(candidates: Iterable[str], taken: Iterable[str]) -> str:
+    seen = {look for name in taken for look in _looks(name)}
+    return next(name for name in candidates if seen.isdisjoint(_looks(name)))
+
+
+@lru_cache(maxsize=4096)
+def _looks(name: str) -> tuple[str, ...]:
+    """Two names look alike if they share one of these. "IAN" has Ian's, and "AI" has Al's."""
+    drawn = "".join(" " if c in FILLERS else c for c in name if not _is_unseen(c))
+    plain = " ".join(unicodedata.normalize("NFKC", drawn).split())
+    letters = unicodedata.normalize("NFD", plain)
+    return letters.casefold(), letters.translate(_TWINS).casefold()
+
+
+def _is_unseen(character: str) -> bool:
+    kind = unicodedata.category(character)
+    if kind == "Mn":
+        return any(part in unicodedata.name(character, "") for part in _UNSEEN_MARKS)
+    return kind == "Cf"

@@ -1,13 +1,10 @@
 """Answer prompts: each exactly once, however often and late the answer is sent."""
 
-import secrets
-from dataclasses import replace
-
 from tavolino.core.errors import IllegalAction
-from tavolino.core.game import State
-from tavolino.core.position import CHANCE
-from tavolino.tables.refusals import Conflict, Forbidden
-from tavolino.tables.table import Table
+from tavolino.records.record import Substitute
+from tavolino.tables import absence, clock, permissions
+from tavolino.tables.refusals import Conflict
+from tavolino.tables.table import Substitution, Table, draw_chance
 
 
 def answer(table: Table, key: str | None, prompt: str, text: str, now: float) -> Table:
@@ -17,9 +14,27 @@ def answer(table: Table, key: str | None, prompt: str, text: str, now: float) ->
         return table
     person = table.seats[seat]
     if person.stand_in:
-        raise Conflict("stood_in")
-    table = advance(table, seat, table.game.parse_action(text), now)
-    return table.with_seat(seat, replace(person, away=False)) if person.away else table
+        raise Conflict("resigned" if person.resigned else "stood_in")
+    if table.setup.paused:
+        raise Conflict("paused")
+    if person.away:
+        table = absence.show_up(table, key, now)
+    return advance(_chosen_by(table, seat, None), seat, table.game.parse_action(text), now)
+
+
+def answer_by_bot(table: Table, seat: int, prompt: str, action: int, now: float) -> Table:
+    """While the bot thought, the person may have answered, or the game come to a stop."""
+    due = next((due for due in clock.dues(table) if due.seat == seat), None)
+    if due is None or prompt != table.prompt_id(seat):
+        return table
+    holder = table.seats[seat]
+    if holder.played_by:
+        table = _chosen_by(table, seat, None if holder.level else "stand_in")
+    elif now >= due.when:
+        table = _chosen_by(table, seat, "clock").with_notice("timeout", seat)
+    else:
+        return table
+    return advance(table, seat, action, now)
 
 
 def is_open(table: Table, seat: int, prompt: str) -> bool:
@@ -33,20 +48,16 @@ def advance(table: Table, seat: int, action: int, now: float) -> Table:
     draw_chance(state)
     answered = list(table.answered)
     answered[seat] += 1
-    # While a rival's sealed bid is still awaited, that rival's clock runs on.
-    asked_at = table.asked_at if len(table.actors) > 1 else now
+    # While a rival's sealed bid is still awaited, that rival's clock runs on, unless they have
+    # yet to be handed the device.
+    runs_on = len(table.actors) > 1 and not table.setup.settings.shared
+    asked_at = table.asked_at if runs_on else now
     return Table(table.id, table.setup, table.game, state, tuple(answered), asked_at, table.version)
 
 
-def draw_chance(state: State) -> None:
-    while state.actors() == (CHANCE,):
-        state.apply(CHANCE, secrets.choice(state.legal_actions(CHANCE)))
-
-
 def hinted_seat(table: Table, key: str | None) -> int:
+    permissions.check(table, key, "hint")
     seat = table.seat_of(key)
-    if not table.setup.settings.hints:
-        raise Forbidden("hints_off")
     if seat not in table.actors:
         raise Conflict("not_awaited")
     return seat
@@ -57,10 +68,19 @@ def note_hint(table: Table, key: str | None, prompt: str) -> Table:
     seat = hinted_seat(table, key)
     if prompt != table.prompt_id(seat):
         raise Conflict("not_awaited")
-    now = ("hint", seat, table.state.observe(None).event_count)
+    now = ("hint", seat, table.event_count)
     if any((told.kind, told.seat, told.event_count) == now for told in table.setup.notices):
         return table
     return table.with_notice("hint", seat)
+
+
+def _chosen_by(table: Table, seat: int, by: Substitute | None) -> Table:
+    """Note who chooses the seat's next action, if it is not who chose its last."""
+    noted = table.setup.substitutions
+    last = next((each.by for each in reversed(noted) if each.seat == seat), None) if noted else None
+    if by == last:
+        return table
+    return table.with_setup(substitutions=(*noted, Substitution(table.state.steps, seat, by)))
 
 
 def _check_repeat(table: Table, seat: int, prompt: str, text: str) -> None:

@@ -2,42 +2,46 @@
 
 from dataclasses import replace
 
-from tavolino.tables import keys, lobby
-from tavolino.tables.absence import vacate
+from tavolino.tables import hosting, keys, lobby, permissions
 from tavolino.tables.cache import TableCache
-from tavolino.tables.table import Table, lay_table
+from tavolino.tables.table import Setup, Table, lay_table
 
 
 def rematch(table: Table, key: str | None, start: bool, now: float) -> tuple[Table, ...]:
     """The old table, pointing at the new one, and the new one unless there already is one."""
-    table.member(key)
-    table.check_status("over")
+    permissions.check(table, key, "rematch")
+    seat = table.find(key)
+    if seat is not None and (table.seats[seat].left or table.setup.next is None):
+        table = hosting.choose_host(table.with_person(seat, away=False, left=False))
     if table.setup.next is not None:
         return (table,)
-    seats = tuple(
-        replace(seat, score=wins, stand_in=None, left=seat.left and seat.key != key)
-        for seat, wins in zip(table.seats, score(table), strict=True)
-    )
-    setup = replace(
-        table.setup,
-        seats=seats,
-        settings=replace(table.setup.settings, first=None),
-        started=False,
-        notices=(),
-        earlier_games=table.setup.earlier_games + 1,
-    )
-    sequel = lay_table(keys.table_id(), setup, table.game)
-    leavers = [number for number, seat in enumerate(seats) if seat.left]
+    sequel = lay_table(keys.table_id(), _next_setup(table), table.game)
+    if not table.game.first_actions:
+        # The rules have seat 0 begin, so people take turns in it.
+        sequel = lobby.rotate(sequel)
+    leavers = [number for number, each in enumerate(sequel.seats) if each.left]
     for number in leavers:
-        sequel = vacate(sequel, number)
+        sequel = lobby.vacate(sequel, number)
     if start and not leavers:
-        sequel = lobby.start(sequel, setup.host, shuffle=False, now=now)
+        sequel = lobby.begin(sequel, shuffle=False, now=now)
     return table.with_setup(next=sequel.id), sequel
 
 
-def score(table: Table) -> list[float]:
-    returns = table.state.returns()
-    return [seat.score + share for seat, share in zip(table.seats, returns, strict=True)]
+def rejoin(table: Table, key: str | None) -> Table:
+    """Seat someone again whose seat was opened for this table, if one is still open."""
+    name = next((each.person.name for each in table.setup.leavers if each.person.key == key), None)
+    if key is None or name is None or all(seat.kind != "open" for seat in table.seats):
+        return table
+    return lobby.join(table, key, name)
+
+
+async def catch_up(cache: TableCache, table: Table, key: str | None) -> None:
+    """Bring someone who had left this table to its newest rematch."""
+    seat = table.find(key)
+    if seat is not None and table.seats[seat].left and table.setup.next is not None:
+        while table.setup.next is not None:
+            table = await check_next(cache, await cache.look(table.setup.next))
+        await cache.change(table.id, lambda newest: rejoin(newest, key))
 
 
 async def check_next(cache: TableCache, table: Table) -> Table:
@@ -47,4 +51,26 @@ async def check_next(cache: TableCache, table: Table) -> Table:
         return table
     return await cache.change(
         table.id, lambda old: old.with_setup(next=None) if old.setup.next == sequel else old
+    )
+
+
+def _next_setup(table: Table) -> Setup:
+    """What belongs to the people goes on; what belonged to the game does not."""
+    seats = tuple(
+        replace(seat, score=wins, stand_in=None, resigned=False)
+        for seat, wins in zip(table.labelled_seats(), table.score, strict=True)
+    )
+    return replace(
+        table.setup,
+        seats=seats,
+        settings=replace(table.setup.settings, first=None),
+        earlier_games=table.setup.earlier_games + 1,
+        started=False,
+        started_by=None,
+        notices=(),
+        lobby_notices=0,
+        receipts=(),
+        ended=None,
+        former=(),
+        substitutions=(),
     )

@@ -34,7 +34,7 @@ def position(
 
 def frames(file: bytes, seat: int | str | None, start: int, count: int, since: int) -> bytes:
     """A page of frames as JSON. It runs in a worker, since a record can be long."""
-    record = parse_record(file)
+    record = parse_record(file, source="")
     game, actions = record.game, record.actions
     seats: Sequence[int | None] = range(game.players) if isinstance(seat, str) else [seat]
     _check_seat(game, seats[0])

@@ -1,15 +1,22 @@
 """A table at one moment. `Setup` is stored as JSON, so its fields are only ever added to."""
 
+import secrets
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal
 
 from tavolino.core.game import Game, State
+from tavolino.core.position import CHANCE
+from tavolino.records.record import Substitute, resigned_returns
+from tavolino.tables.names import told_apart
 from tavolino.tables.refusals import Conflict, Forbidden, Invalid, Unauthorized
 
 Status = Literal["waiting", "playing", "over"]
 
 # How many chat lines and notices a table keeps.
 KEPT = 30
+# The key of someone removed after the end, who keeps their place in the result. No token gives it.
+REMOVED = "removed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,15 +26,25 @@ class Seat:
     name: str = ""
     key: str | None = None
     level: str | None = None
+    # Always true of someone who has left.
     away: bool = False
     left: bool = False
     stand_in: str | None = None
     # Wins at the tables that this one is a rematch of.
     score: float = 0.0
+    # The name with a number, if it looked like another when it was typed.
+    label: str = ""
+    resigned: bool = False
+    # The nodes to which this person's pages are connected.
+    nodes: tuple[str, ...] = ()
 
     @property
     def kind(self) -> Literal["open", "person", "bot"]:
         return "person" if self.key else "bot" if self.level else "open"
+
+    @property
+    def present(self) -> bool:
+        return self.key is not None and not self.away
 
     @property
     def played_by(self) -> str | None:
@@ -44,6 +61,7 @@ class Settings:
     first: int | None = None
     pace: float = 0.0
     shared: bool = False
+    locked: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +83,50 @@ class Notice:
 
 
 @dataclass(frozen=True, slots=True)
+class Pause:
+    """Who paused, with None for a host without a seat, and when."""
+
+    seat: int | None
+    name: str | None
+    since: float
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """How a game ended that its rules did not end."""
+
+    reason: Literal["resigned"]
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class FormerHolder:
+    """Someone who held a seat until they were removed, after this many steps and events."""
+
+    seat: int
+    name: str
+    steps: int
+    event_count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Substitution:
+    """From this step on, a seat's actions were chosen by a substitute; by its holder if None."""
+
+    step: int
+    seat: int
+    by: Substitute | None
+
+
+@dataclass(frozen=True, slots=True)
+class Leaver:
+    """Someone who gave up a seat between two games, and may come back to it and its score."""
+
+    seat: int
+    person: Seat
+
+
+@dataclass(frozen=True)
 class Setup:
     """Everything about a table except its game's actions."""
 
@@ -72,6 +134,7 @@ class Setup:
     rules: int
     options: dict[str, Any]
     code: str
+    # The key of the table's own host, for whom a deputy acts while they are gone.
     host: str
     seats: tuple[Seat, ...]
     settings: Settings = Settings()
@@ -81,6 +144,41 @@ class Setup:
     earlier_games: int = 0
     next: str | None = None
     receipts: tuple[str, ...] = ()
+
+    deputy: str | None = None
+    # Whether the host chose to hold no seat, and the nodes to which they are then connected.
+    host_watches: bool = False
+    host_nodes: tuple[str, ...] = ()
+    host_away_since: float | None = None
+
+    started_by: str | None = None
+    # The id of the lobby's last notice, from which the game's go on.
+    lobby_notices: int = 0
+    paused: Pause | None = None
+    ended: Ending | None = None
+    former: tuple[FormerHolder, ...] = ()
+    substitutions: tuple[Substitution, ...] = ()
+    leavers: tuple[Leaver, ...] = ()
+    removed: tuple[str, ...] = ()
+
+    # A setup outlives many actions, so what follows from it alone is worked out once.
+    # orjson does not store an attribute whose name begins with an underscore.
+    @cached_property
+    def _memo(self) -> dict[object, Any]:
+        return {}
+
+    @property
+    def memo(self) -> dict[object, Any]:
+        return self._memo
+
+    @cached_property
+    def _labels(self) -> list[str]:
+        # Seats stored by the first release have no labels.
+        return told_apart([seat.label or seat.name for seat in self.seats])
+
+    @property
+    def labels(self) -> list[str]:
+        return self._labels
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -101,7 +199,7 @@ class Table:
     def status(self) -> Status:
         if not self.setup.started:
             return "waiting"
-        return "over" if self.state.is_over() else "playing"
+        return "over" if self.setup.ended or self.state.is_over() else "playing"
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -109,7 +207,22 @@ class Table:
 
     @property
     def actors(self) -> tuple[int, ...]:
-        return self.state.actors() if self.setup.started else ()
+        return self.state.actors() if self.setup.started and not self.setup.ended else ()
+
+    @property
+    def returns(self) -> list[float]:
+        ended = self.setup.ended
+        return resigned_returns(ended.seat) if ended else self.state.returns()
+
+    @property
+    def score(self) -> list[float]:
+        """Each seat's wins so far. What a bot wins for someone who resigned is nobody's."""
+        shares = zip(self.seats, self.returns, strict=True)
+        return [seat.score + (0 if seat.resigned else share) for seat, share in shares]
+
+    @property
+    def event_count(self) -> int:
+        return self.state.observe(None).event_count if self.setup.started else 0
 
     def prompt_id(self, seat: int) -> str:
         """Names the seat's next decision by counting only its own, so it tells nothing secret."""
@@ -122,11 +235,16 @@ class Table:
                     return number
         return None
 
+    def knows(self, key: str | None) -> bool:
+        return key == self.setup.host or self.find(key) is not None
+
     def viewer(self, key: str | None) -> int | None:
         """The caller's seat; None for a spectator or a host without one."""
         seat = self.find(key)
         if seat is None and key is not None and key != self.setup.host:
-            raise Unauthorized("wrong_token")
+            raise Unauthorized(
+                "wrong_token", {"removed": True} if key in self.setup.removed else {}
+            )
         return seat
 
     def member(self, key: str | None) -> int | None:
@@ -140,19 +258,10 @@ class Table:
             raise Forbidden("not_seated")
         return seat
 
-    def check_host(self, key: str | None) -> None:
-        self.member(key)
-        if key != self.setup.host:
-            raise Forbidden("host_only")
-
-    def check_status(self, wanted: Status) -> None:
-        if self.status != wanted:
-            params = {"status": self.status}
-            raise {
-                "waiting": Conflict("already_started", params),
-                "playing": Conflict("not_playing", params),
-                "over": Conflict("not_over", params),
-            }[wanted]
+    def shows_away(self, seat: int) -> bool:
+        """People who share one device come and go together, so none is shown to be away."""
+        person = self.seats[seat]
+        return person.left or (person.away and not self.setup.settings.shared)
 
     def check_seat(self, seat: int) -> None:
         if not 0 <= seat < len(self.seats):
@@ -166,19 +275,36 @@ class Table:
 
     def with_setup(self, **changes: Any) -> "Table":
         """The same table if nothing differs, which tells the cache that nothing need be stored."""
-        setup = replace(self.setup, **changes)
-        return self if setup == self.setup else replace(self, setup=setup)
+        if all(getattr(self.setup, name) == value for name, value in changes.items()):
+            return self
+        return replace(self, setup=replace(self.setup, **changes))
 
     def with_seat(self, number: int, seat: Seat) -> "Table":
-        return self.with_setup(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+        seats = self.labelled_seats()
+        seats[number] = seat
+        return self if seat == self.seats[number] else self.with_setup(seats=tuple(seats))
+
+    def with_person(self, number: int, **changes: Any) -> "Table":
+        return self.with_seat(number, replace(self.seats[number], **changes))
+
+    def labelled_seats(self) -> list[Seat]:
+        """The seats, each holding its label, so that it keeps it however the others change."""
+        return [
+            seat if label == (seat.label or seat.name) else replace(seat, label=label)
+            for seat, label in zip(self.seats, self.setup.labels, strict=True)
+        ]
 
     def with_notice(self, kind: str, seat: int) -> "Table":
         notices = self.setup.notices
-        count = self.state.observe(None).event_count if self.setup.started else 0
-        number = notices[-1].id + 1 if notices else 1
-        notice = Notice(number, kind, seat, self.seats[seat].name, count)
+        number = (notices[-1].id if notices else self.setup.lobby_notices) + 1
+        notice = Notice(number, kind, seat, self.setup.labels[seat], self.event_count)
         return self.with_setup(notices=(*notices, notice)[-KEPT:])
 
 
 def lay_table(table_id: str, setup: Setup, game: Game) -> Table:
     return Table(table_id, setup, game, game.new_state(), (0,) * game.players)
+
+
+def draw_chance(state: State) -> None:
+    while state.actors() == (CHANCE,):
+        state.apply(CHANCE, secrets.choice(state.legal_actions(CHANCE)))

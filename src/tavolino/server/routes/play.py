@@ -9,7 +9,7 @@ from fastapi import APIRouter, Response
 from tavolino.server import requests, responses
 from tavolino.server.calls import Call, CallRoute, answer, invite_url
 from tavolino.server.requests import Since
-from tavolino.tables import document, keys, lobby, play
+from tavolino.tables import keys, lobby, recording, rematch
 from tavolino.tables.names import clean_text
 from tavolino.tables.refusals import Conflict, Forbidden
 from tavolino.tables.table import Settings
@@ -27,7 +27,7 @@ SEATED: dict[str, Any] = {
 
 @router.post("", response_model=responses.Created)
 async def create(call: Call, body: requests.Create) -> Response:
-    """Lay a table. The caller is its host, in the first open seat."""
+    """Lay a table. The caller is its host, in the first open seat unless `sit` is false."""
     node, visitor = call.node, call.visitor
     settings = Settings(**body.settings.model_dump()) if body.settings else Settings()
     call.speak_in(settings.theme)
@@ -35,12 +35,11 @@ async def create(call: Call, body: requests.Create) -> Response:
     token = keys.accept_token(body.token)
     key = keys.key_of(token)
     code = await node.cache.free_code()
-    table = lobby.create(body.game, body.options or {}, body.seats, settings, key, code)
-    if lobby.OPEN in body.seats:
-        table = lobby.join(table, key, clean_name(call, body.name or ""))
+    name = clean_name(call, body.name or "") if body.sit and lobby.OPEN in body.seats else None
+    table = lobby.create(body.game, body.options or {}, body.seats, settings, key, code, name)
     node.creations.take(visitor.rate_key)
     table = await node.cache.add(table)
-    if table.find(key) is None and table.setup.host != key:
+    if not table.knows(key):
         raise Conflict("token_used")
     log.debug("table created", extra={"table": table.id, "game": table.setup.game})
     return answer(
@@ -67,7 +66,7 @@ async def join(call: Call, id: str, body: requests.Join) -> Response:
 async def start(
     call: Call, id: str, body: requests.Start | None = None, since: Since = 0
 ) -> Response:
-    """The host starts a full table."""
+    """The host starts a full table. The same call again succeeds and changes nothing."""
     cache, shuffle = call.node.cache, body is not None and body.shuffle
     table = await cache.change(
         id, lambda old: lobby.start(old, call.key, shuffle, cache.clock.now())
@@ -78,16 +77,14 @@ async def start(
 @router.get("/{id}", response_model=responses.Document, openapi_extra=responses.TAKES_TOKEN)
 async def look(call: Call, id: str, since: Since = 0) -> Response:
     """The document; a spectator's without a token."""
-    return call.document(await call.node.cache.look(id), since)
+    cache = call.node.cache
+    return call.document(await rematch.check_next(cache, await cache.look(id)), since)
 
 
 @router.post("/{id}/actions", **SEATED)
 async def act(call: Call, id: str, body: requests.Act, since: Since = 0) -> Response:
     """Answer a prompt. The same answer again succeeds and changes nothing."""
-    cache, key = call.node.cache, call.key
-    table = await cache.change(
-        id, lambda old: play.answer(old, key, body.prompt, body.action, cache.clock.now())
-    )
+    table = await call.node.act(id, call.key, body.prompt, body.action)
     return call.document(table, since if body.since is None else body.since)
 
 
@@ -95,9 +92,8 @@ async def act(call: Call, id: str, body: requests.Act, since: Since = 0) -> Resp
 async def record(call: Call, id: str) -> Response:
     """The record of a finished game."""
     table = await call.node.cache.look(id)
-    saved_as = f'attachment; filename="{table.setup.game}-{table.id}.json"'
-    headers = {"Content-Disposition": saved_as}
-    return Response(document.record(table).dumps(), 200, headers, "application/json")
+    headers = {"Content-Disposition": f'attachment; filename="{recording.file_name(table)}"'}
+    return Response(recording.record(table).dumps(), 200, headers, "application/json")
 
 
 def clean_name(call: Call, typed: str) -> str:
@@ -105,10 +101,13 @@ def clean_name(call: Call, typed: str) -> str:
 
 
 def _check_passphrase(call: Call, offered: str | None) -> None:
-    wanted, guesses = call.node.config.passphrase, call.node.guesses
+    wanted, guesses = call.node.config.passphrase, call.node.passphrases
     if wanted:
-        guesses.take(call.visitor.rate_key)
         # Phones add a space after a word.
-        if not hmac.compare_digest((offered or "").strip().encode(), wanted.strip().encode()):
+        typed = (offered or "").strip()
+        if not typed:
+            raise Forbidden("wrong_passphrase")
+        guesses.take(call.visitor.rate_key)
+        if not hmac.compare_digest(typed.encode(), wanted.strip().encode()):
             raise Forbidden("wrong_passphrase")
         guesses.give_back(call.visitor.rate_key)

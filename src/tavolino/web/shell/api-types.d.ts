@@ -10,6 +10,10 @@ export interface components {
             action: string;
             since?: number | null;
         };
+        Address: {
+            base_url: string;
+            interface: string;
+        };
         Chat: {
             text?: string | null;
             taunt?: string | null;
@@ -44,6 +48,8 @@ export interface components {
             settings?: components["schemas"]["SettingsBody"] | null;
             token?: string | null;
             passphrase?: string | null;
+            /** @default true */
+            sit: boolean;
         };
         Created: {
             seat: number | null;
@@ -56,31 +62,52 @@ export interface components {
             id: string;
             code: string;
             game: string;
+            rules: number;
             options: {
                 [key: string]: unknown;
             };
             settings: components["schemas"]["Settings"];
             /** @enum {string} */
             status: "waiting" | "playing" | "over";
-            version: number;
+            seat: number | null;
+            host: boolean;
             host_seat: number | null;
+            host_away: boolean;
             seats: components["schemas"]["SeatShown"][];
             names: string[];
-            actors: number[];
-            deadline: number | null;
+            former: components["schemas"]["Former"][];
+            may_stand_in: number[];
+            may_remove: number[];
+            paused: components["schemas"]["Paused"] | null;
+            ended: components["schemas"]["Ending"] | null;
             returns: number[];
             chat: components["schemas"]["ChatLine"][];
             notices: components["schemas"]["Notice"][];
             score: number[];
             games: number;
             next: string | null;
+            may: ("join" | "arrange" | "adjust" | "start" | "pause" | "resume" | "rename" | "leave" | "reclaim" | "resign" | "chat" | "taunt" | "hint" | "rematch")[];
+            version: number;
             invite_url: string;
-            seat: number | null;
-            host: boolean;
+            actors: number[];
+            timed: number[];
+            deadline: number | null;
+            deserted: boolean;
             prompt: components["schemas"]["Prompt"] | null;
             view: components["schemas"]["GameView"] | null;
             events: components["schemas"]["GameEvent"][];
             events_from: number;
+        };
+        /** @description How a game ended that its rules did not end. */
+        Ending: {
+            /** @constant */
+            reason: "resigned";
+            seat: number;
+        };
+        Former: {
+            seat: number;
+            name: string;
+            event_count: number;
         };
         Found: {
             id: string;
@@ -106,6 +133,9 @@ export interface components {
             blurb: {
                 [key: string]: string;
             };
+            slug: {
+                [key: string]: string;
+            };
             web: string[];
         };
         GameEvent: components["schemas"]["WineEvent"] | components["schemas"]["SumoEvent"] | components["schemas"]["SicilianosEvent"];
@@ -129,6 +159,7 @@ export interface components {
             compiled: boolean;
             reachable: boolean;
             base_url: string;
+            addresses: components["schemas"]["Address"][];
             passphrase: boolean;
             limits: {
                 [key: string]: number;
@@ -161,6 +192,11 @@ export interface components {
             seat: number | null;
             token: string;
         };
+        Leave: {
+            tokens?: string[] | null;
+            /** @default false */
+            keep_hosting: boolean;
+        };
         Mistake: {
             step: number;
             seat: number;
@@ -176,6 +212,10 @@ export interface components {
             seat: number;
             name: string;
             event_count: number;
+        };
+        Paused: {
+            seat: number | null;
+            name: string | null;
         };
         Point: {
             step: number;
@@ -308,6 +348,7 @@ export interface components {
             away: boolean;
             left: boolean;
             stand_in: string | null;
+            resigned: boolean;
         };
         Settings: {
             /** @default classic */
@@ -322,6 +363,8 @@ export interface components {
             pace: number;
             /** @default false */
             shared: boolean;
+            /** @default false */
+            locked: boolean;
         };
         SettingsBody: {
             /**
@@ -339,6 +382,8 @@ export interface components {
             pace: number;
             /** @default false */
             shared: boolean;
+            /** @default false */
+            locked: boolean;
         };
         StandIn: {
             seat: number;
@@ -351,6 +396,9 @@ export interface components {
         Suggestion: {
             action: string;
             probability: number;
+        };
+        Together: {
+            tokens?: string[] | null;
         };
         WineDrinker: {
             poisoned: number;
@@ -844,11 +892,14 @@ export interface components {
     pathItems: never;
 }
 export type Act = components['schemas']['Act'];
+export type Address = components['schemas']['Address'];
 export type Chat = components['schemas']['Chat'];
 export type ChatLine = components['schemas']['ChatLine'];
 export type Create = components['schemas']['Create'];
 export type Created = components['schemas']['Created'];
 export type Document = components['schemas']['Document'];
+export type Ending = components['schemas']['Ending'];
+export type Former = components['schemas']['Former'];
 export type Found = components['schemas']['Found'];
 export type Frame = components['schemas']['Frame'];
 export type Game = components['schemas']['Game'];
@@ -861,8 +912,10 @@ export type Hint = components['schemas']['Hint'];
 export type Holder = components['schemas']['Holder'];
 export type Join = components['schemas']['Join'];
 export type Joined = components['schemas']['Joined'];
+export type Leave = components['schemas']['Leave'];
 export type Mistake = components['schemas']['Mistake'];
 export type Notice = components['schemas']['Notice'];
+export type Paused = components['schemas']['Paused'];
 export type Point = components['schemas']['Point'];
 export type Position = components['schemas']['Position'];
 export type PositionSeen = components['schemas']['PositionSeen'];
@@ -883,6 +936,7 @@ export type SettingsBody = components['schemas']['SettingsBody'];
 export type StandIn = components['schemas']['StandIn'];
 export type Start = components['schemas']['Start'];
 export type Suggestion = components['schemas']['Suggestion'];
+export type Together = components['schemas']['Together'];
 export type WineDrinker = components['schemas']['WineDrinker'];
 export type WineResult = components['schemas']['WineResult'];
 export type WineView = components['schemas']['WineView'];

@@ -1,0 +1,170 @@
+"""Who may send which command, and when. Commands and the document both ask here."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from tavolino.tables.refusals import Conflict, Forbidden, Refusal
+from tavolino.tables.table import REMOVED, Seat, Status, Table
+
+Right = Literal[
+    "join",
+    "arrange",
+    "adjust",
+    "start",
+    "pause",
+    "resume",
+    "rename",
+    "leave",
+    "reclaim",
+    "resign",
+    "chat",
+    "taunt",
+    "hint",
+    "rematch",
+]
+_Need = Callable[[Table, str | None], Refusal | None]
+
+
+def check(table: Table, key: str | None, right: Right) -> None:
+    """Raise the reason why this caller may not, if there is one."""
+    if right != "join":
+        table.member(key)
+    if refusal := _refusal(table, key, right):
+        raise refusal
+
+
+def check_status(table: Table, wanted: Status) -> None:
+    if refusal := _status(wanted)(table, None):
+        raise refusal
+
+
+def rights(table: Table, key: str | None) -> list[Right]:
+    """What would be accepted and change something. A hint needs an open prompt besides."""
+    offered: list[Right] = ["join"] if key is None else list(_NEEDS)
+    return [
+        right
+        for right in offered
+        if _has_effect(table, key, right) and not _refusal(table, key, right)
+    ]
+
+
+def is_host(table: Table, key: str | None) -> bool:
+    """A deputy does not lock the table's own host out."""
+    return key is not None and key in (table.setup.host, table.setup.deputy)
+
+
+def removable(table: Table, key: str | None) -> list[int]:
+    if not is_host(table, key) or table.setup.next:
+        return []
+    gone = (None, key, REMOVED)
+    return [number for number, seat in enumerate(table.seats) if seat.key not in gone]
+
+
+def replaceable(table: Table, key: str | None) -> list[int]:
+    """The other people for whom this caller may seat a bot without waiting."""
+    if not table.knows(key) or table.status != "playing":
+        return []
+    return [
+        number
+        for number, seat in enumerate(table.seats)
+        if table.shows_away(number) and not seat.stand_in and seat.key != key
+    ]
+
+
+def _refusal(table: Table, key: str | None, right: Right) -> Refusal | None:
+    for need in _NEEDS[right]:
+        if refusal := need(table, key):
+            return refusal
+    return None
+
+
+def _has_effect(table: Table, key: str | None, right: Right) -> bool:
+    setup, person = table.setup, _person(table, key)
+    if setup.next:
+        return right == "rematch" and person.left
+    match right:
+        case "join":
+            return person.key is None or setup.settings.shared
+        case "pause" | "resume":
+            return (setup.paused is None) == (right == "pause")
+        case "leave":
+            return not person.left
+        case "reclaim":
+            return person.left or (person.stand_in is not None and table.status == "playing")
+        case "resign":
+            return not person.resigned
+    return True
+
+
+def _person(table: Table, key: str | None) -> Seat:
+    seat = table.find(key)
+    return _NOBODY if seat is None else table.seats[seat]
+
+
+def _host(table: Table, key: str | None) -> Refusal | None:
+    return None if is_host(table, key) else Forbidden("host_only")
+
+
+def _seated(table: Table, key: str | None) -> Refusal | None:
+    return Forbidden("not_seated") if table.find(key) is None else None
+
+
+def _status(wanted: Status) -> _Need:
+    code = {"waiting": "already_started", "playing": "not_playing", "over": "not_over"}[wanted]
+
+    def need(table: Table, key: str | None) -> Refusal | None:
+        status = table.status
+        return None if status == wanted else Conflict(code, {"status": status})
+
+    return need
+
+
+def _setting(name: str) -> _Need:
+    def need(table: Table, key: str | None) -> Refusal | None:
+        return None if getattr(table.setup.settings, name) else Forbidden(f"{name}_off")
+
+    return need
+
+
+def _full(table: Table, key: str | None) -> Refusal | None:
+    empty = sum(seat.kind == "open" for seat in table.seats)
+    return Conflict("seats_open", {"count": empty}) if empty else None
+
+
+def _welcome(table: Table, key: str | None) -> Refusal | None:
+    setup = table.setup
+    if key in setup.removed:
+        return Forbidden("removed")
+    if not _full(table, key):
+        return Conflict("table_full")
+    known = key == setup.host or any(leaver.person.key == key for leaver in setup.leavers)
+    return Forbidden("table_locked") if setup.settings.locked and not known else None
+
+
+def _unpaused(table: Table, key: str | None) -> Refusal | None:
+    return Conflict("paused") if table.setup.paused else None
+
+
+def _not_resigned(table: Table, key: str | None) -> Refusal | None:
+    """Someone who resigned and then left may still come back, for the rematch."""
+    person = _person(table, key)
+    return Conflict("resigned") if person.resigned and not person.left else None
+
+
+_NOBODY = Seat()
+_NEEDS: dict[Right, tuple[_Need, ...]] = {
+    "join": (_welcome,),
+    "arrange": (_host, _status("waiting")),
+    "adjust": (_host,),
+    "start": (_host, _status("waiting"), _full),
+    "pause": (_host, _status("playing")),
+    "resume": (_host, _status("playing")),
+    "rename": (_seated,),
+    "leave": (_seated,),
+    "reclaim": (_seated, _not_resigned),
+    "resign": (_seated, _status("playing")),
+    "chat": (_seated, _setting("chat")),
+    "taunt": (_seated,),
+    "hint": (_seated, _setting("hints"), _unpaused),
+    "rematch": (_status("over"),),
+}

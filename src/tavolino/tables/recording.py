@@ -1,0 +1,52 @@
+"""A finished table's record."""
+
+from dataclasses import asdict
+
+from tavolino.records import Record
+from tavolino.records.record import Holder, Substitute
+from tavolino.tables import permissions
+from tavolino.tables.table import Table
+from tavolino.wording import Words
+
+
+def record(table: Table) -> Record:
+    permissions.check_status(table, "over")
+    setup, actions, holders = table.setup, table.state.history(), _holders(table)
+    return Record(
+        table.game,
+        actions,
+        [holder.name for holder in holders[: len(setup.seats)]],
+        None if setup.ended is None else asdict(setup.ended),
+        setup.settings.theme,
+        holders,
+        _chosen_by(table, actions),
+    )
+
+
+def file_name(table: Table) -> str:
+    """A theme may have another name for the game."""
+    words = Words(table.setup.game, table.setup.settings.theme)
+    game = words.say("game.slug") if "game.slug" in words else table.setup.game
+    return f"{game}-{table.id}.json"
+
+
+def _holders(table: Table) -> list[Holder]:
+    """Those who began the game, by seat, and then the bots that took over from any of them."""
+    setup = table.setup
+    holders = [Holder(n, 0, setup.labels[n], seat.level) for n, seat in enumerate(setup.seats)]
+    for former in setup.former:
+        holders.append(holders[former.seat]._replace(start=former.steps))
+        holders[former.seat] = Holder(former.seat, 0, former.name)
+    return holders
+
+
+def _chosen_by(table: Table, actions: list[tuple[int, int]]) -> dict[int, Substitute]:
+    changes = {each.step: each.by for each in table.setup.substitutions}
+    choosing: dict[int, Substitute | None] = {}
+    chosen_by = {}
+    for step, (seat, _) in enumerate(actions):
+        if step in changes:
+            choosing[seat] = changes[step]
+        if by := choosing.get(seat):
+            chosen_by[step] = by
+    return chosen_by
