@@ -1,37 +1,54 @@
-"""Kill nodes at random during play, on both databases, and audit it all: `make bench-faults`."""
+"""Kill and freeze things during play, on both databases, and audit it all: `make bench-faults`."""
 
 import argparse
 import random
+import sys
 import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tests.server.faults import storm
-from tests.storage.postgres import Postgres, find_programs
+from tests.server.faults import POSTGRES_FAULTS, SQLITE_FAULTS, Report, storm
+from tests.storage.postgres import find_programs
 
 
-def show(name, kills, report):
+def draw(name: str, weights: dict[str, int], count: int, rng: random.Random) -> Iterator[str]:
+    for done, fault in enumerate(rng.choices(list(weights), list(weights.values()), k=count)):
+        if done and done % 25 == 0:
+            print(f"{name}: {done} of {count}", file=sys.stderr, flush=True)
+        yield fault
+
+
+def run(name: str, file: Path | None, weights: dict[str, int], count: int) -> Report:
+    rng = random.Random()
+    report = storm(file, draw(name, weights, count, rng), rng)
     print(
-        f"{name}: {kills} kills, {report.games:,} games, {report.actions:,} acknowledged actions,"
-        f" {report.retries:,} requests sent again, {len(report.faults)} faults",
-        *report.faults,
+        f"{name}: {count} faults ("
+        + ", ".join(f"{kind} {times}" for kind, times in report.faults.most_common())
+        + ")",
+        f"  {report.games:,} games, {report.actions:,} acknowledged actions"
+        f" ({report.on_socket:,} on the socket), {report.retries:,} requests sent again",
+        f"  {report.not_replicated} more had not reached a replica when it took over",
+        f"  {len(report.findings)} lost, doubled or rewritten",
+        *report.findings,
         sep="\n",
         flush=True,
     )
-    return len(report.faults)
+    return report
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=100, help="on each database")
-    kills, rng = parser.parse_args().kills, random.Random()
+    parser.add_argument("--faults", "--kills", type=int, default=100, help="on each database")
+    count = parser.parse_args().faults
     if find_programs() is None:
         raise SystemExit("PostgreSQL is not installed: there is no initdb.")
-    with tempfile.TemporaryDirectory() as folder:
-        faults = show("SQLite", kills, storm(Path(folder, "tavolino.db"), kills, None, rng))
-    with Postgres() as postgres:
-        report = storm(postgres.new_database(), kills, postgres, rng)
-        faults += show("PostgreSQL, two nodes, crashed once", kills, report)
-    raise SystemExit(1 if faults else 0)
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as threads:
+        storms = [
+            threads.submit(run, "SQLite, one node", Path(folder, "db"), SQLITE_FAULTS, count),
+            threads.submit(run, "PostgreSQL, two nodes", None, POSTGRES_FAULTS, count),
+        ]
+        raise SystemExit(1 if [each for each in storms if each.result().findings] else 0)
 
 
 if __name__ == "__main__":

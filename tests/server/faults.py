@@ -1,155 +1,199 @@
-"""Play through random kills, then hold each record against what its players were told."""
+"""Play through faults, then hold each record against what its players were told."""
 
 import random
-import secrets
-import threading
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager, suppress
 from typing import NamedTuple
 
-import httpx
+import psutil
 
-from tavolino.records import parse_record
-from tests.server.party import ok
-from tests.server.serving import PATIENCE, Server, wait_for
+from tests.server.fault_games import ANSWER_SECONDS, TABLES, Game, Gate
+from tests.server.fault_nodes import ForkedServer
+from tests.server.serving import wait_for
+from tests.storage.postgres import Postgres, reserved_port
 
-# Short games, each with a bot whose turns a surviving node must take up.
-TABLES = {
-    "wine": (["open", "open", "random", "open"], {}),
-    "sumo": (["open", "open"], {"turn_limit": 12}),
-    "sicilianos": (["open", "random", "open"], {"turn_limit": 6}),
+# How often each is drawn.
+SQLITE_FAULTS = {"killed node": 7, "frozen node": 2, "frozen worker": 1}
+POSTGRES_FAULTS = {
+    "killed node": 12,
+    "frozen node": 4,
+    "frozen worker": 2,
+    "crashed database": 1,
+    "lagging replica": 1,
 }
-_PLAYERS = 6
+_PLAYERS = 8
+_DATABASE = "tavolino_0"
 
 
 class Report(NamedTuple):
+    faults: Counter
     games: int
     actions: int
+    on_socket: int
     retries: int
-    faults: list[str]
+    # Acknowledged after a replica had fallen behind, and so lost when it took over.
+    not_replicated: int
+    findings: list[str]
 
 
-class Game:
-    """Sends each request to any node, and again until one of them answers."""
-
-    def __init__(self, nodes, name, rng):
-        self._nodes, self._name, self._rng = nodes, name, rng
-        self._tokens = {}
-        self.acknowledged = []
-        self.events = {}
-        self.rewritten = []
-        self.retries = 0
-
-    def play(self):
-        seats, options = TABLES[self._name]
-        table = {"game": self._name, "seats": seats, "options": options}
-        self._path = "/api/tables/" + self._sit("/api/tables", table)["id"]
-        for _ in range(seats.count("open") - 1):
-            self._sit(f"{self._path}/join", {})
-        # A start that was stored but not answered is refused the second time.
-        started = self._send("POST", f"{self._path}/start", self._tokens[0])
-        assert started.status_code == 200 or started.json()["code"] == "already_started"
-        wait_for(self._answer_prompts, "a bot's turn to be taken up")
-
-    def audit(self):
-        record = parse_record(self._send("GET", f"{self._path}/record").content)
-        final, faults = record.replay(), [f"rewritten: {each}" for each in self.rewritten]
-        if not final.is_over():
-            faults.append("the record does not end")
-        if len({prompt for _, prompt, _ in self.acknowledged}) < len(self.acknowledged):
-            faults.append("a prompt was put again after its answer was acknowledged")
-        for seat in self._tokens:
-            stored = [text for actor, text in record.to_json()["actions"] if actor == seat]
-            if stored != [text for actor, _, text in self.acknowledged if actor == seat]:
-                faults.append(f"seat {seat}'s stored actions are not those acknowledged")
-            # This covers the dice and the bots too: what a seat once saw stays true.
-            events = final.observe(seat).events
-            seen = [(n, event) for (who, n), event in self.events.items() if who == seat]
-            if any(events[n : n + 1] != [event] for n, event in seen):
-                faults.append(f"seat {seat} saw events that are not in the record")
-        return [f"{self._path}: {fault}" for fault in faults]
-
-    def _sit(self, path, body):
-        body = body | {"name": "Player", "token": secrets.token_hex(16)}
-        told = ok(self._send("POST", path, json=body))
-        self._tokens[told["seat"]] = told["token"]
-        return told
-
-    def _answer_prompts(self):
-        """True once the game is over."""
-        told = self._note(self._send("GET", self._path, self._tokens[0]))
-        while awaited := [seat for seat in told["actors"] if seat in self._tokens]:
-            seat = self._rng.choice(awaited)
-            prompt = self._note(self._send("GET", self._path, self._tokens[seat]))["prompt"]
-            assert prompt, f"{self._path}: seat {seat} was awaited, and now is not"
-            body = {"prompt": prompt["id"], "action": self._rng.choice(prompt["actions"])}
-            path = f"{self._path}/actions"
-            told = self._note(self._send("POST", path, self._tokens[seat], json=body))
-            self.acknowledged.append((seat, body["prompt"], body["action"]))
-        return told["status"] == "over"
-
-    def _note(self, response):
-        told = ok(response)
-        for index, event in enumerate(told["events"]):
-            if self.events.setdefault((told["seat"], index), event) != event:
-                self.rewritten.append(event)
-        return told
-
-    def _send(self, method, path, token=None, **more):
-        give_up = time.monotonic() + PATIENCE
-        while time.monotonic() < give_up:
-            try:
-                response = self._rng.choice(self._nodes).request(method, path, token, **more)
-                if response.status_code != 503:
-                    return response
-            except httpx.TransportError:
-                pass
-            self.retries += 1
-            time.sleep(0.05)
-        raise AssertionError(f"no node answered {method} {path}")
-
-
-def storm(db, kills, postgres, rng):
-    """One node on SQLite; two on PostgreSQL, which itself is crashed half way."""
-    games, calm = [], threading.Event()
-
-    def keep_playing(own):
-        while not calm.is_set():
-            games.append(game := Game(nodes, own.choice(list(TABLES)), own))
-            game.play()
-
-    def acknowledged():
-        return sum(len(game.acknowledged) for game in games)
-
-    def let_play():
-        """Only a kill in the thick of play proves anything."""
-        enough = acknowledged() + rng.randint(5, 40)
-        wait_for(lambda: acknowledged() >= enough or any(each.done() for each in players))
-        time.sleep(rng.random() / 20)
-
+def storm(file, faults, rng):
+    """One node on a SQLite file, or with no file two nodes on a PostgreSQL of their own."""
     with ExitStack() as stack:
-        nodes = [stack.enter_context(Server(db)) for _ in range(2 if postgres else 1)]
-        threads = stack.enter_context(ThreadPoolExecutor(_PLAYERS))
-        stack.callback(calm.set)
-        players = [
-            threads.submit(keep_playing, random.Random(rng.random())) for _ in range(_PLAYERS)
+        return _Storm(stack, file, rng).run(faults)
+
+
+class _Storm:
+    def __init__(self, stack, file, rng):
+        self._stack, self._rng = stack, rng
+        self._gate, self._games, self._calm = Gate(0), [], False
+        self._not_replicated = 0
+        if file is None:
+            self._ports = [stack.enter_context(reserved_port()) for _ in range(2)]
+            self._primary = Postgres(self._ports[0]).__enter__()
+            stack.callback(lambda: self._primary.__exit__())
+            self._primary.new_database()
+            hosts = ",".join(f"127.0.0.1:{port}" for port in self._ports)
+        db = file or f"postgresql://tavolino@{hosts}/{_DATABASE}"
+        ports = [stack.enter_context(reserved_port()) for _ in range(1 if file else 2)]
+        self._nodes = [stack.enter_context(ForkedServer(db, port)) for port in ports]
+
+    def run(self, faults):
+        threads = self._stack.enter_context(ThreadPoolExecutor(_PLAYERS))
+        self._stack.callback(self._let_games_end)
+        self._players = [
+            threads.submit(self._keep_playing, random.Random(self._rng.random()), number % 2 == 1)
+            for number in range(_PLAYERS)
         ]
-        for kill in range(kills):
-            let_play()
-            victim = rng.choice(nodes)
-            victim.kill()
-            victim.start(victim.port)
-            if postgres and kill == kills // 2:
-                let_play()
-                postgres.crash()
-                postgres.start()
-        calm.set()
-        for player in players:
+        strike = {
+            "killed node": self._kill_node,
+            "frozen node": self._freeze_node,
+            "frozen worker": self._freeze_worker,
+            "crashed database": self._crash_database,
+            "lagging replica": self._fail_over,
+        }
+        struck = Counter()
+        for fault in faults:
+            self._let_play()
+            strike[fault]()
+            struck[fault] += 1
+        self._let_games_end()
+        for player in self._players:
             player.result()
         # Restarted once more, so that the audit reads the database and no node's memory.
-        for node in nodes:
+        for node in self._nodes:
             node.kill()
-        nodes[:] = [nodes[0].start()]
-        faults = [fault for game in games for fault in game.audit()]
-    return Report(len(games), acknowledged(), sum(game.retries for game in games), faults)
+        findings = [
+            f"logged: {line}"
+            for node in self._nodes
+            for line in node.errors
+            if "damaged" in line or "Traceback" in line
+        ]
+        self._nodes[:] = [self._nodes[0].start()]
+        return Report(
+            struck,
+            len(self._games),
+            self._acknowledged(),
+            sum(len(game.acknowledged) for game in self._games if game.on_socket),
+            sum(game.retries for game in self._games),
+            self._not_replicated,
+            findings + [finding for game in self._games for finding in game.audit()],
+        )
+
+    def _keep_playing(self, rng, on_socket):
+        while not self._calm:
+            game = Game(self._nodes, rng.choice(list(TABLES)), rng, self._gate, on_socket)
+            self._games.append(game)
+            game.play()
+
+    def _let_games_end(self):
+        self._calm = True
+        self._gate.set(actions=float("inf"), paused=False, lagging=False)
+
+    def _acknowledged(self):
+        return sum(len(game.acknowledged) for game in self._games)
+
+    def _wait(self, condition, what):
+        wait_for(lambda: condition() or any(each.done() for each in self._players), what)
+        for player in self._players:
+            if player.done():
+                player.result()
+
+    def _let_play(self):
+        """Only a fault in the thick of play proves anything, so more actions go just before."""
+        enough = self._acknowledged() + self._rng.randint(3, 12)
+        self._gate.set(actions=12)
+        self._wait(lambda: self._acknowledged() >= enough, "play to go on")
+        self._gate.set(actions=12)
+        time.sleep(self._rng.random() / 50)
+
+    def _kill_node(self):
+        victim = self._rng.choice(self._nodes)
+        victim.kill()
+        victim.start()
+
+    def _freeze_node(self):
+        """Long enough, often, for players to give up on it: it wakes to their old requests."""
+        with self._rng.choice(self._nodes).frozen():
+            if len(self._nodes) > 1:
+                self._let_play()
+            time.sleep(self._rng.random() * 1.5 * ANSWER_SECONDS)
+
+    def _freeze_worker(self):
+        def workers():
+            if not (found := [each for node in self._nodes for each in node.workers()]):
+                self._gate.set(actions=4)
+            return found
+
+        victim = self._rng.choice(wait_for(workers, "a bot's turn"))
+        victim.suspend()
+        self._gate.set(actions=12)
+        try:
+            self._wait(lambda: _has_ended(victim), "a frozen worker to be replaced")
+        finally:
+            with suppress(psutil.NoSuchProcess):
+                victim.kill()
+
+    def _crash_database(self):
+        self._primary.crash()
+        self._primary.start()
+
+    def _fail_over(self):
+        """The nodes keep running, with a history in memory that the new primary never had."""
+        old, spare = self._primary, sum(self._ports) - self._primary.port
+        self._primary = replica = Postgres(spare, copy_of=old)
+        with ExitStack() as stack:
+            stack.callback(old.__exit__)
+            replica.__enter__()
+            with self._players_held():
+                replica.fall_behind()
+                safe = {game: len(game.acknowledged) for game in self._games if not game.left}
+                before = self._acknowledged()
+                self._gate.set(lagging=True, actions=self._rng.randint(1, 12))
+            self._wait(lambda: self._acknowledged() > before, "an action that will be lost")
+            stack.enter_context(self._players_held())
+            # Or their bots would add to the new history before it had been read.
+            for node in self._nodes:
+                stack.enter_context(node.frozen())
+            old.crash()
+            replica.promote()
+            for game, count in safe.items():
+                query = (
+                    f"SELECT seat, action FROM actions WHERE table_id = '{game.id}' ORDER BY step"
+                )
+                self._not_replicated += game.rewind(replica.ask(query, _DATABASE), count)
+            self._gate.set(lagging=False)
+
+    @contextmanager
+    def _players_held(self):
+        self._gate.set(paused=True)
+        self._wait(lambda: self._gate.waiting == _PLAYERS, "the players to stop")
+        yield
+        self._gate.set(paused=False)
+
+
+def _has_ended(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True

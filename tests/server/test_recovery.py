@@ -9,8 +9,12 @@ from websockets.exceptions import ConnectionClosed
 
 from tavolino.specs import load
 from tests.server import faults
+from tests.server.fault_games import Game
+from tests.server.fault_nodes import ForkedServer as Server
 from tests.server.party import Party, hear, ok, positions, refusal
-from tests.server.serving import Server, wait_for
+from tests.server.serving import wait_for
+
+pytestmark = pytest.mark.slow
 
 PHASES = {
     "wine": "serve decide pass forced",
@@ -92,13 +96,13 @@ def test_a_game_outlives_its_bots_worker_and_no_worker_outlives_its_server(file)
         party = Party.start(server, seats=("random", "open"))
         wait_for(lambda: party.look(0)["prompt"])
         server.workers()[0].kill()
-        assert refusal(party.post("hint", who=0)) == (503, "worker_failed")
+        wait_for(lambda: not server.workers())
         assert ok(party.post("hint", who=0))["mix"]
         server.workers()[0].kill()
         Party.start(server, seats=("random", "random")).finish()
         workers = server.workers()
+        workers[0].suspend()
         server.kill()
-        assert workers
         wait_for(lambda: not any(map(is_alive, workers)))
 
 
@@ -170,16 +174,25 @@ def test_players_on_two_nodes_share_a_table_and_outlive_one_node(postgres):
         assert sum(there.finish().look()["returns"]) == 1
 
 
-def test_no_acknowledged_action_is_lost_or_doubled_when_nodes_are_killed(db, request):
-    postgres = request.getfixturevalue("postgres") if "://" in db else None
-    report = faults.storm(db, kills=3, postgres=postgres, rng=random.Random(0))
-    assert report.faults == []
-    assert report.actions > 30
+def check_storm(file, kinds):
+    report = faults.storm(file, ["killed node", *kinds], random.Random(0))
+    assert report.findings == []
+    assert 0 < report.on_socket < report.actions
     assert report.retries > 0
+    return report
+
+
+def test_no_acknowledged_action_is_lost_or_doubled_by_faults_on_sqlite(file):
+    check_storm(file, ["killed node", "frozen node", "killed node"])
+
+
+@pytest.mark.usefixtures("postgres")
+def test_only_what_a_replica_lacked_is_lost_by_faults_on_postgresql():
+    assert check_storm(None, faults.POSTGRES_FAULTS).not_replicated > 0
 
 
 def test_the_audit_notices_a_lost_a_doubled_and_a_rewritten_action(server):
-    game = faults.Game([server], "wine", random.Random(0))
+    game = Game([server], "wine", random.Random(0))
     game.play()
     assert game.audit() == []
     (seat, prompt, text), *rest = acknowledged = game.acknowledged

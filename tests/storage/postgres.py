@@ -6,8 +6,10 @@ import itertools
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
@@ -23,8 +25,19 @@ def find_programs():
     return Path(found).resolve().parent if found else None
 
 
+@contextmanager
+def reserved_port():
+    """A port that a server of ours may take and leave, and nothing else is given meanwhile."""
+    with socket.socket() as holder:
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.bind(("127.0.0.1", 0))
+        yield holder.getsockname()[1]
+
+
 class Postgres:
-    def __init__(self):
+    """With `copy_of`, a streaming replica of that server."""
+
+    def __init__(self, port=None, copy_of=None):
         self._programs = find_programs()
         self._folder = Path(tempfile.mkdtemp(prefix="tavolino-pg-"))
         self._names = (f"tavolino_{number}" for number in itertools.count())
@@ -33,20 +46,26 @@ class Postgres:
         self._user = "nobody" if os.geteuid() == 0 else None
         if self._user:
             shutil.chown(self._folder, self._user)
-        self.port = free_port()
+        self.port = port or free_port()
+        self._copy_of = copy_of
 
     def __enter__(self):
-        settings = ["-U", "tavolino", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
-        assert self._run("initdb", *settings).wait(PATIENCE) == 0, self._log()
+        if self._copy_of is None:
+            line = "initdb -A trust -E UTF8 --no-locale --wal-segsize 1"
+        else:
+            line = f"pg_basebackup -h 127.0.0.1 -p {self._copy_of.port} -R -c fast --no-manifest"
+        done = self._run(*line.split(), "-U", "tavolino", "--no-sync")
+        assert done.wait(PATIENCE) == 0, self._log()
         self.start()
         return self
 
     def __exit__(self, *_):
         self.crash()
-        shutil.rmtree(self._folder)
+        shutil.rmtree(self._folder, ignore_errors=True)
 
     def start(self):
-        self._process = self._run("postgres", "-h", "127.0.0.1", "-p", str(self.port), "-k", "")
+        address = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        self._process = self._run("postgres", *address, "-c", "wal_keep_size=32MB")
         wait_for(self._answers, "PostgreSQL")
 
     def crash(self):
@@ -57,11 +76,31 @@ class Postgres:
     def url(self, name):
         return f"postgresql://tavolino@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, settings=""):
         name = next(self._names)
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        self.ask(f"CREATE DATABASE {name} {settings}")
         return self.url(name)
+
+    def ask(self, statement, database="postgres"):
+        with psycopg.connect(self.url(database), autocommit=True) as connection:
+            cursor = connection.execute(statement)
+            return cursor.fetchall() if cursor.description else None
+
+    def configure(self, name, value):
+        self.ask(f"ALTER SYSTEM SET {name} = '{value}'")
+        self.ask("SELECT pg_reload_conf()")
+        wait_for(lambda: self.ask(f"SHOW {name}") == [(value,)], f"{name} to change")
+
+    def fall_behind(self):
+        """As a replica: take all that the primary has committed so far, and nothing later."""
+        [(position,)] = self._copy_of.ask("SELECT pg_current_wal_flush_lsn()")
+        caught_up = f"SELECT pg_last_wal_replay_lsn() >= '{position}'"
+        wait_for(lambda: self.ask(caught_up) == [(True,)], "the replica to catch up")
+        self.configure("primary_conninfo", "")
+        wait_for(lambda: not self.ask("SELECT 1 FROM pg_stat_wal_receiver"), "the replica to lag")
+
+    def promote(self):
+        assert self.ask("SELECT pg_promote()") == [(True,)]
 
     def _run(self, program, *arguments):
         with (self._folder / "log").open("a") as log:

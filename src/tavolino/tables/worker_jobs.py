@@ -11,6 +11,7 @@ from tavolino.bots import default_effort, make_bot
 from tavolino.core.game import Game
 from tavolino.records import parse_record
 from tavolino.tables.packing import PackedObservation
+from tavolino.workers import report
 
 T = TypeVar("T")
 
@@ -45,7 +46,7 @@ def hint(packed: PackedObservation, share: float) -> tuple[dict[str, Any], float
 def review(file: bytes, share: float) -> tuple[dict[str, Any], float]:
     record = parse_record(file, source="")
     effort, share = _effort("hard", record.game, share)
-    return dict(coach.review(record, effort=effort)), share
+    return dict(coach.review(record, effort=effort, progress=report)), share
 
 
 def _effort(level: str, game: Game, share: float) -> tuple[int | None, float]:
