@@ -215,3 +215,16 @@ def test_a_slow_start_is_never_a_blank_page(visit):
     expect(page.get_by_text("Waiting for the server")).to_be_visible()
     page.unroute("**/api/games")
     expect(page.locator(".game-card")).to_have_count(3)
+
+
+@pytest.mark.parametrize("game", ["wine", "sumo", "sicilianos"])
+def test_on_a_phone_held_sideways_the_lesson_stays_in_view_beside_the_table(visit, game):
+    page = visit(None)
+    page.set_viewport_size({"width": 740, "height": 340})
+    page.goto(f"/learn/{game}")
+    lesson, cloth = page.locator(".lesson"), page.locator(".cloth")
+    cloth.evaluate("(cloth) => scrollBy(0, cloth.getBoundingClientRect().bottom - innerHeight)")
+    expect(lesson).to_be_in_viewport(ratio=1)
+    box = lesson.bounding_box()
+    assert box["x"] + box["width"] <= cloth.bounding_box()["x"]
+    assert faults_of(page, axe=False) == []

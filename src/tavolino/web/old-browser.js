@@ -12,7 +12,8 @@
     "HTMLDialogElement" in window;
   var app = document.getElementById("app");
   var notice = document.getElementById("old-browser");
-  if (modern || !app || !notice) return;
+  if (!app || !notice) return;
+  if (modern) return notice.remove();
   app.setAttribute("hidden", "");
   notice.removeAttribute("hidden");
 })();

@@ -10,7 +10,7 @@ import { chancesChart } from "./chart.js";
 /** @typedef {import("../shapes.js").Mistake} Mistake */
 /** @typedef {import("../shapes.js").Review} Review */
 /** @typedef {import("../words.js").Words} Words */
-/** @typedef {{ahead: number, done: number}} Progress */
+/** @typedef {import("../api-types.js").ReviewProgress} Progress */
 
 /** The server answers within this many seconds, with the review or with how far it has got. */
 const WAIT_SECONDS = 2;
@@ -168,7 +168,7 @@ export class ReviewPanel {
 /**
  * What was played, what was better, and why.
  * @param {Words} words
- * @param {Mistake & {phase?: string}} mistake
+ * @param {Mistake} mistake
  */
 export function mistakeInWords(words, { seat, played, better, phase, reason }) {
   // A reason speaks to the seat that decided, so it is quoted as advice to that seat.
