@@ -128,6 +128,7 @@ class LimitedHttp(HttpToolsProtocol):
         accept_socket(self._node, self._visitor, scope, self.transport).data_received(rest)
         self.connections.discard(self)
         self._reading.cancel()
+        del self.parser  # It refers back to us, so we could not be freed.
         return b""
 
     def _refuse(self, error: Exception) -> None:

@@ -13,7 +13,7 @@ from tavolino.server.messages import Action, Hello, Numbered
 from tavolino.server.node import Node
 from tavolino.server.refusals import refuse
 from tavolino.server.visitor import Visitor
-from tavolino.server.websocket import Closed, Socket
+from tavolino.server.websocket import Closed, Socket, nothing
 from tavolino.tables import presence, rematch
 from tavolino.tables.cached_table import CachedTable, Watcher
 from tavolino.tables.keys import key_of
@@ -91,7 +91,8 @@ class _Feed:
                 if self._takes_actions:
                     await self._answer(message)
         finally:
-            self._answering = True
+            # With no circle of references left, the table's memory need not await a collection.
+            socket.on_writable = watcher.changed = nothing
             if self._next_beat is not None:
                 self._next_beat.cancel()
             cached.watchers.remove(watcher)

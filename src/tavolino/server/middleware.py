@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from functools import lru_cache
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
@@ -44,7 +45,7 @@ class Middleware:
             if message["type"] == "http.response.start":
                 status, headers = message["status"], message["headers"]
                 cached = any(name == b"cache-control" for name, _ in headers)
-                added = [_policy(visitor), *_HEADERS, *(() if cached else (_NO_STORE,))]
+                added = [_policy(visitor.hosts), *_HEADERS, *(() if cached else (_NO_STORE,))]
                 message["headers"] = [*headers, *added]
             await send(message)
 
@@ -72,7 +73,8 @@ class Middleware:
         return response
 
 
-def _policy(visitor: Visitor) -> tuple[bytes, bytes]:
+@lru_cache(maxsize=16)
+def _policy(hosts: tuple[str, ...]) -> tuple[bytes, bytes]:
     # In Safari 15, 'self' does not cover a socket. A policy has no way to name an IPv6 address.
-    sockets = [f"ws://{host} wss://{host}" for host in visitor.hosts if "[" not in host]
+    sockets = [f"ws://{host} wss://{host}" for host in hosts if "[" not in host]
     return b"content-security-policy", _POLICY.format(" ".join(["'self'", *sockets])).encode()

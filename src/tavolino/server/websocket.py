@@ -6,6 +6,7 @@ It does not go through ASGI, where every message to every seat would wake a task
 import asyncio
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from typing import cast
 
@@ -35,7 +36,7 @@ class Socket(asyncio.Protocol):
         self.open = True
         # False while the client is not reading; `on_writable` is called when it has caught up.
         self.writable = True
-        self.on_writable = _nothing
+        self.on_writable: Callable[[], object] = nothing
         self._frames = frames
         self._unread = b""
         self._fragments: list[Frame] = []
@@ -167,5 +168,5 @@ class Socket(asyncio.Protocol):
             self._wakeup.set_result(None)
 
 
-def _nothing() -> None:
+def nothing() -> None:
     pass
