@@ -10,12 +10,13 @@ from tests.server.serving import Server
 
 HOST_CALLS = [("POST", "/start", {}), ("POST", "/remove", {"seat": 0}), ("PATCH", "", {})]
 HOST_CALLS += [("PATCH", "", {"seats": [1, 0]}), ("PATCH", "", {"settings": {"hints": False}})]
+HOST_CALLS += [("POST", "/pause", None), ("POST", "/resume", None)]
 SEAT_CALLS = [
     ("POST", "/actions", {"prompt": "", "action": "drink"}),
     ("POST", "/rename", {"name": "Eve"}),
     ("POST", "/chat", {"text": "Hello"}),
     ("POST", "/stand-in", {"seat": 0}),
-    *(("POST", f"/{call}", None) for call in ("leave", "reclaim", "hint", "rematch")),
+    *(("POST", f"/{call}", None) for call in ("leave", "reclaim", "hint", "rematch", "resign")),
 ]
 
 
@@ -110,6 +111,7 @@ def test_a_passphrase_guards_creating_and_not_joining(file):
     variables = {"TAVOLINO_PASSPHRASE": "apriti sesamo", "TAVOLINO_LIMIT_GUESSES_PER_MINUTE": "2"}
     with Server(file, variables=variables) as server:
         assert ok(server.get("/api/games"))["passphrase"] is True
+        assert {server.get("/api/codes/BBBBBB").status_code for _ in range(9)} == {404, 429}
         for _ in range(3):
             party = Party.gather(server, passphrase="apriti sesamo ")
         assert party.look()["names"] == ["Ada", "Bo"]

@@ -2,13 +2,14 @@
 
 import asyncio
 import time
+from functools import lru_cache
 from typing import Any
 
 import orjson
 from pydantic import ValidationError
 
 from tavolino.server.admission import count_refusal
-from tavolino.server.calls import document_for, parse_json
+from tavolino.server.calls import invite_url, parse_json
 from tavolino.server.messages import Action, Hello, Numbered
 from tavolino.server.node import Node
 from tavolino.server.refusals import refuse
@@ -16,6 +17,7 @@ from tavolino.server.visitor import Visitor
 from tavolino.server.websocket import Closed, Socket, nothing
 from tavolino.tables import presence, rematch
 from tavolino.tables.cached_table import CachedTable, Watcher
+from tavolino.tables.document import document_json
 from tavolino.tables.keys import key_of
 from tavolino.tables.refusals import TooMany, TooSlow
 from tavolino.tables.table import Table
@@ -67,6 +69,7 @@ class _Feed:
         self._socket = socket
         self._cached = cached
         self._watcher = Watcher(key_of(hello.token) if hello.token else None, changed=self._push)
+        self._invite_url = invite_url(visitor, cached.id)
         self._since = hello.since or 0
         self._wants_beats = hello.heartbeat
         self._takes_actions = (hello.protocol or 1) >= _PROTOCOL
@@ -122,7 +125,7 @@ class _Feed:
     def _is_ready(self, table: Table) -> bool:
         if table.find(self._watcher.key) is None:
             return False
-        return not self._since or self._since <= table.state.observe(None).event_count
+        return not self._since or self._since <= _event_count(table)
 
     async def _answer(self, message: bytes) -> None:
         node, began, status = self._node, time.perf_counter(), 200
@@ -150,9 +153,9 @@ class _Feed:
         if watcher.ended is not None:
             raise watcher.ended
         if table is not None and table is not self._sent and self._socket.open:
-            told = document_for(self._visitor, table, watcher.key, self._since)
-            self._since, self._sent = told["events_from"] + len(told["events"]), table
-            self._socket.send(orjson.dumps({**told, **fields} if fields else told))
+            told = document_json(table, watcher.key, self._since, self._invite_url, fields)
+            self._since, self._sent = _event_count(table), table
+            self._socket.send(told)
         elif fields:
             self._socket.send(orjson.dumps(fields))
 
@@ -168,6 +171,12 @@ class _Feed:
                 "trouble": None if trouble is None else refuse(trouble, table).body,
             }
             self._socket.send(orjson.dumps(beat))
+
+
+# Every socket at a table asks in turn.
+@lru_cache(maxsize=1)
+def _event_count(table: Table) -> int:
+    return table.state.observe(None).event_count if table.setup.started else 0
 
 
 def _id_of(message: bytes) -> int | None:
