@@ -58,10 +58,9 @@ export function gameAt(path) {
  * What a game is called in addresses and file names.
  * @param {string} name
  * @param {Theme} theme
- * @returns {string}
  */
 export function slug(name, theme) {
-  return /** @type {any} */ (games.find((game) => game.name === name))?.slug?.[theme] ?? name;
+  return games.find((game) => game.name === name)?.slug[theme] ?? name;
 }
 
 /**

@@ -138,11 +138,6 @@ async function openUpload(visit, file) {
  * @param {Error} error
  */
 function whyRefused(words, file, error) {
-  const refusal = error instanceof Refusal ? error : null;
-  // Then the file is not at fault.
-  if (refusal?.passing || refusal?.status === 429) return error.message;
-  // The server does not know the file's name, and opens its sentence with a stand-in for it.
-  const { source, place, number, action } = refusal?.params ?? {};
-  const reason = error.message.replace(`${source}${place}: `, "");
-  return words.say("replay.refused", { file, reason, number, action });
+  const notTheFile = error instanceof Refusal && (error.passing || error.status === 429);
+  return notTheFile ? error.message : words.say("replay.refused", { file, reason: error.message });
 }
