@@ -74,6 +74,7 @@ def test_all_levels_finish_a_game_together_at_every_player_count(name, players):
 
 
 @pytest.mark.parametrize(("name", "examples"), [("wine", 4), ("sumo", 16), ("sicilianos", 10)])
+@pytest.mark.slow
 def test_play_is_legal_on_odd_boards_and_under_any_house_rules(name, examples):
     @settings(max_examples=examples)
     @given(GAMES[name], st.integers(0, 999))
@@ -86,14 +87,16 @@ def test_play_is_legal_on_odd_boards_and_under_any_house_rules(name, examples):
 
 @every_game
 @every_level
+@pytest.mark.slow
 def test_a_seed_fixes_play_and_leaves_the_global_generator_alone(name, level):
     before = random.getstate()
     assert history(short(name), [level], 1) == history(short(name), [level], 1)
     assert random.getstate() == before
 
 
+@pytest.mark.slow
 def test_a_seed_plays_alike_in_another_process_which_runs_interpreted():
-    """In the compiled run of this suite, that compares the two builds."""
+    """Under `make test`, that compares the two builds."""
     elsewhere = os.environ | {"PYTHONPATH": str(ROOT / "src"), "PYTHONHASHSEED": "99"}
     command = [sys.executable, "-m", "tests.bots.playing"]
     printed = subprocess.check_output(command, cwd=ROOT, env=elsewhere, text=True)
@@ -101,12 +104,14 @@ def test_a_seed_plays_alike_in_another_process_which_runs_interpreted():
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.slow
 def test_searchers_with_other_seeds_play_other_games(level):
     assert len({tuple(history(short("sumo"), [level], seed)) for seed in range(3)}) == 3
 
 
 @every_game
 @every_level
+@pytest.mark.slow
 def test_act_draws_from_the_policy(name, level):
     game = short(name)
     bot = tavolino.make_bot(level, game, seed=3, effort=8)
@@ -120,6 +125,7 @@ def test_act_draws_from_the_policy(name, level):
 
 
 @every_game
+@pytest.mark.slow
 def test_asking_for_the_policy_does_not_change_what_is_played(name):
     game = short(name)
     for _, bot, seen in play(game, ["hard"], 4):

@@ -21,6 +21,8 @@ from tavolino.specs import describe, load
 from tests.server.party import Party, hear, positions, refusal
 from tests.server.serving import PATIENCE, Server
 
+pytestmark = pytest.mark.slow
+
 CHECKS = [
     not_a_server_error,
     status_code_conformance,
@@ -58,7 +60,6 @@ def outcome(response):
     return "accepted" if response.status_code == 200 else refusal(response)[1]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("mode", schemathesis.GenerationMode)
 def test_schemathesis_finds_every_answer_as_the_description_says(server, mode):
     schema = schemathesis.openapi.from_dict(server.get("/openapi.json").json())
