@@ -4,6 +4,7 @@ import secrets
 import sqlite3
 from contextlib import closing
 
+import httpx
 import pytest
 
 from tests.server.party import Party, hear, ok, refusal
@@ -80,11 +81,14 @@ def test_a_labelled_command_counts_once_whatever_happens_in_between(
     assert send("second").status_code == 401 or party.look() != before
 
 
-def test_the_same_words_can_be_said_twice(server):
-    party = Party.gather(server)
-    for _ in range(2):
-        told = ok(party.post("chat", {"text": "Ha"}, 0))
-    assert len(told["chat"]) == 2
+def test_a_line_sent_again_after_a_slow_commit_counts_once_and_can_then_be_said_twice(server):
+    party, line = Party.gather(server), {"text": "Ha"}
+    with closing(sqlite3.connect(server.db, isolation_level=None)) as database:
+        database.execute("BEGIN IMMEDIATE")
+        with pytest.raises(httpx.TimeoutException):
+            server.post(f"{party.path}/chat", line, party.token(0), timeout=0.5)
+        party.look()  # By its answer, the server has also seen the caller hang up.
+    assert [len(ok(party.post("chat", line, 0))["chat"]) for _ in range(2)] == [1, 2]
 
 
 def test_a_changed_form_opens_another_table(server):
