@@ -5,7 +5,6 @@ import random
 import sys
 import tempfile
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tests.server.faults import POSTGRES_FAULTS, SQLITE_FAULTS, Report, storm
@@ -40,15 +39,18 @@ def run(name: str, file: Path | None, weights: dict[str, int], count: int) -> Re
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--faults", "--kills", type=int, default=100, help="on each database")
-    count = parser.parse_args().faults
+    parser.add_argument("--only", choices=["sqlite", "postgresql"])
+    asked = parser.parse_args()
     if find_programs() is None:
         raise SystemExit("PostgreSQL is not installed: there is no initdb.")
-    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as threads:
-        storms = [
-            threads.submit(run, "SQLite, one node", Path(folder, "db"), SQLITE_FAULTS, count),
-            threads.submit(run, "PostgreSQL, two nodes", None, POSTGRES_FAULTS, count),
-        ]
-        raise SystemExit(1 if [each for each in storms if each.result().findings] else 0)
+    with tempfile.TemporaryDirectory() as folder:
+        storms = {
+            "sqlite": ("SQLite, one node", Path(folder, "db"), SQLITE_FAULTS),
+            "postgresql": ("PostgreSQL, two nodes", None, POSTGRES_FAULTS),
+        }
+        chosen = [storms[asked.only]] if asked.only else storms.values()
+        reports = [run(*each, asked.faults) for each in chosen]
+    raise SystemExit(1 if any(report.findings for report in reports) else 0)
 
 
 if __name__ == "__main__":

@@ -51,7 +51,7 @@ class _Storm:
         self._not_replicated = 0
         if file is None:
             self._ports = [stack.enter_context(reserved_port()) for _ in range(2)]
-            self._primary = Postgres(self._ports[0]).__enter__()
+            self._primary = Postgres(self._ports[0], fsync=False).__enter__()
             stack.callback(lambda: self._primary.__exit__())
             self._primary.new_database()
             hosts = ",".join(f"127.0.0.1:{port}" for port in self._ports)
@@ -162,7 +162,7 @@ class _Storm:
     def _fail_over(self):
         """The nodes keep running, with a history in memory that the new primary never had."""
         old, spare = self._primary, sum(self._ports) - self._primary.port
-        self._primary = replica = Postgres(spare, copy_of=old)
+        self._primary = replica = Postgres(spare, copy_of=old, fsync=False)
         with ExitStack() as stack:
             stack.callback(old.__exit__)
             replica.__enter__()

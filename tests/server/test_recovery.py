@@ -8,6 +8,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tavolino.specs import load
+from tavolino.storage.address import locate
+from tavolino.storage.copies import back_up
 from tests.server import faults
 from tests.server.fault_games import Game
 from tests.server.fault_nodes import ForkedServer as Server
@@ -83,6 +85,23 @@ def test_bot_turns_and_clocks_resume_after_a_graceful_stop_with_nobody_looking(f
         before = steps()
         server.start()
         wait_for(lambda: all(steps()[party.id] > before[party.id] for party in (timed, bots)))
+
+
+def test_open_pages_are_sent_back_to_a_backup_that_is_restored_under_them(file, tmp_path):
+    with Server(file) as server:
+        party = Party.start(server)
+        saved = party.look(1)
+        back_up(locate(str(file)), copy := tmp_path / "copy.db")
+        with party.watch(1) as socket:
+            ok(party.act(0, "serve safe 1"))
+            hear(socket, lambda told: told["prompt"])
+            with closing(sqlite3.connect(copy)) as old, closing(sqlite3.connect(file)) as live:
+                old.backup(live)
+            with pytest.raises(ConnectionClosed) as closed:
+                hear(socket, lambda _: False)
+        assert (closed.value.rcvd.code, closed.value.rcvd.reason) == (4503, "history_replaced")
+        with party.watch(1) as socket:
+            assert hear(socket) == saved
 
 
 def is_alive(process):

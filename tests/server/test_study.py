@@ -72,6 +72,13 @@ def test_a_whole_table_can_ask_for_one_review_at_once(server):
     assert {review.text for review in reviews} == {reviews[0].text}
 
 
+def test_a_review_that_is_not_ready_says_how_far_it_is(server):
+    text = recorded("wine", players=3).dumps()
+    early = server.post("/api/reviews?wait=0", content=text)
+    assert (early.status_code, early.json()) == (202, {"ahead": 0, "done": 0})
+    assert ok(server.post("/api/reviews?wait=60", content=text))["chances"]
+
+
 def test_a_position_is_played_by_the_real_engine(server):
     body = {"game": "wine", "actions": [[-1, "first 0"], [0, "Serve Safe 1"]], "seat": 1}
     told = ok(server.post("/api/positions", body | {"since": 1}))

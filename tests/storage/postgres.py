@@ -35,9 +35,11 @@ def reserved_port():
 
 
 class Postgres:
-    """With `copy_of`, a streaming replica of that server."""
+    """With `copy_of`, a streaming replica of that server.
 
-    def __init__(self, port=None, copy_of=None):
+    A killed process loses nothing without `fsync`, and with it every recovery syncs every file."""
+
+    def __init__(self, port=None, copy_of=None, fsync=True):
         self._programs = find_programs()
         self._folder = Path(tempfile.mkdtemp(prefix="tavolino-pg-"))
         self._names = (f"tavolino_{number}" for number in itertools.count())
@@ -48,6 +50,7 @@ class Postgres:
             shutil.chown(self._folder, self._user)
         self.port = port or free_port()
         self._copy_of = copy_of
+        self._settings = ["-c", "wal_keep_size=32MB", "-c", f"fsync={fsync}"]
 
     def __enter__(self):
         if self._copy_of is None:
@@ -65,7 +68,7 @@ class Postgres:
 
     def start(self):
         address = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
-        self._process = self._run("postgres", *address, "-c", "wal_keep_size=32MB")
+        self._process = self._run("postgres", *address, *self._settings)
         wait_for(self._answers, "PostgreSQL")
 
     def crash(self):
@@ -127,6 +130,6 @@ class Postgres:
 @functools.cache
 def shared_postgres():
     """One for the whole test process, whose tests run one at a time."""
-    postgres = Postgres().__enter__()
+    postgres = Postgres(fsync=False).__enter__()
     atexit.register(postgres.__exit__)
     return postgres

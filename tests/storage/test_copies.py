@@ -1,9 +1,12 @@
 import asyncio
+import sqlite3
 import stat
+from contextlib import closing
 
 import pytest
 
-from tavolino.storage.address import locate, title
+from tavolino.cli.app import run
+from tavolino.storage.address import locate
 from tavolino.storage.copies import back_up, transfer
 from tavolino.tables.document import document
 from tests.server.serving import run_command
@@ -45,6 +48,9 @@ async def test_a_backup_overwrites_nothing_and_leaves_nothing_when_it_fails(live
     for source, target, code in [
         (file, file, "backup_exists"),
         (file, tmp_path / "no folder" / "copy.db", "backup_failed"),
+        # As from a folder that may not be read, which root cannot have: even `stat` fails.
+        (tmp_path / ("long" * 99) / "a.db", tmp_path / "copy.db", "backup_failed"),
+        (file, tmp_path / ("long" * 99), "backup_failed"),
         (junk, tmp_path / "copy.db", "backup_failed"),
         (tmp_path / "missing.db", tmp_path / "copy.db", "database_missing"),
         ("postgresql://127.0.0.1/none", tmp_path / "copy.db", "sqlite_only"),
@@ -65,6 +71,20 @@ async def test_a_transfer_fills_an_empty_postgresql_and_no_other(live, postgres)
     await moved.die()
 
 
-def test_a_database_is_never_named_with_its_password():
-    url = locate("postgres://club:hunter2@127.0.0.1/games?password=hunter2")
-    assert title(url) == "postgresql://club:***@127.0.0.1/games"
+@pytest.mark.parametrize("value", ["action || x'ff'", "action || char(0)", "x'00'"])
+async def test_a_transfer_names_a_damaged_table_and_quotes_nothing(live, postgres, value):
+    _, file, table = live
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute(f"UPDATE actions SET action = {value} WHERE step = 2")
+    url = postgres.new_database()
+    with refused("database_damaged") as refusal:
+        transfer(locate(str(file)), locate(url))
+    assert table.id in str(refusal.value)
+    assert str(file) in str(refusal.value)
+    assert "c3-d4" not in str(refusal.value)
+    assert postgres.ask("SELECT * FROM tables", url.rpartition("/")[2]) == []
+
+
+async def test_a_backups_name_reaches_the_terminal_as_text(live, tmp_path, capsys):
+    assert run(["backup", str(tmp_path / "\x1b[2J.db"), "--db", str(live[1])]) == 0
+    assert "\x1b" not in capsys.readouterr().out

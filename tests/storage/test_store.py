@@ -1,4 +1,5 @@
 import asyncio
+import itertools
 
 import pytest
 import sqlalchemy as sa
@@ -8,6 +9,7 @@ from tavolino.storage.database import transaction
 from tavolino.storage.rows import Unavailable, Write
 from tavolino.storage.store import Store
 from tavolino.storage.upgrade import open_database
+from tests.server.serving import PATIENCE
 from tests.tables.sitting import until
 
 pytestmark = pytest.mark.anyio
@@ -68,6 +70,106 @@ async def test_a_locked_database_is_unavailable_and_then_works_again(store, engi
             await store.write((version(2),))
         assert (await store.read("one")).mark.version == 1
     assert await store.write((version(2),))
+
+
+async def test_a_change_that_cannot_be_stored_fails_no_other_of_its_group(store):
+    group = [version(1, "a"), version(1, "b")._replace(code=None), version(1, "c")]
+    writes = [store.write((each,)) for each in group]
+    stored = await asyncio.gather(*writes, return_exceptions=True)
+    assert [stored[0], type(stored[1]), stored[2]] == [True, Unavailable, True]
+
+
+@pytest.mark.parametrize("db", ["postgresql"], indirect=True)
+@pytest.mark.parametrize(
+    ("held", "blocked"),
+    [
+        ("UPDATE tables SET code = code WHERE id = 'a'", version(2, "a")),
+        (
+            "INSERT INTO tables VALUES ('new', '', 1, '', 0, 0, 0, 0, NULL, '', 0, 0)",
+            version(1, "new"),
+        ),
+    ],
+)
+async def test_only_the_table_whose_row_is_locked_waits(store, engine, held, blocked, monkeypatch):
+    monkeypatch.setattr("tavolino.storage.store.PATIENCE_SECONDS", PATIENCE)
+    for name in "ab":
+        await store.write((version(1, name)._replace(rescue_at=1),))
+    with transaction(engine) as rival:
+        rival.execute(sa.text(held))
+        waiting = store.write((blocked,))
+        assert await store.write((version(2, "b")._replace(rescue_at=1),))
+        assert "b" in await store.claim_orphans(2, 3)
+        await store.renew_claims(["a", "b"], 4)
+        await store.ping()
+        assert not waiting.done()
+        rival.exec_driver_sql("ROLLBACK")
+    assert await waiting
+
+
+@pytest.mark.parametrize("db", ["postgresql"], indirect=True)
+async def test_a_node_is_never_inside_a_transaction_where_it_could_freeze(store, engine):
+    states = []
+
+    @sa.event.listens_for(engine, "reset")
+    def note(connection, *_):
+        states.append(connection.info.transaction_status.name)
+
+    @sa.event.listens_for(engine, "after_cursor_execute")
+    def note_between(_, cursor, *rest):
+        note(cursor.connection)
+
+    await store.write((version(1)._replace(rescue_at=1), version(1, "rematch")))
+    await store.claim_orphans(2, 3)
+    await store.renew_claims(["one"], 4)
+    await store.beat("node", 0)
+    await store.ping()
+    assert sorted(await store.delete_idle(True, 1)) == ["one", "rematch"]
+    assert set(states) == {"IDLE"}
+
+
+async def test_a_ping_fails_when_a_write_would_and_leaves_nothing(store, engine):
+    with engine.connect() as connection:
+        connection.exec_driver_sql("ALTER TABLE actions RENAME TO elsewhere")
+        with pytest.raises(Unavailable, match="actions"):
+            await store.ping()
+        connection.exec_driver_sql("ALTER TABLE elsewhere RENAME TO actions")
+        await asyncio.gather(store.ping(), store.ping())
+        assert connection.exec_driver_sql("SELECT count(*) FROM tables").scalar() == 0
+
+
+async def test_a_commit_that_waits_for_a_missing_standby_is_neither_acknowledged_nor_waited_for(
+    postgres, monkeypatch
+):
+    url = locate(postgres.new_database())
+    store, other = Store(open_database(url)), Store(open_database(url))
+    postgres.configure("synchronous_standby_names", "missing")
+    try:
+        # The setting reaches the checkpointer, which makes commits wait, a moment later.
+        stuck = "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'SyncRep'"
+        for number in itertools.count():
+            writing = store.write((version(1, f"t{number}"),))
+            await until(lambda writing=writing: writing.done() or postgres.ask(stuck))
+            if not writing.done():
+                break
+        with monkeypatch.context() as patch:
+            patch.setattr("tavolino.storage.store._GIVE_UP_SECONDS", 0.2)
+            patch.setattr("tavolino.storage.store._CLOSE_SECONDS", 0.1)
+            with pytest.raises(Unavailable, match="no answer"):
+                await other.ping()
+            await store.close()
+        with pytest.raises(Unavailable):
+            await writing
+    finally:
+        postgres.configure("synchronous_standby_names", "")
+    await other.ping()
+    await other.close()
+
+
+async def test_nodes_learn_of_each_other_and_forget_those_long_gone(store):
+    await store.beat("old", 0)
+    await store.beat("a", 100)
+    assert await store.beat("a", 102) == {"old": 0, "a": 102}
+    assert await store.beat("b", 86_450) == {"a": 102, "b": 86_450}
 
 
 def test_commits_wait_for_the_disk_even_if_the_database_was_told_not_to(db, engine):

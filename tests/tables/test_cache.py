@@ -143,6 +143,26 @@ async def test_a_damaged_table_says_so_and_stops_no_other(db, pair, damage):
     assert (await pair[1].look(good.id)).answered[1]
 
 
+@pytest.mark.parametrize("db", ["sqlite"], indirect=True)
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE actions SET action = action || x'ff' WHERE table_id = :id AND step = 1",
+        "UPDATE actions SET seat = action WHERE table_id = :id AND step = 1",
+        "UPDATE tables SET setup = replace(setup, 'Ada', 'Ad' || x'e0') WHERE id = :id",
+        "UPDATE tables SET version = 'x' || x'ff', steps = 'many' WHERE id = :id",
+    ],
+)
+async def test_bytes_that_are_no_text_damage_one_table_and_are_not_logged(db, pair, damage, caplog):
+    table = await pair[0].lay(act(started(), "serve poisoned 1"))
+    tamper(db, table, damage)
+    with refused("table_damaged"):
+        await pair[1].look(table.id)
+    [record] = caplog.records
+    assert record.table == table.id
+    assert "poisoned" not in repr(vars(record))
+
+
 @pytest.mark.parametrize(
     ("change", "code"),
     [

@@ -111,6 +111,15 @@ async def test_a_bot_that_always_fails_does_not_stop_the_game(node):
     await until(lambda: node.table(table).actors == (1,))
 
 
+async def test_while_no_worker_can_start_a_bot_waits_and_does_not_play_at_random(node):
+    node.thinker.broken, node.thinker.trouble = True, "no worker process starts"
+    table = await node.lay(started(plan=BOT_FIRST))
+    for _ in range(6):
+        await until(lambda: node.clock.alarms)
+        node.clock.move(RETRY_SECONDS)
+    assert node.table(table) is table
+
+
 @pytest.mark.parametrize("settings", [{"plan": BOT_FIRST, "pace": 5}, {"clock": 5}])
 async def test_a_dead_nodes_turn_is_taken_up_once_with_nobody_watching(new_node, settings):
     first, *others = new_node(), new_node(), new_node()
@@ -126,6 +135,23 @@ async def test_a_dead_nodes_turn_is_taken_up_once_with_nobody_watching(new_node,
     await until(lambda: others[0].counts["actions"])
     assert [len(other.thinker.jobs) for other in others] == [1, 0]
     assert (await others[1].look(table.id)).answered == (1, 0)
+
+
+async def test_a_live_node_keeps_a_turn_that_waits_long_for_its_workers(new_node):
+    busy, other = new_node(), new_node()
+    busy.thinker.free.clear()
+    table = await busy.lay(started(plan=BOT_FIRST))
+    await until(lambda: busy.thinker.jobs)
+    await other.look(table.id)
+    for _ in range(3 * int(RESCUE_SECONDS)):
+        for each in (other, busy):
+            each.clock.move(1)
+            await maintenance.rescue(each)
+    assert (len(busy.thinker.jobs), other.thinker.jobs) == (1, [])
+    await busy.die()
+    other.clock.move(RESCUE_SECONDS)
+    await maintenance.rescue(other)
+    await until(lambda: other.counts["actions"])
 
 
 async def test_two_nodes_that_think_about_one_prompt_store_one_answer(new_node):

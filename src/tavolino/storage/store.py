@@ -88,7 +88,7 @@ class Store:
 
     async def delete_idle(self, started: bool, before: float) -> list[str]:
         """Delete idle lobbies or games, a few to a commit so that play goes on in between."""
-        ids = await self._run(self._readers, queries.find_idle, started, before, patience=None)
+        ids = await self._run(self._readers, queries.find_idle, started, before, patient=True)
         deleted: list[str] = []
         for start in range(0, len(ids), _DELETE_AT_ONCE):
             some = ids[start : start + _DELETE_AT_ONCE]
@@ -168,10 +168,10 @@ class Store:
         threads: DaemonThreads,
         query: Callable[..., T],
         *arguments: Any,
-        patience: float | None = _GIVE_UP_SECONDS,
+        patient: bool = False,
     ) -> T:
         try:
-            async with asyncio.timeout(patience):
+            async with asyncio.timeout(None if patient else _GIVE_UP_SECONDS):
                 return await threads.run(partial(query, self._engine, *arguments))
         except self._failures as error:
             raise self._unavailable(error) from error
