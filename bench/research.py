@@ -14,6 +14,7 @@ from pettingzoo.classic.connect_four import connect_four
 
 import tavolino
 from bench.engine import compare
+from tavolino.adapters.batch import BatchEnv
 from tavolino.adapters.pettingzoo import env
 from tavolino.core.build import COMPILED
 
@@ -37,9 +38,25 @@ def episodes(environment, rng):
     return steps
 
 
+def batches(games, draws):
+    """The same for many games at once: a random legal action for each."""
+    step = games.reset()
+
+    def work():
+        nonlocal step
+        for _ in range(10):
+            legal = np.flatnonzero(step.action_mask.view(bool))
+            width = step.action_mask.shape[1]
+            starts = np.searchsorted(legal, np.arange(games.size + 1) * width)
+            step = games.step(legal[draws.integers(starts[:-1], starts[1:])] % width)
+        return 10 * games.size
+
+    return work
+
+
 def environments():
     rng = random.Random(1)
-    print("PettingZoo steps a CPU second, with observation and mask (target: 3x connect_four)")
+    print("PettingZoo steps a CPU second, with observation and mask (target: 5x connect_four)")
     peer, bare = connect_four.env(), connect_four.raw_env()
     for name in tavolino.GAMES:
         ours = env(name)
@@ -51,9 +68,12 @@ def environments():
         mine, theirs, ratio = compare(work, lambda: episodes(peer, rng), 0.3)
         unwrapped = compare(work, lambda: episodes(bare, rng), 0.3)[2]
         print(
-            f"  {name:11}{mine:8,.0f} against {theirs:7,.0f}: {ratio:.1f}x, {verdict(ratio >= 3)}"
+            f"  {name:11}{mine:8,.0f} against {theirs:7,.0f}: {ratio:.1f}x, {verdict(ratio >= 5)}"
             f" ({unwrapped:.1f}x connect_four without its wrappers)"
         )
+        many = batches(BatchEnv(name, 256), np.random.default_rng(1))
+        mine, _, ratio = compare(many, work, 0.3)
+        print(f"    BatchEnv {mine:8,.0f}: {ratio:.1f}x that (target: 4x), {verdict(ratio >= 4)}")
 
 
 def lab(arguments):

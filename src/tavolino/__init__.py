@@ -1,6 +1,7 @@
 """Wine of Sicily, Penny Sumo and Sicilianos. docs/python.md lists all that is public."""
 
 from tavolino import games as _games  # noqa: F401  (registers them)
+from tavolino.adapters.documents import observation_of
 from tavolino.bots import Bot, make_bot
 from tavolino.core.errors import (
     IllegalAction,
@@ -33,6 +34,7 @@ __all__ = [
     "UnreadableAction",
     "load",
     "make_bot",
+    "observation_of",
     "parse_record",
     "read_record",
 ]

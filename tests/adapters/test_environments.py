@@ -195,4 +195,4 @@ def test_a_missing_library_gives_the_command_that_installs_it(adapter, library):
         "except ImportError as fault: print(fault)"
     )
     answer = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert 'pip install ".[research]"' in answer.stdout
+    assert f'pip install ".[{adapter}]"' in answer.stdout

@@ -1,3 +1,4 @@
+import hashlib
 import re
 from pathlib import Path
 
@@ -6,9 +7,23 @@ import pytest
 
 import tavolino
 from tavolino.adapters.tensors import blocks, encode, encoding
+from tavolino.core.episode import Episode
+from tavolino.core.position import NOBODY
 from tests.adapters.tables import every_game, every_size
 from tests.engine.script import COLOURS, Script, fetch, sicilianos, walk
 
+# Digests of the first release's tensors, through whole games.
+RELEASED = {
+    "sicilianos-godfather": "c80e3dc6b19b",
+    "sicilianos-payday": "3e8177187dc2",
+    "sicilianos-shared-payday": "305554ccf041",
+    "sicilianos-turn-limit": "2a6a5bbe0926",
+    "sumo-draw": "0a04dddbe1b8",
+    "sumo-knockouts": "b06f66c3b17e",
+    "sumo-locked": "8ee2f7ade13f",
+    "wine-last": "e895c97eac7b",
+    "wine-safe": "1dc4d5dc1c2f",
+}
 HANDS = (
     "black 2, white 2, red 2, blue 2",
     "black 3, white 3, red 3, blue 3",
@@ -52,16 +67,36 @@ def test_a_secret_is_in_its_owners_tensor_and_no_other(name, one, other):
     assert same == [False, True, True]
 
 
+def followed(game, seed, patience, seat):
+    """The state and a seat's tensor at each step, as an environment writes it."""
+    coding = encoding(game)
+    episode = Episode(game, coding.of_game.writer, list(range(game.players)), [])
+    for state in walk(game, seed, patience):
+        for step in state.history(episode.state.steps):
+            episode.state.apply(*step)
+        yield state, coding.tensor(episode, seat)
+
+
 @every_size
-def test_following_a_game_step_by_step_gives_the_same_tensors_within_bounds(name, players):
+def test_an_environments_tensor_is_the_one_that_the_observation_alone_gives(name, players):
     game = tavolino.load(name, players=players)
-    coding, reader = encoding(game), encoding(game).writer()
-    for state in walk(game, 5, 0.5):
-        followed = coding.tensor(state.observe(1), reader)
-        assert followed.shape == (coding.size,)
-        assert 0 <= followed.min() < followed.max() <= 1
-        if state.steps % 11 == 0:
-            assert np.array_equal(followed, encode(state.observe(1)))
+    for state, tensor in followed(game, 5, 0.5, 1):
+        assert tensor.shape == (encoding(game).size,)
+        assert 0 <= tensor.min() < tensor.max() <= 1
+        if state.steps % {"wine": 1, "sumo": 5, "sicilianos": 11}[name] == 0:
+            assert np.array_equal(tensor, encode(state.observe(1)))
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_tensors_are_as_they_were_released_so_that_trained_weights_still_fit(name):
+    record = tavolino.read_record(Path(__file__).parents[1] / f"engine/records/{name}.json")
+    digest, coding = hashlib.sha256(), encoding(record.game)
+    episode = Episode(record.game, coding.of_game.writer, [0, 1, NOBODY], [])
+    for step in record.actions:
+        episode.state.apply(*step)
+        for seat in episode.seats:
+            digest.update(coding.tensor(episode, seat).tobytes())
+    assert digest.hexdigest()[:12] == RELEASED[name]
 
 
 @every_game
@@ -69,9 +104,7 @@ def test_every_block_is_used_and_documented(name):
     game = tavolino.load(name)
     used = np.zeros(encoding(game).size)
     for seed in range(40):
-        reader = encoding(game).writer()
-        for state in walk(game, seed, 0.3):
-            used += encoding(game).tensor(state.observe(0), reader)
+        used += sum(tensor for _, tensor in followed(game, seed, 0.3, 0))
         if not (unused := [key for key, block in blocks(game, used).items() if not block.any()]):
             break
     assert unused == []
@@ -107,9 +140,8 @@ def test_a_victim_remembers_the_stolen_card():
 @pytest.mark.parametrize("seed", range(3))
 def test_what_a_seat_recalls_never_rules_out_the_truth(seed):
     game = tavolino.load("sicilianos", players=3)
-    reader = encoding(game).writer()
-    for state in walk(game, seed, 0.8):
-        recalled = blocks(game, encoding(game).tensor(state.observe(0), reader))
+    for state, tensor in followed(game, seed, 0.8, 0):
+        recalled = blocks(game, tensor)
         hands = np.array(
             [
                 [np.isin(range(1, 12), held) for held in view["hand"].values()]

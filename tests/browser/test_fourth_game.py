@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import key
 from tests.fourth_game.installing import install
 from tests.server.serving import Server, wait_for
 
@@ -26,3 +27,16 @@ def test_it_is_on_the_home_page_and_is_played_to_its_end(visit, party):
         if table.doc()["status"] == "playing":
             table.act(1, "walk 1")
     expect(page.get_by_text(" won ").filter(visible=True).first).to_be_visible()
+
+
+def test_it_has_its_rules_a_tutorial_a_word_for_parents_and_a_replay(visit, party):
+    table = party("traps", 2)
+    table.finish()
+    page = visit(None)
+    for path in ("/rules/traps", "/learn/traps", "/parents", f"{table.path}/replay"):
+        page.goto(path)
+        expect(page.get_by_role("heading", name="Traps").first).to_be_visible()
+    key(page, "last").click()
+    expect(page.locator(".status-headline")).to_have_text("The game is over")
+    key(page, "review").click()
+    expect(page.locator(".review")).to_contain_text("Decisions that cost most")

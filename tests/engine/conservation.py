@@ -28,7 +28,7 @@ def sicilianos(state):
     if public.view["phase"] in ("first", "stack"):
         return
     views = [state.observe(seat).view for seat in range(state.game.players)]
-    cards = {colour: top_down(state._position.decks[at]) for at, colour in enumerate(COLOURS)}
+    cards = {colour: top_down(state.position.decks[at]) for at, colour in enumerate(COLOURS)}
     settled = public.view["phase"] in ("choose", "open")
     for seat, view in enumerate(views):
         for colour, values in view["seats"][seat]["hand"].items():

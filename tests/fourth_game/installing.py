@@ -9,7 +9,9 @@ import tavolino
 def install(folder):
     """Gives the variables under which Python finds the copy."""
     package = folder / "tavolino"
-    shutil.copytree(Path(tavolino.__file__).parent, package)
+    # A new game is compiled with the rest or not at all, and compiling would take minutes.
+    binaries = shutil.ignore_patterns("*.so", "*.pyd")
+    shutil.copytree(Path(tavolino.__file__).parent, package, ignore=binaries)
     shutil.copytree(Path(__file__).with_name("traps"), package / "games" / "traps")
     with (package / "games" / "__init__.py").open("a") as registry:
         registry.write("from tavolino.games import traps\n")

@@ -1,30 +1,33 @@
 """Importing this registers every game with OpenSpiel, as `tavolino_GAME`."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from tavolino.adapters.parameters import Parameters, defaults, game_of, parameters_of
-from tavolino.adapters.tensors import Tensor, blocks, encode, encoding
+from tavolino.adapters.tensors import encoding, views_of
 from tavolino.adapters.transcript import Transcribed, view_text
 from tavolino.bots.custom import action_number, make_named_bot
+from tavolino.bots.own import BotChoice, name_of
 from tavolino.core import game as engine
-from tavolino.core.errors import OptionError
+from tavolino.core.errors import OptionError, quoted
 from tavolino.core.game import Observation
 from tavolino.core.position import CHANCE
 from tavolino.extras import needs
 from tavolino.records import Record
-from tavolino.specs import describe, game_names
+from tavolino.specs import describe, game_names, spec_of
 from tavolino.specs import load as load_rules
 from tavolino.wording import Words
 
-with needs("research"):
+with needs("openspiel"):
     import pyspiel
     from open_spiel.python import policy
 
 __all__ = ["Bot", "Policy", "load"]
 
+_ASKINGS = 32
 _TERMINAL = int(pyspiel.PlayerId.TERMINAL)
 
 
@@ -124,20 +127,25 @@ class State(pyspiel.State):  # type: ignore[misc]
 
 
 class Observer:
-    """With perfect recall, all the events as a string; without, the view and its tensor."""
+    """With perfect recall, all the events as a string, and a tensor with more of the past."""
 
     def __init__(self, rules: engine.Game, perfect_recall: bool, public: bool) -> None:
         self._perfect_recall = perfect_recall
         self._public = public
-        self.tensor: Tensor | None = None
-        self.dict: dict[str, Tensor] = {}
-        if not perfect_recall:
-            self.tensor = np.zeros(encoding(rules).size, np.float32)
-            self.dict = blocks(rules, self.tensor)
+        self._encoding = encoding(rules)
+        history = spec_of(rules.name).history_tensor
+        self._history = history() if history and perfect_recall else None
+        layout = self._encoding.layout | (self._history.layout(rules) if self._history else {})
+        self.tensor = np.zeros(sum(map(math.prod, layout.values())), np.float32)
+        self.dict = views_of(layout, self.tensor)
 
     def set_from(self, state: State, player: int) -> None:
-        if self.tensor is not None:
-            self.tensor[:] = encode(state.observe(None if self._public else player))
+        seat, size = None if self._public else player, self._encoding.size
+        seen = state.observe(seat)  # which refuses a seat that there is not
+        self.tensor[:size] = self._encoding.of_state(state._play.state, seat)
+        self.tensor[size:] = 0
+        if self._history is not None:
+            self._history.write(seen, self.dict)
 
     def string_from(self, state: State, player: int) -> str:
         seat = None if self._public else player
@@ -146,14 +154,15 @@ class Observer:
 
 
 class Bot(pyspiel.Bot):  # type: ignore[misc]
-    """A level, or a `module:Class`, playing whichever seat it is asked to."""
+    """A level, or somebody's own bot, playing whichever seat it is asked to."""
 
     def __init__(
-        self, game: Game, level: str, seed: int | None = None, effort: int | None = None
+        self, game: Game, level: BotChoice, seed: int | None = None, effort: int | None = None
     ) -> None:
         super().__init__()
         self._bot = make_named_bot(level, game.rules, seed, effort)
         self._draws = np.random.default_rng(seed)
+        self._game, self._name = game, name_of(level)
 
     def restart(self) -> None:
         """Each observation holds the whole game so far."""
@@ -169,13 +178,26 @@ class Bot(pyspiel.Bot):  # type: ignore[misc]
         return True
 
     def get_policy(self, state: State) -> list[tuple[int, float]]:
-        """For a bot that only has `act`, all weight is on the action that it takes this time."""
+        """A bot that has only `act` must give the same action whenever it is asked."""
         seen = state.observe(state.current_player())
-        ask = getattr(self._bot, "policy", None)
-        mix = {self.step(state): 1.0} if ask is None else ask(seen)
+        if (ask := getattr(self._bot, "policy", None)) is not None:
+            mix = {action_number(seen.game, each): chance for each, chance in ask(seen).items()}
+        else:
+            mix = {self.step(state): 1.0 for _ in range(_ASKINGS)}
+            if len(mix) > 1:
+                raise OptionError("bot_needs_policy", {"bot": quoted(self._name)})
         return [(action, mix.get(action, 0.0)) for action in seen.legal_actions]
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Bot, (self._game, "random"), self.__dict__
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        self.__dict__.update(fields)
+
     def step_with_policy(self, state: State) -> tuple[list[tuple[int, float]], int]:
+        if not hasattr(self._bot, "policy"):
+            chosen = self.step(state)
+            return [(each, float(each == chosen)) for each in state.legal_actions()], chosen
         mix = self.get_policy(state)
         weights = np.array([weight for _, weight in mix])
         return mix, mix[self._draws.choice(len(mix), p=weights / weights.sum())][0]
@@ -185,13 +207,15 @@ class Policy(policy.Policy):  # type: ignore[misc]
     """A bot's mix at every information state, for exploitability and the like."""
 
     def __init__(
-        self, game: Game, level: str, seed: int | None = None, effort: int | None = None
+        self, game: Game, level: BotChoice, seed: int | None = None, effort: int | None = None
     ) -> None:
         super().__init__(game, list(range(game.num_players())))
         self._bot = Bot(game, level, seed, effort)
         self._mixes: dict[str, dict[int, float]] = {}
 
     def action_probabilities(self, state: State, player_id: int | None = None) -> dict[int, float]:
+        if player_id not in (None, state.current_player()) or state.is_terminal():
+            return {0: 1.0}  # as OpenSpiel's own policies answer where there is no choice
         # Kept, since a search would answer differently each time that it was asked.
         key = state.observe(state.current_player()).key
         if key not in self._mixes:
@@ -226,7 +250,7 @@ def _game_type(name: str) -> Any:
         max_num_players=about["max_players"],
         min_num_players=about["min_players"],
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification=defaults(name),

@@ -2,23 +2,29 @@
 
 from typing import Any, SupportsIndex
 
-from tavolino.adapters.episode import (
-    RENDER_MODES,
-    Arrays,
-    Episode,
-    begun,
-    checked_render_mode,
-    observation_space,
-)
+from tavolino.adapters.tensors import encoding
+from tavolino.core.episode import Episode
 from tavolino.core.game import Game
+from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
 from tavolino.extras import needs
 from tavolino.records import Record
 from tavolino.specs import load
 
-with needs("research"):
+with needs("pettingzoo"):
     from gymnasium import spaces
     from pettingzoo import AECEnv
+    from pettingzoo.utils.env_logger import EnvLogger
+
+from tavolino.adapters.environment import (
+    RENDER_MODES,
+    Arrays,
+    arrays,
+    begun,
+    checked_render_mode,
+    observation_space,
+    render,
+)
 
 __all__ = ["env"]
 
@@ -45,6 +51,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(game.num_actions) for agent in self._seats
         }
+        self._encoding = encoding(game)
         self._rng = Rng()
         self._episode: Episode | None = None
 
@@ -57,7 +64,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._rng = Rng(seed)
-        self._episode = Episode(self.game, self._rng)
+        self._episode = self._encoding.deal(self._rng)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()
@@ -65,29 +72,36 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.truncations = self.terminations.copy()
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
-        self.agent_selection = self.possible_agents[self._episode.state.actors()[0]]
+        self.agent_selection = self.possible_agents[self._episode.actor()]
 
     def observe(self, agent: str) -> Arrays:
-        return begun(self._episode).arrays(self._seats[agent], agent == self.agent_selection)
+        # Not by `agent_selection`, which may first name an agent that has just gone out.
+        episode, seat = begun(self._episode), self._seats[agent]
+        return arrays(self._encoding, episode, seat, seat == episode.actor())
 
     def step(self, action: SupportsIndex) -> None:
         """An illegal action raises IllegalAction, and changes nothing."""
         episode = begun(self._episode)
-        agent, state = self.agent_selection, episode.state
-        if self.terminations.get(agent):
-            self._was_dead_step(action)
+        if not self.agents:
+            EnvLogger.warn_step_after_terminated_truncated()
             return
-        state.apply(self._seats[agent], action)
-        episode.advance()
-        if state.is_over():
-            shares = state.returns()
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            # A wrapper that truncates only some agents leaves a game that cannot go on.
+            if self.agents and self.agent_selection not in self.agents:
+                self.truncations = dict.fromkeys(self.agents, True)
+                self.agent_selection = self.agents[0]
+            return
+        episode.step(self._seats[agent], action, self._rng)
+        if (actor := episode.actor()) == NOBODY:
+            shares = episode.state.returns()
             self.rewards = {each: shares[self._seats[each]] for each in self.agents}
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
         else:
-            actor = state.actors()[0]  # sealed bids become two turns, the first unseen
             self.agent_selection = self.possible_agents[actor]
-            if out := episode.out_of_play(actor):
+            if out := self._encoding.of_game.out_of_play(episode.state.position):
                 self._dismiss(out)
         if self.render_mode == "human":
             self.render()
@@ -101,11 +115,11 @@ class TableEnv(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """The table as a spectator sees it."""
-        return begun(self._episode).render(self.render_mode, None)
+        return render(begun(self._episode).state, self.render_mode, None)
 
     def record(self) -> Record:
         """The game so far, secrets included: for people, not for learners."""
-        return begun(self._episode).record()
+        return Record.of(begun(self._episode).state)
 
     def close(self) -> None:
         """Nothing is held open."""

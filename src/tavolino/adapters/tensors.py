@@ -8,42 +8,49 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tavolino.adapters import general_tensor
-from tavolino.core.game import Game, Observation
+from tavolino.core.episode import Episode
+from tavolino.core.game import Game, Observation, State
+from tavolino.core.position import NOBODY
+from tavolino.core.rng import Rng
+from tavolino.core.tensor import Cells
 from tavolino.specs import spec_of
-from tavolino.specs.parts import Tensors, TensorWriter
+from tavolino.specs.parts import Tensors
 
 Tensor = NDArray[np.float32]
+Layout = dict[str, tuple[int, ...]]
 
 _BYTE, _FLOAT = np.dtype(np.uint8), np.dtype(np.float32)
 
 
 class Encoding:
     def __init__(self, game: Game) -> None:
-        self.game = game
         own = spec_of(game.name).tensors
+        self.game = game
         self.of_game: Tensors = general_tensor if own is None else own()
-        self.layout: dict[str, tuple[int, ...]] = self.of_game.layout(game)
-        self.starts: dict[str, int] = {}
-        self.size = 0
-        for name, shape in self.layout.items():
-            self.starts[name] = self.size
-            self.size += math.prod(shape)
+        self.layout = self.of_game.layout(game)
         scales = self.of_game.scales(game)
-        self._scales = np.concatenate(
-            [
-                np.full(math.prod(shape), scales.get(name, 1), np.float32)
-                for name, shape in self.layout.items()
-            ]
+        sizes = [math.prod(shape) for shape in self.layout.values()]
+        self._scales = np.repeat([scales.get(name, 1) for name in self.layout], sizes).astype(
+            _FLOAT
         )
+        self.size = sum(sizes)
 
-    def writer(self) -> TensorWriter:
-        return self.of_game.writer(self.game, self.starts)
+    def deal(self, rng: Rng) -> Episode:
+        episode = Episode(self.game, self.of_game.writer, list(range(self.game.players)), [])
+        episode.draw_chance(rng)
+        return episode
 
-    def tensor(self, seen: Observation, writer: TensorWriter) -> Tensor:
-        # Compiled code sets a single byte far faster than a NumPy cell.
-        cells = bytearray(self.size)
-        writer.write(seen, cells)
-        tensor = np.frombuffer(cells, _BYTE).astype(_FLOAT)
+    def tensor(self, episode: Episode, seat: int) -> Tensor:
+        cells = Cells(self.size)
+        episode.write(seat, cells)
+        return self.scaled(np.frombuffer(cells.data, _BYTE))
+
+    def of_state(self, state: State, seat: int | None) -> Tensor:
+        seat = NOBODY if seat is None else seat
+        return self.tensor(Episode(self.game, self.of_game.writer, [seat], state.history()), seat)
+
+    def scaled(self, counts: NDArray[np.uint8]) -> Tensor:
+        tensor = counts.astype(_FLOAT)
         tensor /= self._scales
         return tensor
 
@@ -58,17 +65,17 @@ def encoding(game: Game) -> Encoding:
 
 def encode(seen: Observation) -> Tensor:
     """The flat array that the environments give for this observation."""
-    coding = encoding(seen.game)
-    return coding.tensor(seen, coding.writer())
+    return encoding(seen.game).of_state(seen.sample(0), seen.seat)
 
 
 def blocks(game: Game, tensor: Tensor) -> dict[str, Tensor]:
     """Named and shaped views of an array from `encode`, or of a batch of them."""
-    coding = encoding(game)
-    found = {}
-    for name, shape in coding.layout.items():
-        start = coding.starts[name]
-        found[name] = tensor[..., start : start + math.prod(shape)].reshape(
-            tensor.shape[:-1] + shape
-        )
+    return views_of(encoding(game).layout, tensor)
+
+
+def views_of(layout: Layout, tensor: Tensor) -> dict[str, Tensor]:
+    found, start = {}, 0
+    for name, shape in layout.items():
+        end = start + math.prod(shape)
+        found[name], start = tensor[..., start:end].reshape(tensor.shape[:-1] + shape), end
     return found

@@ -6,6 +6,7 @@ from typing import Any, SupportsIndex
 from tavolino.bots import general
 from tavolino.bots.bot import RandomBot, require_decision
 from tavolino.bots.ladder import LADDER, LEVELS, RANDOM, rung_of
+from tavolino.bots.own import BotChoice, build, name_of
 from tavolino.core.errors import OptionError
 from tavolino.core.game import Game, Observation, State
 from tavolino.core.options import whole_number
@@ -27,7 +28,7 @@ __all__ = [
 
 
 def make_bot(
-    level: str,
+    level: BotChoice,
     game: Game,
     seed: SupportsIndex | None = None,
     effort: int | None = None,
@@ -37,6 +38,9 @@ def make_bot(
 
     `earlier` is its seat's last observation of each earlier game against the same people.
     """
+    if not isinstance(level, str):
+        own: Bot = build(level, name_of(level), game, seed, _checked(effort))
+        return own
     rung, effort, earlier = rung_of(level), _checked(effort), _checked_games(earlier, game)
     if rung == RANDOM:
         return RandomBot(Rng(seed))

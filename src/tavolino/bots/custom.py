@@ -2,29 +2,21 @@
 
 import hashlib
 import importlib
-import inspect
 import json
 import operator
 import re
 import sys
-import traceback
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 from tavolino.bots import LEVELS, make_bot
+from tavolino.bots.own import BotChoice, Player, build, why
 from tavolino.core.errors import IllegalAction, OptionError, TavolinoError, quoted
 from tavolino.core.files import write_file
-from tavolino.core.game import Game, Observation, State
-from tavolino.core.text import printable
+from tavolino.core.game import Game, State
 from tavolino.records import Record
 
 _NAME = re.compile(r"(?:\.[/\\])?(\w[\w./\\-]*):(\w+)")
-
-
-class Player(Protocol):
-    """All that is asked of somebody's own bot: an action, or its text."""
-
-    def act(self, seen: Observation) -> int | str: ...
 
 
 class BotFailure(TavolinoError):
@@ -50,20 +42,13 @@ def tidy_name(typed: str) -> str:
 
 
 def make_named_bot(
-    name: str, game: Game, seed: int | None = None, effort: int | None = None
+    choice: BotChoice, game: Game, seed: int | None = None, effort: int | None = None
 ) -> Player:
-    """A level, or a class, which is given whichever of game, seed and effort it asks for."""
-    name = tidy_name(name)
-    if name in LEVELS:
-        return make_bot(name, game, seed, effort)
-    kind = bot_class(name)
-    offered = {"game": game, "seed": seed} | ({} if effort is None else {"effort": effort})
-    try:
-        asked = inspect.signature(kind).parameters
-        bot: Player = kind(**{key: value for key, value in offered.items() if key in asked})
-    except (Exception, SystemExit) as fault:
-        raise OptionError("bot_unbuilt", {"bot": quoted(name), "why": _why(fault)}) from fault
-    return bot
+    """As `make_bot`, which loads nothing, but `module:Class` will do too."""
+    if isinstance(choice, str) and (choice := tidy_name(choice)) not in LEVELS:
+        bot: Player = build(bot_class(choice), choice, game, seed, effort)
+        return bot
+    return make_bot(choice, game, seed, effort)
 
 
 def bot_class(name: str) -> type[Any]:
@@ -76,7 +61,7 @@ def bot_class(name: str) -> type[Any]:
     try:
         module = importlib.import_module(re.sub(r"[/\\]", ".", parts[1].removesuffix(".py")))
     except (Exception, SystemExit) as fault:
-        raise OptionError("bot_module", {"bot": quoted(name), "why": _why(fault)}) from fault
+        raise OptionError("bot_module", {"bot": quoted(name), "why": why(fault)}) from fault
     kind = getattr(module, parts[2], None)
     if not isinstance(kind, type) or not callable(getattr(kind, "act", None)):
         raise OptionError("bot_class", {"bot": quoted(name)})
@@ -89,7 +74,7 @@ def take_turn(bot: Player, name: str, state: State, seat: int) -> None:
     try:
         chosen = bot.act(seen)
     except (Exception, SystemExit) as fault:
-        raise _failure("bot_raised", name, state, seat, {"why": _why(fault)}) from fault
+        raise _failure("bot_raised", name, state, seat, {"why": why(fault)}) from fault
     try:
         state.apply(seat, action_number(state.game, chosen))
     except IllegalAction as fault:
@@ -112,14 +97,3 @@ def _shown(game: Game, chosen: Any) -> str:
 def _failure(code: str, name: str, state: State, seat: int, params: dict[str, Any]) -> BotFailure:
     who = {"bot": quoted(name), "seat": seat, "record": Record.of(state).dumps()}
     return BotFailure(code, who | params, state.game.name)
-
-
-def _why(fault: BaseException) -> str:
-    """The exception in one line, with the deepest place in the bot's own code."""
-    why = f"{type(fault).__name__}: {fault}".removesuffix(": ")[:300]
-    ours = (str(Path(__file__).parents[1]), str(Path(importlib.__file__).parent), "<")
-    frames = traceback.extract_tb(fault.__traceback__)
-    if theirs := [frame for frame in frames if not frame.filename.startswith(ours)]:
-        own = [frame for frame in theirs if frame.filename == theirs[0].filename][-1]
-        why += f" ({Path(own.filename).name}, line {own.lineno})"
-    return printable(" ".join(why.split()))

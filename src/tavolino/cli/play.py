@@ -9,7 +9,8 @@ from typing import Annotated
 
 import typer
 
-from tavolino.bots.custom import BotFailure, Player, make_named_bot, take_turn, tidy_name
+from tavolino.bots.custom import BotFailure, make_named_bot, take_turn, tidy_name
+from tavolino.bots.own import Player
 from tavolino.cli.inputs import AsJson, BoardFile, GameName, OptionsFile, Sets, given_options
 from tavolino.cli.output import tell
 from tavolino.core.build import COMPILED

@@ -48,7 +48,7 @@ class State:
     def __init__(self, game: Game, position: Position) -> None:
         self.game = game
         self.steps: i64 = 0
-        self._position = position
+        self.position = position
         self._newest: HistoryEntry | None = None
         self._chronicle: Chronicle | None = None
         # `apply` nearly always follows `legal_actions`, so the last answer is kept.
@@ -57,36 +57,43 @@ class State:
 
     def actors(self) -> tuple[int, ...]:
         """The seats to act, ascending; (CHANCE,) for a random event; () when over."""
-        return self._position.actors()
+        return self.position.actors()
 
     def legal_actions(self, seat: SupportsIndex) -> list[int]:
         """Ascending; for CHANCE, the equally likely outcomes; empty if the seat is not to act."""
-        return self._offer(self._actor(seat, CHANCE)).copy()
+        return self.offered(self._actor(seat, CHANCE)).copy()
 
     def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
         """Take an action, or raise IllegalAction and change nothing."""
         actor = self._actor(seat, CHANCE)
+        self.advance(actor, self.check(actor, action))
+
+    def check(self, actor: i64, action: SupportsIndex) -> i64:
         chosen = self.game.checked(action)
-        if not includes(self._offer(actor), chosen):
+        if not includes(self.offered(actor), chosen):
             raise self._refusal(actor, chosen)
-        self._position.play(actor, chosen)
-        self._newest = HistoryEntry(self._newest, actor, chosen)
+        return chosen
+
+    def advance(self, actor: i64, action: i64) -> None:
+        """Take an action that is known to be legal."""
+        self.position.play(actor, action)
+        self._newest = HistoryEntry(self._newest, actor, action)
         self.steps += 1
         self._offered_to = NOBODY
 
     def is_over(self) -> bool:
-        return self._position.actor == NOBODY
+        return self.position.actor == NOBODY
 
     def returns(self) -> list[float]:
         """Each seat's share of the win; zeros until the end."""
-        return [self._position.share(seat) for seat in range(self.game.players)]
+        return [self.position.share(seat) for seat in range(self.game.players)]
 
     def history(self, since: int = 0) -> list[tuple[int, int]]:
         """Every (seat, action) after the first `since`, secrets included."""
         return last_steps(self._newest, self.steps - since)
 
     def clone(self) -> "State":
-        twin = State(self.game, self._position.copy())
+        twin = State(self.game, self.position.copy())
         twin.steps = self.steps
         twin._newest = self._newest
         twin._chronicle = self._chronicle
@@ -94,7 +101,7 @@ class State:
 
     def observe(self, seat: SupportsIndex | None) -> "Observation":
         """A snapshot of what this seat may know; None asks for a spectator's."""
-        game, position = self.game, self._position
+        game, position = self.game, self.position
         watcher: i64 = NOBODY if seat is None else self._actor(seat, 0)
         view = cast(dict[str, Any], game.view(position, watcher))
         view["actors"] = list(position.actors())
@@ -102,7 +109,7 @@ class State:
         log = self._log()
         if watcher == NOBODY:
             return Observation(game, None, view, [], log.public, None)
-        legal = self._offer(watcher).copy()
+        legal = self.offered(watcher).copy()
         return Observation(game, watcher, view, legal, log.public, log.private[watcher])
 
     def _actor(self, seat: SupportsIndex, low: int) -> i64:
@@ -112,15 +119,16 @@ class State:
             raise IllegalAction("not_a_seat", params, self.game.name)
         return actor
 
-    def _offer(self, seat: i64) -> list[int]:
+    def offered(self, seat: i64) -> list[int]:
+        """The legal actions, in a list that may be shared: never change it."""
         if seat != self._offered_to:
-            position = self._position
+            position = self.position
             self._offered = position.legal(seat) if position.is_to_act(seat) else _NO_ACTIONS
             self._offered_to = seat
         return self._offered
 
     def _refusal(self, seat: i64, action: i64) -> IllegalAction:
-        game, position = self.game, self._position
+        game, position = self.game, self.position
         if position.actor == NOBODY:
             return IllegalAction("game_ended", None, game.name)
         if not position.is_to_act(seat):

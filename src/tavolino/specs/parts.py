@@ -9,7 +9,9 @@ from typing_extensions import TypedDict
 
 from tavolino.core.game import Game, Observation, State
 from tavolino.core.log import Event
+from tavolino.core.position import Position
 from tavolino.core.rng import Rng
+from tavolino.core.tensor import TensorWriter
 from tavolino.wording import Words
 
 
@@ -87,12 +89,6 @@ class Notes(Protocol):
         """What the top level made of its rivals, from its last observation of each game."""
 
 
-class TensorWriter(Protocol):
-    """Follows one seat through one game, and writes each observation as small counts."""
-
-    def write(self, seen: Observation, cells: bytearray) -> None: ...
-
-
 class Tensors(Protocol):
     """A game for learners."""
 
@@ -105,10 +101,19 @@ class Tensors(Protocol):
     def longest(self, game: Game) -> tuple[int, int]:
         """Bounds on a game's decisions, and on its chance steps."""
 
-    def out_of_play(self, view: dict[str, Any]) -> list[int]:
+    def out_of_play(self, position: Position) -> list[int]:
         """The seats that can no longer act or win."""
 
-    def writer(self, game: Game, starts: dict[str, int]) -> TensorWriter: ...
+    def writer(self, game: Game, seats: list[int]) -> TensorWriter: ...
+
+
+class HistoryTensor(Protocol):
+    """The blocks that an information state's tensor has beyond an observation's."""
+
+    def layout(self, game: Game) -> dict[str, tuple[int, ...]]: ...
+
+    def write(self, seen: Observation, blocks: dict[str, Any]) -> None:
+        """Into NumPy arrays of zeros, of those shapes."""
 
 
 class Measures(Protocol):

@@ -9,7 +9,17 @@ from typing import Any, NamedTuple
 from tavolino.core.game import Game, Observation
 from tavolino.core.options import Option
 from tavolino.core.sampler import Sampler
-from tavolino.specs.parts import Bots, Coach, Habits, Measures, Notes, Solver, Tensors, Terminal
+from tavolino.specs.parts import (
+    Bots,
+    Coach,
+    Habits,
+    HistoryTensor,
+    Measures,
+    Notes,
+    Solver,
+    Tensors,
+    Terminal,
+)
 
 
 class Schema(NamedTuple):
@@ -37,6 +47,7 @@ class GameSpec:
     habits: Callable[[], Habits] | None = None
     notes: Callable[[], Notes] | None = None
     tensors: Callable[[], Tensors] | None = None
+    history_tensor: Callable[[], HistoryTensor] | None = None
     measures: Callable[[], Measures] | None = None
     terminal: Callable[[], Terminal] | None = None
     solver: Callable[[], Solver] | None = None

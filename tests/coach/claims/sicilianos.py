@@ -16,7 +16,7 @@ def sample(seen, seed):
 
 
 def turn_goes_on(state, turn):
-    return not state.is_over() and state._position.turn == turn
+    return not state.is_over() and state.position.turn == turn
 
 
 def forces(state, seat, turn, rng):

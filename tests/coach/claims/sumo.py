@@ -35,7 +35,7 @@ def forces(state, seat, turn, turns=1):
                 return actor == seat
         return actor != seat
 
-    return wins(state._position)  # a State for each of so many positions would be slow
+    return wins(state.position)  # a State for each of so many positions would be slow
 
 
 class Case:

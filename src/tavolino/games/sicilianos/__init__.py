@@ -27,6 +27,12 @@ def _tensors() -> parts.Tensors:
     return tensor
 
 
+def _history() -> parts.HistoryTensor:
+    from tavolino.games.sicilianos import history_tensor
+
+    return history_tensor
+
+
 def _measures() -> parts.Measures:
     from tavolino.games.sicilianos import measures
 
@@ -50,6 +56,7 @@ SPEC = register(
         bots=_bots,
         coach=_coach,
         tensors=_tensors,
+        history_tensor=_history,
         measures=_measures,
         terminal=_terminal,
     )

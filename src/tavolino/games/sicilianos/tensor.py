@@ -1,29 +1,42 @@
 """Sicilianos for learners. docs/environments.md describes each block."""
 
-from typing import Any, Final, cast
+from typing import Final, cast
 
 from mypy_extensions import i64
 
-from tavolino.core.game import Game, Observation
-from tavolino.core.log import Event
+from tavolino.core.bits import count, has
+from tavolino.core.game import Game
+from tavolino.core.position import NOBODY, Position
+from tavolino.core.tensor import Cells, TensorWriter
+from tavolino.games.sicilianos.rules.actions import colour_of, value_of
 from tavolino.games.sicilianos.rules.cards import (
     ALLY_INFLUENCE,
     BOMB,
-    COLOURS,
     DECK_SIZE,
     FACES,
     FAMILIES,
     KINDS,
+    deck_size,
 )
 from tavolino.games.sicilianos.rules.game import Sicilianos
+from tavolino.games.sicilianos.rules.memory import Memories, Memory
 from tavolino.games.sicilianos.rules.recall import Recall
-from tavolino.games.sicilianos.rules.tabletop import PHASES
+from tavolino.games.sicilianos.rules.tabletop import (
+    NO_DICE,
+    OPENING,
+    PHASES,
+    ROBBING,
+    TAKING,
+    Family,
+    Tabletop,
+    War,
+)
 
-_COLOUR: Final = {name: at for at, name in enumerate(COLOURS)}
 _MOST_INFLUENCE: Final = sum(range(DECK_SIZE + 1)) + ALLY_INFLUENCE
 _CARDS: Final = FAMILIES * DECK_SIZE
 _DEPTHS: Final = 2  # a double draws two cards of one deck
 _WHOLE: Final = 200  # exact for the usual notes
+_ABSENT: Final = Family(NOBODY, NOBODY)  # of a seat that is not in the war
 
 
 def layout(game: Game) -> dict[str, tuple[int, ...]]:
@@ -80,190 +93,130 @@ def longest(game: Game) -> tuple[int, int]:
     return 4 * players + 3 * turns + wars * a_war, 1 + FAMILIES * DECK_SIZE + 2 * turns
 
 
-def out_of_play(view: dict[str, Any]) -> list[int]:
+def out_of_play(position: Position) -> list[int]:
     return []
 
 
-def writer(game: Game, starts: dict[str, int]) -> "Writer":
-    return Writer(game, starts)
+def writer(game: Game, seats: list[int]) -> TensorWriter:
+    return Writer(Memories(game.players, seats))
 
 
-class Writer:
-    """It remembers, so it must be given one seat's observations of one game, in order."""
+class Writer(TensorWriter):
+    def __init__(self, memories: Memories) -> None:
+        super().__init__(memories)
+        self.memories = memories
 
-    def __init__(self, game: Game, starts: dict[str, int]) -> None:
-        self.players = game.players
-        self.notes = cast(Sicilianos, game).house.notes
-        self.at = starts
-        self.recalls = [Recall(game.players) for _ in COLOURS]
-        self.kinds_left = [0b111] * FAMILIES
-        self.events_read = 0
+    def write(self, position: Position, seat: i64, cells: Cells) -> None:
+        table, memory = cast(Tabletop, position), self.memories.of(seat)
+        for colour in range(i64(FAMILIES)):
+            cells.flags(table.hand(seat, colour) >> 1 if seat >= 0 else 0, DECK_SIZE)
+        _write_recalls(memory.recalls, table.players, cells)
+        for hand in table.hands:
+            cells.count(count(hand))
+        _write_stock(table, memory, cells)
+        _write_purses(table, seat, cells)
+        _write_turn(table, cells)
+        sides = _sides(table)
+        _write_cards(table, sides, seat, cells)
+        _write_seats(table, sides, seat, cells)
 
-    def write(self, seen: Observation, cells: bytearray) -> None:
-        for event in seen.events_since(self.events_read):
-            self._note(event)
-        self.events_read = seen.event_count
-        view = seen.view
-        self._write_turn(view, cells)
-        self._write_decks(view["decks"], cells)
-        self._write_recalls(cells)
-        seats: list[dict[str, Any]] = view["seats"]
-        self._write_seats(seats, cells)
-        if seen.seat is not None:
-            self._write_own(seen.seat, seats[seen.seat], cells)
-        if view["war"] is not None:
-            self._write_war(view["war"], cells)
 
-    def _note(self, event: Event) -> None:
-        kind: str = event["type"]
-        if kind == "drew":
-            self._recall(event).drew(event["seat"], event["value"] or 0)
-        elif kind == "took":
-            self._recall(event).took(event["seat"], event["value"] or 0)
-        elif kind == "stole":
-            self._recall(event).stole(event["seat"], event["victim"], event["value"] or 0)
-        elif kind == "searched" and event["cards"] is not None:
-            self._recall(event).searched(event["cards"])
-        elif kind == "flipped":
-            for card in event["cards"]:
-                self._recall(card).flipped(card["seat"], card["value"])
-        elif kind == "buried":
-            for card in event["cards"]:
-                self._recall(card).buried(card["value"])
-        elif kind == "offered" and event["kinds"] is not None:
-            left = sum(1 << KINDS.index(each) for each in event["kinds"])
-            self.kinds_left[_COLOUR[event["colour"]]] = left
-        elif kind == "opened" and event["kind"] is not None:
-            self.kinds_left[_COLOUR[event["colour"]]] &= ~(1 << KINDS.index(event["kind"]))
+def _write_recalls(recalls: list[Recall], players: i64, cells: Cells) -> None:
+    for seat in range(players):
+        for recall in recalls:
+            cells.flags(recall.hands[seat] >> 1, DECK_SIZE)
+    for recall in recalls:
+        cells.flags(recall.in_deck() >> 1, DECK_SIZE)
+    for depth in range(i64(_DEPTHS)):
+        for recall in recalls:
+            cells.flags(recall.deck[depth] >> 1 if depth < len(recall.deck) else 0, DECK_SIZE)
 
-    def _recall(self, about: dict[str, Any]) -> Recall:
-        return self.recalls[_COLOUR[about["colour"]]]
 
-    def _write_turn(self, view: dict[str, Any], cells: bytearray) -> None:
-        at = self.at
-        cells[at["phase"] + PHASES.index(view["phase"])] = 1
-        cells[at["turn"]] = view["turn"] * _WHOLE // view["turn_limit"]
-        if view["player"] is not None:
-            cells[at["player"] + view["player"]] = 1
-        actors: list[int] = view["actors"]
-        if actors and actors[0] >= 0:
-            cells[at["actor"] + actors[0]] = 1
-        if view["dice"] is not None:
-            cells[at["face"] + FACES.index(view["dice"]["face"])] = 1
-            for name in view["dice"]["colours"]:
-                cells[at["rolled"] + _COLOUR[name]] += 1
-        matter = view["search"] or view["theft"] or view["opening"]
-        if matter is not None:
-            cells[at["colour"] + _COLOUR[matter["colour"]]] = 1
-        if view["theft"] is not None:
-            cells[at["victim"] + view["theft"]["victim"]] = 1
+def _write_stock(table: Tabletop, memory: Memory, cells: Cells) -> None:
+    for deck in table.decks:
+        cells.count(deck_size(deck))
+    for colour in range(i64(FAMILIES)):
+        cells.count(count(table.for_sale(colour)))
+    for colour in range(i64(FAMILIES)):
+        cells.flags(memory.kinds_left[colour] if table.for_sale(colour) else 0, 3)
 
-    def _write_decks(self, decks: dict[str, dict[str, int]], cells: bytearray) -> None:
-        sizes: i64 = self.at["decks"]
-        for_sale: i64 = self.at["for_sale"]
-        kinds: i64 = self.at["may_be_for_sale"]
-        colour: i64 = 0
-        for deck in decks.values():
-            left = deck["businesses"]
-            cells[sizes + colour], cells[for_sale + colour] = deck["size"], left
-            if left:
-                _write_bits(cells, kinds + colour * 3, self.kinds_left[colour])
-            colour += 1  # noqa: SIM113 (mypyc would make a slow iterator of `enumerate`)
 
-    def _write_recalls(self, cells: bytearray) -> None:
-        in_deck: i64 = self.at["may_lie_in_deck"]
-        on_top: i64 = self.at["may_lie_on_top"]
-        held: i64 = self.at["may_hold"]
-        row: i64 = 0
-        for recall in self.recalls:
-            _write_bits(cells, in_deck + row, recall.in_deck() >> 1)
-            for depth in range(min(_DEPTHS, len(recall.deck))):
-                _write_bits(cells, on_top + depth * _CARDS + row, recall.deck[depth] >> 1)
-            for seat, hand in enumerate(recall.hands):
-                _write_bits(cells, held + seat * _CARDS + row, hand >> 1)
-            row += DECK_SIZE
+def _write_purses(table: Tabletop, seat: i64, cells: Cells) -> None:
+    for purse in table.purses:
+        for colour in range(i64(FAMILIES)):
+            cells.count(count(purse.kinds(colour)))
+    cells.flags(table.purses[seat].businesses if seat >= 0 else 0, FAMILIES * 3)
+    for purse in table.purses:
+        for note in range(i64(len(table.house.notes))):
+            cells.count(purse.holds(note))
 
-    def _write_seats(self, seats: list[dict[str, Any]], cells: bytearray) -> None:
-        at, notes = self.at, self.notes
-        backs_at: i64 = at["backs"]
-        dirty_at: i64 = at["dirty"]
+
+def _write_turn(table: Tabletop, cells: Cells) -> None:
+    phase, dice = table.phase, table.dice
+    cells.one_of(phase, len(PHASES))
+    cells.count(max(table.turn, i64(1)) * _WHOLE // table.house.turn_limit)
+    cells.one_of(NOBODY if dice == NO_DICE else dice // 36, len(FACES))
+    for colour in range(i64(FAMILIES)):
+        cells.count(
+            0 if dice == NO_DICE else int(dice // 6 % 6 == colour) + int(dice % 6 == colour)
+        )
+    under_way = phase in (TAKING, ROBBING, OPENING)
+    cells.one_of(table.colour if under_way else NOBODY, FAMILIES)
+
+
+def _sides(table: Tabletop) -> list[Family]:
+    """Each seat's family in this war."""
+    sides = [_ABSENT] * table.players
+    for family in table.war.families:
+        sides[family.seat] = family
+    return sides
+
+
+def _write_cards(table: Tabletop, sides: list[Family], seat: i64, cells: Cells) -> None:
+    for family in sides:
+        cells.one_of(family.colour, FAMILIES)
+    for family in sides:
+        cells.flags(family.counting >> 1, DECK_SIZE)
+    for family in sides:
+        cells.flags((_shown(table.war, family.colour) & ~family.counting) >> 1, DECK_SIZE)
+    for family in sides:
+        undecided = family.undecided and has(family.counting, family.undecided)
+        cells.one_of(int(family.undecided != BOMB) if undecided else NOBODY, 2)
+    for family in sides:
+        cells.one_of(family.supports, table.players)
+    cells.one_of(sides[seat].down - 1 if seat >= 0 else NOBODY, DECK_SIZE)
+
+
+def _shown(war: War, colour: i64) -> i64:
+    values: i64 = 0
+    for card in war.shown:
+        if colour_of(card) == colour:
+            values |= 1 << value_of(card)
+    return values
+
+
+def _write_seats(table: Tabletop, sides: list[Family], seat: i64, cells: Cells) -> None:
+    players, war, notes = table.players, table.war, table.house.notes
+    cells.one_of(seat, players)
+    cells.one_of(table.player, players)
+    cells.one_of(table.actor, players)
+    cells.one_of(table.victim if table.phase == ROBBING else NOBODY, players)
+    for purse in table.purses:
         # Each of a seat's stakes brings in at most two of the largest note.
-        richest = 4 * len(notes) * notes[-1]
-        for seat, each in enumerate(seats):
-            backs: dict[str, int] = each["backs"]
-            for held in backs.values():
-                cells[backs_at] = held
-                backs_at += 1
-            dirty: list[int] = each["dirty"]
-            place: i64 = 0
-            for note in dirty:  # both ascend
-                while notes[place] != note:
-                    place += 1
-                cells[dirty_at + place] += 1
-            dirty_at += len(notes)
-            clean: int = each["clean"]
-            if clean:
-                cells[at["clean"] + seat] = _part(clean, richest)
-            owned: list[dict[str, Any]] = each["businesses"]
-            for business in owned:
-                cells[at["businesses"] + seat * FAMILIES + _COLOUR[business["colour"]]] += 1
-
-    def _write_own(self, seat: int, own: dict[str, Any], cells: bytearray) -> None:
-        at = self.at
-        cells[at["seat"] + seat] = 1
-        hand: dict[str, list[int]] = own["hand"]
-        start = at["hand"]
-        for values in hand.values():
-            for value in values:
-                cells[start + value - 1] = 1
-            start += DECK_SIZE
-        owned: list[dict[str, str]] = own["businesses"]
-        for business in owned:
-            place = _COLOUR[business["colour"]] * 3 + KINDS.index(business["kind"])
-            cells[at["own_businesses"] + place] = 1
-
-    def _write_war(self, war: dict[str, Any], cells: bytearray) -> None:
-        at = self.at
-        for block in ("stayed_out", "shut_out"):
-            seats: list[int] = war[block]
-            for absent in seats:
-                cells[at[block] + absent] = 1
-        if war["winner"] is not None:
-            cells[at["war_winner"] + war["winner"]] = 1
-        families: list[dict[str, Any]] = war["families"]
-        for family in families:
-            seat: int = family["seat"]
-            cells[at["family"] + seat * FAMILIES + _COLOUR[family["colour"]]] = 1
-            cells[at["stake"] + seat] = _part(family["stake"] or 0, self.notes[-1])
-            cells[at["influence"] + seat] = family["influence"]
-            if family["passed"]:
-                cells[at["passed"] + seat] = 1
-            if family["supports"] is not None:
-                cells[at["supports"] + seat * self.players + family["supports"]] = 1
-            cards: list[dict[str, Any]] = family["cards"]
-            for card in cards:
-                self._write_war_card(seat, card["status"], card["value"] or 0, cells)
-
-    def _write_war_card(self, seat: int, status: str, value: int, cells: bytearray) -> None:
-        at = self.at
-        if status == "down":
-            cells[at["face_down"] + seat] = 1
-            if value:
-                cells[at["own_face_down"] + value - 1] = 1
-            return
-        block = "counting" if status in ("counting", "undecided") else "spent"
-        cells[at[block] + seat * DECK_SIZE + value - 1] = 1
-        if status == "undecided":
-            cells[at["undecided"] + seat * 2 + int(value != BOMB)] = 1
+        cells.count(_part(purse.clean, 4 * len(notes) * notes[-1]))
+    for family in sides:
+        cells.count(_part(family.stake, notes[-1]))
+    for family in sides:
+        cells.count(family.influence())
+    for family in sides:
+        cells.flag(family.down != 0)
+    for family in sides:
+        cells.flag(family.passed)
+    cells.flags(war.stayed_out, players)
+    cells.flags(war.shut_out, players)
+    cells.one_of(war.winner, players)
 
 
-def _write_bits(cells: bytearray, place: i64, bits: i64) -> None:
-    while bits:
-        cells[place] = bits & 1
-        bits >>= 1
-        place += 1
-
-
-def _part(amount: int, most: int) -> int:
+def _part(amount: i64, most: i64) -> i64:
     """Rounded up, so that any money shows."""
-    return -(-amount * _WHOLE // most)
+    return (amount * _WHOLE + most - 1) // most

@@ -1,10 +1,17 @@
 """Penny Sumo for learners. docs/environments.md describes each block."""
 
-from typing import Any, Final, cast
+from typing import Final, cast
 
-from tavolino.core.game import Game, Observation
+from mypy_extensions import i64
+
+from tavolino.core.bits import count
+from tavolino.core.game import Game
+from tavolino.core.position import Position
+from tavolino.core.tensor import Cells, TensorWriter
+from tavolino.games.sumo.rules.board import Board, Step
 from tavolino.games.sumo.rules.game import Sumo
 from tavolino.games.sumo.rules.picture import COINS
+from tavolino.games.sumo.rules.position import NO_BID, SumoPosition
 
 _PHASES: Final = ["step", "battle", "over"]
 _WHOLE: Final = 200
@@ -46,61 +53,53 @@ def longest(game: Game) -> tuple[int, int]:
     return int(cast(Sumo, game).house.turn_limit) * 6, 0  # two steps, each with two bids
 
 
-def out_of_play(view: dict[str, Any]) -> list[int]:
+def out_of_play(position: Position) -> list[int]:
     return []
 
 
-def writer(game: Game, starts: dict[str, int]) -> "Writer":
-    return Writer(game, starts)
+def writer(game: Game, seats: list[int]) -> TensorWriter:
+    return Writer()
 
 
-class Writer:
-    def __init__(self, game: Game, starts: dict[str, int]) -> None:
-        sumo = cast(Sumo, game)
-        columns = sumo.board.columns
-        self.at = starts
-        self.plane = sumo.board.rows * columns
-        self.pool = int(sumo.house.max_stones) + 1
-        self.cell = {
-            name: (int(name[1:]) - 1) * columns + ord(name[0]) - ord("a")
-            for name in sumo.board.names
-        }
+class Writer(TensorWriter):
+    def write(self, position: Position, seat: i64, cells: Cells) -> None:
+        sumo = cast(SumoPosition, position)
+        board, pool = sumo.board, sumo.house.max_stones + 1
+        own = sumo.side(max(seat, i64(0)))
+        other = sumo.side(1 - own.seat)
+        _write_plane(board, own.coins, cells)
+        _write_plane(board, other.coins, cells)
+        _write_plane(board, own.locked() | other.locked(), cells)
+        _write_plane(board, sumo.moved, cells)
+        _write_step(board, sumo.attack, cells)
+        _write_step(board, sumo.barred, cells)
+        _write_plane(board, (1 << len(board.names)) - 1, cells)
+        _write_plane(board, board.centre, cells)
+        cells.one_of(seat, 2)
+        cells.one_of(_PHASES.index(sumo.phase()), len(_PHASES))
+        cells.one_of(sumo.mover.seat ^ own.seat, 2)
+        cells.one_of(1 if sumo.second_step else 0, 2)
+        cells.one_of(own.stones, pool)
+        cells.one_of(other.stones, pool)
+        cells.one_of(COINS - count(own.coins), COINS)
+        cells.one_of(COINS - count(other.coins), COINS)
+        cells.flag(own.bid != NO_BID)
+        cells.flag(other.bid != NO_BID)
+        cells.one_of(own.bid if seat == own.seat else NO_BID, pool)
+        cells.one_of(sumo.coins_moved, _MOST_MOVED + 1)
+        cells.count(sumo.turn * _WHOLE // sumo.house.turn_limit)
 
-    def write(self, seen: Observation, cells: bytearray) -> None:
-        view, at = seen.view, self.at
-        own = seen.seat or 0
-        if seen.seat is not None:
-            cells[at["seat"] + own] = 1
-        self._mark(cells, at["spaces"], view["board"]["spaces"])
-        if view["board"]["centre"] is not None:
-            self._mark(cells, at["centre"], [view["board"]["centre"]])
-        self._mark(cells, at["moved"], view["moved"])
-        for side in range(2):
-            seat = side ^ own
-            self._mark(cells, at["coins"] + side * self.plane, view["coins"][seat])
-            self._mark(cells, at["locked"], view["locked"][seat])
-            cells[at["stones"] + side * self.pool + view["stones"][seat]] = 1
-            cells[at["knocked_out"] + side * COINS + view["knocked_out"][seat]] = 1
-        cells[at["phase"] + _PHASES.index(view["phase"])] = 1
-        cells[at["mover"] + (view["mover"] ^ own)] = 1
-        cells[at["step"] + view["step"] - 1] = 1
-        cells[at["coins_moved"] + view["coins_moved"]] = 1
-        cells[at["turn"]] = view["turn"] * _WHOLE // view["turn_limit"]
-        if view["barred"] is not None:
-            origin, target = view["barred"].split("-")
-            self._mark_step(cells, at["barred"], origin, target)
-        battle = view["battle"]
-        if battle is not None:
-            self._mark_step(cells, at["battle"], battle["from"], battle["to"])
-            for side in range(2):
-                cells[at["has_bid"] + side] = int(battle["has_bid"][side ^ own])
-            if battle["bid"] is not None:
-                cells[at["bid"] + battle["bid"]] = 1
 
-    def _mark(self, cells: bytearray, start: int, spaces: list[str]) -> None:
-        for space in spaces:
-            cells[start + self.cell[space]] = 1
+def _write_step(board: Board, step: Step | None, cells: Cells) -> None:
+    _write_plane(board, 0 if step is None else step.origin, cells)
+    _write_plane(board, 0 if step is None else step.target, cells)
 
-    def _mark_step(self, cells: bytearray, start: int, origin: str, target: str) -> None:
-        cells[start + self.cell[origin]] = 1
-        cells[start + self.plane + self.cell[target]] = 1
+
+def _write_plane(board: Board, spaces: i64, cells: Cells) -> None:
+    space: i64 = 0
+    while spaces:
+        if spaces & 1:
+            cells.data[cells.at + board.places[space]] = 1
+        spaces >>= 1
+        space += 1
+    cells.at += board.rows * board.columns

@@ -38,6 +38,12 @@ def _tensors() -> parts.Tensors:
     return tensor
 
 
+def _history() -> parts.HistoryTensor:
+    from tavolino.games.wine import history_tensor
+
+    return history_tensor
+
+
 def _measures() -> parts.Measures:
     from tavolino.games.wine import measures
 
@@ -68,6 +74,7 @@ SPEC = register(
         habits=_habits,
         notes=_notes,
         tensors=_tensors,
+        history_tensor=_history,
         measures=_measures,
         terminal=_terminal,
         solver=_solver,

@@ -1,9 +1,14 @@
 """Wine of Sicily for learners. docs/environments.md describes each block."""
 
-from typing import Any, Final
+from typing import Final, cast
 
-from tavolino.core.game import Game, Observation
-from tavolino.games.wine.rules.position import PHASES
+from mypy_extensions import i64
+
+from tavolino.core.bits import members
+from tavolino.core.game import Game
+from tavolino.core.position import NOBODY, Position
+from tavolino.core.tensor import Cells, TensorWriter
+from tavolino.games.wine.rules.position import PHASES, WinePosition
 
 _WHOLE: Final = 60  # every limit divides it
 
@@ -38,45 +43,40 @@ def longest(game: Game) -> tuple[int, int]:
     return rounds * 2 * game.players, 1
 
 
-def out_of_play(view: dict[str, Any]) -> list[int]:
+def out_of_play(position: Position) -> list[int]:
     """The seats that can no longer act or win."""
-    return [seat for seat, each in enumerate(view["seats"]) if each["out"]]
+    return members(_out(cast(WinePosition, position)))
 
 
-def writer(game: Game, starts: dict[str, int]) -> "Writer":
-    return Writer(game, starts)
+def writer(game: Game, seats: list[int]) -> TensorWriter:
+    return Writer()
 
 
-class Writer:
-    def __init__(self, game: Game, starts: dict[str, int]) -> None:
-        self.players = game.players
-        self.at = starts
+class Writer(TensorWriter):
+    def write(self, position: Position, seat: i64, cells: Cells) -> None:
+        wine = cast(WinePosition, position)
+        players, path = wine.players, wine.holders()
+        cells.one_of(seat, players)
+        cells.one_of(wine.phase, len(PHASES))
+        cells.one_of((0 if wine.poisoned else 1) if wine.shows_goblet(seat) else NOBODY, 2)
+        cells.one_of(wine.sommelier, players)
+        cells.one_of(path[-1] if path else NOBODY, players)
+        for place in range(players):
+            cells.one_of(path[place] if place < len(path) else NOBODY, players)
+        cells.flags(wine.seen, players)
+        cells.flags(_out(wine), players)
+        for each in range(players):
+            cells.one_of(wine.poisoned_drinks(each), wine.poison_limit + 1)
+        for each in range(players):
+            cells.one_of(wine.safe_drinks(each), wine.safe_limit + 1)
+        _write_drinks(wine, seat, cells)
+        _write_drinks(wine, wine.sommelier, cells)
 
-    def write(self, seen: Observation, cells: bytearray) -> None:
-        view, at = seen.view, self.at
-        cells[at["phase"] + PHASES.index(view["phase"])] = 1
-        if view["goblet"] is not None:
-            cells[at["goblet"] + int(view["goblet"] == "safe")] = 1
-        if view["holder"] is not None:
-            cells[at["holder"] + view["holder"]] = 1
-        path: list[int] = view["path"]
-        for place, holder in enumerate(path[: self.players]):
-            cells[at["path"] + place * self.players + holder] = 1
-        poison_limit: int = view["poison_limit"]
-        safe_limit: int = view["safe_limit"]
-        seats: list[dict[str, Any]] = view["seats"]
-        for seat, each in enumerate(seats):
-            cells[at["poisoned"] + seat * (poison_limit + 1) + each["poisoned"]] = 1
-            cells[at["safe"] + seat * (safe_limit + 1) + each["safe"]] = 1
-            if each["seen"]:
-                cells[at["seen"] + seat] = 1
-            if each["out"]:
-                cells[at["out"] + seat] = 1
-        for who, block, drinks in (
-            (seen.seat, "seat", "own_drinks"),
-            (view["sommelier"], "sommelier", "sommelier_drinks"),
-        ):
-            if who is not None:
-                cells[at[block] + who] = 1
-                cells[at[drinks]] = seats[who]["poisoned"] * _WHOLE // poison_limit
-                cells[at[drinks] + 1] = seats[who]["safe"] * _WHOLE // safe_limit
+
+def _out(wine: WinePosition) -> i64:
+    return ~wine.living & ((1 << wine.players) - 1)
+
+
+def _write_drinks(wine: WinePosition, seat: i64, cells: Cells) -> None:
+    cells.count(wine.poisoned_drinks(seat) * _WHOLE // wine.poison_limit if seat >= 0 else 0)
+    cells.count(wine.safe_drinks(seat) * _WHOLE // wine.safe_limit if seat >= 0 else 0)

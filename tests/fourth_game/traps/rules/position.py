@@ -1,5 +1,7 @@
 """The rules. Actions 0 and 1 walk one space and two; any higher one hides a trap on that space."""
 
+from mypy_extensions import i64
+
 from tavolino.core.position import CHANCE, Position
 
 from .schema import Hid, Walked
@@ -18,12 +20,12 @@ class Track(Position):
         twin.pawn, twin.traps = self.pawn, self.traps
         return twin
 
-    def legal(self, seat: int) -> list[int]:
+    def legal(self, seat: i64) -> list[int]:
         if seat == CHANCE:
             return list(range(2, self.goal))
         return [0, 1][: self.goal - self.pawn]
 
-    def play(self, seat: int, action: int) -> None:
+    def play(self, seat: i64, action: i64) -> None:
         if seat == CHANCE:
             self._hide(len(self.traps), action)
         else:

@@ -61,6 +61,10 @@ class Recall:
             self.hands[seat] = 0
 
     def _rule_out(self, card: i64) -> None:
-        for places in (self.deck, self.hands):
-            for place in range(len(places)):
-                places[place] &= ~card
+        _strike(self.deck, card)
+        _strike(self.hands, card)
+
+
+def _strike(places: list[int], card: i64) -> None:
+    for place in range(i64(len(places))):
+        places[place] = i64(places[place]) & ~card

@@ -31,6 +31,8 @@ class Board:
         self.rows = max(row for _, row in cells)
         self.columns = max(column for column, _ in cells) + 1
         self.names = [space_name(cell) for cell in cells]
+        # Where each space lies in the picture, counted along the rows from row 1.
+        self.places = [(row - 1) * self.columns + column for column, row in cells]
         self.centre: i64 = sum(bits[cell] for cell in cells if cells[cell] == "+")
         self.starts = [sum(bits[cell] for cell in cells if cells[cell] == mark) for mark in "xo"]
         self.homes = [sum(bits[cell] for cell in cells if cell[1] == row) for row in (1, self.rows)]

@@ -11,7 +11,7 @@ from tavolino.core.rng import Rng
 from tavolino.core.rules import Cause
 from tavolino.games.wine.rules import actions, schema
 from tavolino.games.wine.rules.events import goblet_name
-from tavolino.games.wine.rules.position import OVER, PASSING, PHASES, SERVING, WinePosition
+from tavolino.games.wine.rules.position import PASSING, PHASES, SERVING, WinePosition
 
 
 class Wine(Game):
@@ -27,7 +27,6 @@ class Wine(Game):
     def view(self, position: Position, seat: i64) -> schema.View:
         wine = cast(WinePosition, position)
         path = wine.holders()
-        knows = wine.phase == OVER or (seat >= 0 and has(wine.seen, seat))
         return {
             "phase": PHASES[wine.phase],
             "round": wine.round,
@@ -37,7 +36,7 @@ class Wine(Game):
             "sommelier": wine.sommelier if wine.sommelier >= 0 else None,
             "holder": path[-1] if path else None,
             "path": path,
-            "goblet": goblet_name(wine.poisoned) if knows else None,
+            "goblet": goblet_name(wine.poisoned) if wine.shows_goblet(seat) else None,
         }
 
     def result(self, position: Position) -> schema.Result:

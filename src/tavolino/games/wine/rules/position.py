@@ -66,6 +66,9 @@ class WinePosition(Position):
     def safe_drinks(self, seat: i64) -> i64:
         return (self.drinks >> (8 * seat)) & 15
 
+    def shows_goblet(self, seat: i64) -> bool:
+        return self.phase == OVER or (seat >= 0 and has(self.seen, seat))
+
     def holders(self) -> list[int]:
         """Who has had this round's goblet, the Sommelier first."""
         seats: list[int] = []
