@@ -176,7 +176,7 @@ class _Feed:
 # Every socket at a table asks in turn.
 @lru_cache(maxsize=1)
 def _event_count(table: Table) -> int:
-    return table.state.observe(None).event_count if table.setup.started else 0
+    return table.event_count
 
 
 def _id_of(message: bytes) -> int | None:
