@@ -77,7 +77,8 @@ class Tavolino extends Table {
         const update = JSON.parse(text);
         if (update.detail || update.refusal) throw new Error(text);
         if (update.version) this.tell(seat, update);
-        if (update.ack === this.#sent) this.#acknowledged();
+        if (update.ack === this.#sent)
+          this.#acknowledged(update.version ?? this.seen[seat].version);
       });
       return socket;
     });
@@ -95,7 +96,8 @@ class Tavolino extends Table {
     const message = { id: ++this.#sent, prompt: prompt.id, action: pick(prompt.actions) };
     const acknowledged = new Promise((resolve) => (this.#acknowledged = resolve));
     this.sockets[seat].send(JSON.stringify(message));
-    return Promise.all([acknowledged, this.reach(this.version + 1)]);
+    // Versions also rise when people come and go, so the acknowledgement says which to wait for.
+    return acknowledged.then((version) => this.reach(version));
   }
 }
 
