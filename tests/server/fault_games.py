@@ -44,6 +44,10 @@ class Gate:
         with self._when(lambda: self.actions > 0):
             self.actions -= 1
 
+    def refund(self):
+        with self._changed:
+            self.set(actions=self.actions + 1)
+
     def before_looking(self):
         with self._when(lambda: True):
             pass
@@ -165,6 +169,7 @@ class Game:
             # Only a prompt from a history that has since been lost may be refused.
             assert status in (409, 422), told
             assert rewinds != self._rewinds, told
+            self._gate.refund()
         if "events" in told:
             self._note(told)
         return next((each for each in told.get("actors", ()) if each in self._tokens), seat)
