@@ -43,6 +43,7 @@ def test_the_program_takes_a_seat_and_plays_to_the_end(tmp_path, monkeypatch):
     assert printed.strip() == f"Robot had seat 1 and won a share of {share}."
 
 
+@pytest.mark.slow
 def test_cfr_comes_close_to_the_exact_strategy(capsys):
     cfr_wine.main(40)
     printed = capsys.readouterr().out
@@ -54,6 +55,7 @@ def test_cfr_comes_close_to_the_exact_strategy(capsys):
         assert float(learnt) == pytest.approx(float(exact), abs=0.05)
 
 
+@pytest.mark.slow
 def test_the_learner_improves_against_random(capsys):
     numpy_learner.main(500)
     first, *_, last = map(int, re.findall(r"(\d+)%", capsys.readouterr().out))

@@ -12,6 +12,7 @@ from tavolino.cli.lab import lab
 from tavolino.cli.play import play
 from tavolino.cli.replay import replay
 from tavolino.cli.review import review
+from tavolino.cli.seat import seat
 from tavolino.cli.serve import serve
 from tavolino.cli.solve import solve
 from tavolino.cli.transfer import transfer
@@ -19,7 +20,17 @@ from tavolino.core.build import COMPILED
 from tavolino.core.errors import TavolinoError
 from tavolino.core.text import printable
 
-COMMANDS: list[Callable[..., None]] = [play, replay, review, solve, lab, serve, backup, transfer]
+COMMANDS: list[Callable[..., None]] = [
+    play,
+    replay,
+    review,
+    solve,
+    lab,
+    seat,
+    serve,
+    backup,
+    transfer,
+]
 
 
 def _show_version(wanted: bool) -> None:

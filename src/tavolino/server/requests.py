@@ -67,6 +67,7 @@ class Rename(Body):
 
 class Join(Rename):
     token: str | None = None
+    bot: bool = False
 
 
 class Start(Body):

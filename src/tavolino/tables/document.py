@@ -20,6 +20,7 @@ class SeatShown(TypedDict):
     left: bool
     stand_in: str | None
     resigned: bool
+    program: bool
 
 
 class Paused(TypedDict):
@@ -203,4 +204,5 @@ def _shown(table: Table, number: int) -> SeatShown:
         "left": seat.left,
         "stand_in": seat.stand_in,
         "resigned": seat.resigned,
+        "program": seat.program,
     }

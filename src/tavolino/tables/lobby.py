@@ -52,7 +52,7 @@ def create(
     return table if name is None else join(table, key, name)
 
 
-def join(table: Table, key: str, name: str) -> Table:
+def join(table: Table, key: str, name: str, program: bool = False) -> Table:
     if table.find(key) is not None:
         return table
     permissions.check(table, key, "join")
@@ -67,7 +67,8 @@ def join(table: Table, key: str, name: str) -> Table:
         person = replace(person, nodes=setup.host_nodes)
         table = table.with_setup(host_watches=False, host_nodes=())
     label = label_for(person.label if person.label and person.name == name else name, setup.labels)
-    return hosting.choose_host(table.with_seat(place, _named(person, name, label)))
+    person = _named(replace(person, program=program), name, label)
+    return hosting.choose_host(table.with_seat(place, person))
 
 
 def vacate(table: Table, seat: int) -> Table:

@@ -35,6 +35,8 @@ class Seat:
     # The name with a number, if it looked like another when it was typed.
     label: str = ""
     resigned: bool = False
+    # Whoever holds the key has said that they are somebody's program.
+    program: bool = False
     # The nodes to which this person's pages are connected.
     nodes: tuple[str, ...] = ()
 

@@ -58,7 +58,7 @@ async def join(call: Call, id: str, body: requests.Join) -> Response:
     """Take the first open seat."""
     token = keys.accept_token(body.token)
     key, name = keys.key_of(token), clean_name(call, body.name)
-    table = await call.node.cache.change(id, lambda table: lobby.join(table, key, name))
+    table = await call.node.cache.change(id, lambda table: lobby.join(table, key, name, body.bot))
     return answer({"seat": table.find(key), "token": token})
 
 

@@ -187,6 +187,8 @@ export interface components {
             /** @example Bo */
             name: string;
             token?: string | null;
+            /** @default false */
+            bot: boolean;
         };
         Joined: {
             seat: number | null;
@@ -349,6 +351,7 @@ export interface components {
             left: boolean;
             stand_in: string | null;
             resigned: boolean;
+            program: boolean;
         };
         Settings: {
             /** @default classic */
