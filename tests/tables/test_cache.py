@@ -4,7 +4,8 @@ import pytest
 import sqlalchemy as sa
 
 from tavolino.core.errors import TavolinoError
-from tavolino.storage.database import connect, locate
+from tavolino.storage.address import locate
+from tavolino.storage.database import connect
 from tavolino.storage.rows import Unavailable
 from tavolino.tables import lobby, maintenance, play, rematch
 from tavolino.tables.cached_table import Watcher
