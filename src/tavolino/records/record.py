@@ -49,11 +49,13 @@ class Record:
         return self.game.replay(self.actions[:steps])
 
     def returns(self) -> list[float]:
-        """Each seat's share of the win, which one of two players can resign to the other."""
-        state, ended = self.replay(), self.ended
-        if self.game.players == 2 and not state.is_over() and isinstance(ended, dict):
-            seat = ended.get("seat")
-            if ended.get("reason") == "resigned" and type(seat) is int and seat in (0, 1):
+        """Each seat's share of the win, which `ended` can decide if the rules did not."""
+        state, ended, players = self.replay(), self.ended, self.game.players
+        if not state.is_over() and isinstance(ended, dict):
+            reason, seat = ended.get("reason"), ended.get("seat")
+            if reason == "round_ended":
+                return equal_returns(players)
+            if reason == "resigned" and players == 2 and type(seat) is int and seat in (0, 1):
                 return resigned_returns(seat)
         return state.returns()
 
@@ -108,6 +110,10 @@ class Record:
 
 def resigned_returns(seat: int) -> list[float]:
     return [float(other != seat) for other in (0, 1)]
+
+
+def equal_returns(players: int) -> list[float]:
+    return [1 / players] * players
 
 
 def _shortened(name: str) -> str:

@@ -125,6 +125,7 @@ class Games(BaseModel):
 
 class Found(BaseModel):
     id: str
+    tournament: bool = False
 
 
 REFUSALS: dict[int | str, dict[str, Any]] = {

@@ -94,16 +94,23 @@ def after_break(table: Table, now: float) -> Table:
 
 def pause(table: Table, key: str | None, now: float) -> Table:
     permissions.check(table, key, "pause")
+    return paused_by(table, table.find(key), now)
+
+
+def paused_by(table: Table, seat: int | None, now: float) -> Table:
     if table.setup.paused:
         return table
-    seat = table.find(key)
     name = None if seat is None else table.setup.labels[seat]
     return table.with_setup(paused=Pause(seat, name, now))
 
 
 def resume(table: Table, key: str | None, now: float) -> Table:
-    """Everyone has the time that they had."""
     permissions.check(table, key, "resume")
+    return resumed(table, now)
+
+
+def resumed(table: Table, now: float) -> Table:
+    """Everyone has the time that they had."""
     paused = table.setup.paused
     if paused is None:
         return table

@@ -66,6 +66,7 @@ class Standing(TypedDict):
     score: list[float]
     games: int
     next: str | None
+    tournament: str | None
 
 
 class Changing(TypedDict):
@@ -191,6 +192,7 @@ def _standing(table: Table, key: str | None) -> Standing:
         "score": table.score,
         "games": setup.earlier_games + (status == "over"),
         "next": setup.next,
+        "tournament": setup.tournament,
     }
 
 

@@ -45,6 +45,8 @@ def watch_host(table: Table, now: float, patience: float) -> Table:
 def _heir(table: Table) -> str | None:
     """Someone present before someone away, and then the deputy before anyone else."""
     setup = table.setup
+    if setup.tournament:
+        return None
     people = [seat for seat in table.seats if seat.key not in (None, setup.host) and not seat.left]
     best = min(people, key=lambda seat: (seat.away, seat.key != setup.deputy), default=None)
     return None if best is None else best.key

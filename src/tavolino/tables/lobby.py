@@ -97,9 +97,13 @@ def stand_up(table: Table, key: str | None) -> Table:
 
 
 def rename(table: Table, key: str | None, name: str) -> Table:
-    """What the person has said and done so far goes under the new name too."""
     permissions.check(table, key, "rename")
-    seat, setup = table.seat_of(key), table.setup
+    return renamed(table, table.seat_of(key), name)
+
+
+def renamed(table: Table, seat: int, name: str) -> Table:
+    """What the person has said and done so far goes under the new name too."""
+    setup = table.setup
     if name == table.seats[seat].name:
         return table
     old = setup.labels[seat]
@@ -145,7 +149,11 @@ def adjust(table: Table, key: str | None, changes: Mapping[str, Any], now: float
         permissions.check(table, key, "arrange")
     if new.first is not None:
         table.check_seat(new.first)
-    if new.clock != old.clock:
+    return with_settings(table, new, now)
+
+
+def with_settings(table: Table, new: Settings, now: float) -> Table:
+    if new.clock != table.setup.settings.clock:
         # A new clock must not be found to have run out already.
         table = replace(table, asked_at=now)
     return table.with_setup(settings=new)

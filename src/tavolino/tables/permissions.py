@@ -54,7 +54,7 @@ def is_host(table: Table, key: str | None) -> bool:
 
 
 def removable(table: Table, key: str | None) -> list[int]:
-    if not is_host(table, key) or table.setup.next:
+    if not is_host(table, key) or table.setup.next or table.setup.tournament:
         return []
     gone = (None, key, REMOVED)
     return [number for number, seat in enumerate(table.seats) if seat.key not in gone]
@@ -72,10 +72,20 @@ def replaceable(table: Table, key: str | None) -> list[int]:
 
 
 def _refusal(table: Table, key: str | None, right: Right) -> Refusal | None:
+    if table.setup.tournament and _is_organisers(table, right):
+        return Forbidden("tournament_table")
     for need in _NEEDS[right]:
         if refusal := need(table, key):
             return refusal
     return None
+
+
+def _is_organisers(table: Table, right: Right) -> bool:
+    """What a tournament decides for all its tables. Its switch for chat reaches only the present
+    round's, so typing ends with the game."""
+    if right == "chat":
+        return table.status == "over"
+    return right in ("adjust", "pause", "resume", "rename", "rematch")
 
 
 def _has_effect(table: Table, key: str | None, right: Right) -> bool:
@@ -88,7 +98,7 @@ def _has_effect(table: Table, key: str | None, right: Right) -> bool:
         case "pause" | "resume":
             return (setup.paused is None) == (right == "pause")
         case "leave":
-            return not person.left
+            return not (person.left or (setup.tournament and table.status == "over"))
         case "reclaim":
             return person.left or (person.stand_in is not None and table.status == "playing")
         case "resign":

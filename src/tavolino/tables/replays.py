@@ -73,9 +73,9 @@ def _ending(ended: object, game: Game) -> dict[str, Any] | None:
     if ended is None:
         return None
     told = ended if isinstance(ended, dict) else {}
-    seat = told.get("seat")
+    reason, seat = told.get("reason"), told.get("seat")
     return {
-        "reason": "resigned" if told.get("reason") == "resigned" else "abandoned",
+        "reason": reason if reason in ("resigned", "round_ended") else "abandoned",
         "seat": seat if type(seat) is int and 0 <= seat < game.players else None,
     }
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from tavolino.core.game import Game, State
 from tavolino.core.position import CHANCE
-from tavolino.records.record import Substitute, resigned_returns
+from tavolino.records.record import Substitute, equal_returns, resigned_returns
 from tavolino.tables.names import told_apart
 from tavolino.tables.refusals import Conflict, Forbidden, Invalid, Unauthorized
 
@@ -97,8 +97,9 @@ class Pause:
 class Ending:
     """How a game ended that its rules did not end."""
 
-    reason: Literal["resigned"]
-    seat: int
+    reason: Literal["resigned", "round_ended"]
+    # Who resigned.
+    seat: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,6 +163,8 @@ class Setup:
     substitutions: tuple[Substitution, ...] = ()
     leavers: tuple[Leaver, ...] = ()
     removed: tuple[str, ...] = ()
+    # The id of the tournament that laid this table. Its organiser is the host.
+    tournament: str | None = None
 
     # A setup outlives many actions, so what follows from it alone is worked out once.
     # orjson does not store an attribute whose name begins with an underscore.
@@ -214,7 +217,11 @@ class Table:
     @property
     def returns(self) -> list[float]:
         ended = self.setup.ended
-        return resigned_returns(ended.seat) if ended else self.state.returns()
+        if ended is None:
+            return self.state.returns()
+        if ended.seat is None:
+            return equal_returns(self.game.players)
+        return resigned_returns(ended.seat)
 
     @property
     def score(self) -> list[float]:

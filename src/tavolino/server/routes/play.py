@@ -31,7 +31,7 @@ async def create(call: Call, body: requests.Create) -> Response:
     node, visitor = call.node, call.visitor
     settings = Settings(**body.settings.model_dump()) if body.settings else Settings()
     call.speak_in(settings.theme)
-    _check_passphrase(call, body.passphrase)
+    check_passphrase(call, body.passphrase)
     token = keys.accept_token(body.token)
     key = keys.key_of(token)
     code = await node.cache.free_code()
@@ -100,7 +100,7 @@ def clean_name(call: Call, typed: str) -> str:
     return clean_text(typed, "name", call.node.limits.name_length)
 
 
-def _check_passphrase(call: Call, offered: str | None) -> None:
+def check_passphrase(call: Call, offered: str | None) -> None:
     wanted, guesses = call.node.config.passphrase, call.node.passphrases
     if wanted:
         # Phones add a space after a word.

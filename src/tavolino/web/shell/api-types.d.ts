@@ -86,6 +86,7 @@ export interface components {
             score: number[];
             games: number;
             next: string | null;
+            tournament: string | null;
             may: ("join" | "arrange" | "adjust" | "start" | "pause" | "resume" | "rename" | "leave" | "reclaim" | "resign" | "chat" | "taunt" | "hint" | "rematch")[];
             version: number;
             invite_url: string;
@@ -100,9 +101,9 @@ export interface components {
         };
         /** @description How a game ended that its rules did not end. */
         Ending: {
-            /** @constant */
-            reason: "resigned";
-            seat: number;
+            /** @enum {string} */
+            reason: "resigned" | "round_ended";
+            seat?: number | null;
         };
         Former: {
             seat: number;
@@ -111,6 +112,8 @@ export interface components {
         };
         Found: {
             id: string;
+            /** @default false */
+            tournament: boolean;
         };
         Frame: {
             step: number;
