@@ -34,6 +34,9 @@ class Encoding:
             _FLOAT
         )
         self.size = sum(sizes)
+        # Most of a row is flags, which need no dividing.
+        self._first_scaled = int((self._scales != 1).argmax())
+        self._scales = self._scales[self._first_scaled :]
 
     def deal(self, rng: Rng) -> Episode:
         episode = Episode(self.game, self.of_game.writer, list(range(self.game.players)), [])
@@ -51,7 +54,8 @@ class Encoding:
 
     def scaled(self, counts: NDArray[np.uint8]) -> Tensor:
         tensor = counts.astype(_FLOAT)
-        tensor /= self._scales
+        scaled = tensor[..., self._first_scaled :]
+        scaled /= self._scales
         return tensor
 
     def __reduce__(self) -> tuple[Any, ...]:

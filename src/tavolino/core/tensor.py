@@ -20,7 +20,8 @@ class Cells:
         self.at: i64 = 0
 
     def count(self, value: i64) -> None:
-        self.data[self.at] = value
+        if value:
+            self.data[self.at] = value
         self.at += 1
 
     def flag(self, raised: bool) -> None:
@@ -39,6 +40,11 @@ class Cells:
             bits >>= 1
             at += 1
         self.at += width
+
+    def copy_in(self, run: bytearray) -> None:
+        end = self.at + len(run)
+        self.data[self.at : end] = run
+        self.at = end
 
 
 class TensorWriter:

@@ -4,7 +4,7 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from tavolino.core.bits import count, has
+from tavolino.core.bits import count, has, lowest
 from tavolino.core.game import Game
 from tavolino.core.position import NOBODY, Position
 from tavolino.core.tensor import Cells, TensorWriter
@@ -20,7 +20,6 @@ from tavolino.games.sicilianos.rules.cards import (
 )
 from tavolino.games.sicilianos.rules.game import Sicilianos
 from tavolino.games.sicilianos.rules.memory import Memories, Memory
-from tavolino.games.sicilianos.rules.recall import Recall
 from tavolino.games.sicilianos.rules.tabletop import (
     NO_DICE,
     OPENING,
@@ -98,19 +97,24 @@ def out_of_play(position: Position) -> list[int]:
 
 
 def writer(game: Game, seats: list[int]) -> TensorWriter:
-    return Writer(Memories(game.players, seats))
+    return Writer(Memories(game.players, seats), seats, game.players)
 
 
 class Writer(TensorWriter):
-    def __init__(self, memories: Memories) -> None:
+    def __init__(self, memories: Memories, seats: list[int], players: i64) -> None:
         super().__init__(memories)
-        self.memories = memories
+        self.seats = seats
+        self.memories = memories.memories
+        # Each seat's `may_` blocks, in which only the colours with news are written again.
+        self.recalled = [bytearray((players + 1 + _DEPTHS) * _CARDS) for _ in seats]
 
     def write(self, position: Position, seat: i64, cells: Cells) -> None:
-        table, memory = cast(Tabletop, position), self.memories.of(seat)
+        table, place = cast(Tabletop, position), self.seats.index(seat)
+        memory = self.memories[place]
         for colour in range(i64(FAMILIES)):
             cells.flags(table.hand(seat, colour) >> 1 if seat >= 0 else 0, DECK_SIZE)
-        _write_recalls(memory.recalls, table.players, cells)
+        _catch_up(memory, self.recalled[place])
+        cells.copy_in(self.recalled[place])
         for hand in table.hands:
             cells.count(count(hand))
         _write_stock(table, memory, cells)
@@ -121,24 +125,35 @@ class Writer(TensorWriter):
         _write_seats(table, sides, seat, cells)
 
 
-def _write_recalls(recalls: list[Recall], players: i64, cells: Cells) -> None:
-    for seat in range(players):
-        for recall in recalls:
-            cells.flags(recall.hands[seat] >> 1, DECK_SIZE)
-    for recall in recalls:
-        cells.flags(recall.in_deck() >> 1, DECK_SIZE)
-    for depth in range(i64(_DEPTHS)):
-        for recall in recalls:
-            cells.flags(recall.deck[depth] >> 1 if depth < len(recall.deck) else 0, DECK_SIZE)
+def _catch_up(memory: Memory, recalled: bytearray) -> None:
+    while memory.news:
+        colour = lowest(memory.news)
+        memory.news &= memory.news - 1
+        recall, at = memory.recalls[colour], colour * DECK_SIZE
+        for hand in recall.hands:
+            at = _rewrite(recalled, at, hand)
+        at = _rewrite(recalled, at, recall.in_deck())
+        for depth in range(i64(_DEPTHS)):
+            at = _rewrite(recalled, at, recall.deck[depth] if depth < len(recall.deck) else 0)
+
+
+def _rewrite(recalled: bytearray, at: i64, values: i64) -> i64:
+    """One colour's row of flags. Gives the start of that colour's next row."""
+    for value in range(i64(DECK_SIZE)):
+        recalled[at + value] = (values >> (value + 1)) & 1
+    return at + _CARDS
 
 
 def _write_stock(table: Tabletop, memory: Memory, cells: Cells) -> None:
     for deck in table.decks:
         cells.count(deck_size(deck))
+    unsold: i64 = -1
+    for purse in table.purses:
+        unsold &= ~purse.businesses
     for colour in range(i64(FAMILIES)):
-        cells.count(count(table.for_sale(colour)))
+        cells.count(count((unsold >> (3 * colour)) & 7))
     for colour in range(i64(FAMILIES)):
-        cells.flags(memory.kinds_left[colour] if table.for_sale(colour) else 0, 3)
+        cells.flags(memory.kinds_left[colour] if (unsold >> (3 * colour)) & 7 else 0, 3)
 
 
 def _write_purses(table: Tabletop, seat: i64, cells: Cells) -> None:

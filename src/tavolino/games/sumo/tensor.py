@@ -4,7 +4,7 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from tavolino.core.bits import count
+from tavolino.core.bits import count, lowest
 from tavolino.core.game import Game
 from tavolino.core.position import Position
 from tavolino.core.tensor import Cells, TensorWriter
@@ -58,10 +58,16 @@ def out_of_play(position: Position) -> list[int]:
 
 
 def writer(game: Game, seats: list[int]) -> TensorWriter:
-    return Writer()
+    return Writer(cast(Sumo, game).board)
 
 
 class Writer(TensorWriter):
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.board_planes = Cells(2 * board.rows * board.columns)
+        _write_plane(board, (1 << len(board.names)) - 1, self.board_planes)
+        _write_plane(board, board.centre, self.board_planes)
+
     def write(self, position: Position, seat: i64, cells: Cells) -> None:
         sumo = cast(SumoPosition, position)
         board, pool = sumo.board, sumo.house.max_stones + 1
@@ -73,8 +79,7 @@ class Writer(TensorWriter):
         _write_plane(board, sumo.moved, cells)
         _write_step(board, sumo.attack, cells)
         _write_step(board, sumo.barred, cells)
-        _write_plane(board, (1 << len(board.names)) - 1, cells)
-        _write_plane(board, board.centre, cells)
+        cells.copy_in(self.board_planes.data)
         cells.one_of(seat, 2)
         cells.one_of(_PHASES.index(sumo.phase()), len(_PHASES))
         cells.one_of(sumo.mover.seat ^ own.seat, 2)
@@ -96,10 +101,7 @@ def _write_step(board: Board, step: Step | None, cells: Cells) -> None:
 
 
 def _write_plane(board: Board, spaces: i64, cells: Cells) -> None:
-    space: i64 = 0
     while spaces:
-        if spaces & 1:
-            cells.data[cells.at + board.places[space]] = 1
-        spaces >>= 1
-        space += 1
+        cells.data[cells.at + board.places[lowest(spaces)]] = 1
+        spaces &= spaces - 1
     cells.at += board.rows * board.columns

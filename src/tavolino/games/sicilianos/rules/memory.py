@@ -17,6 +17,12 @@ class Memory:
         self.seat = seat
         self.recalls = [Recall(players) for _ in COLOURS]
         self.kinds_left = [0b111] * FAMILIES
+        self.news: i64 = (1 << FAMILIES) - 1  # the colours that its reader has not caught up on
+
+    def recall(self, colour: i64) -> Recall:
+        """In order to change it."""
+        self.news |= 1 << colour
+        return self.recalls[colour]
 
     def is_among(self, seats: i64) -> bool:
         return self.seat >= 0 and has(seats, self.seat)
@@ -27,11 +33,7 @@ class Memories(Log):
 
     def __init__(self, players: int, seats: list[int]) -> None:
         super().__init__(None, [])
-        self.seats = seats
         self.memories = [Memory(players, seat) for seat in seats]
-
-    def of(self, seat: i64) -> Memory:
-        return self.memories[self.seats.index(seat)]
 
     def tell(self, event: object) -> None:
         told = cast(Event, event)
@@ -57,15 +59,15 @@ class Memories(Log):
         value: i64 = card["value"]
         for memory in self.memories:
             if kind == "flipped":
-                memory.recalls[colour].flipped(card["seat"], value)
+                memory.recall(colour).flipped(card["seat"], value)
             else:
-                memory.recalls[colour].buried(value)
+                memory.recall(colour).buried(value)
 
     def _move(self, kind: str, event: Event, colour: int, knowers: i64) -> None:
         seat: int = event["seat"]
         secret: i64 = event["value"]
         for memory in self.memories:
-            recall, value = memory.recalls[colour], secret if memory.is_among(knowers) else 0
+            recall, value = memory.recall(colour), secret if memory.is_among(knowers) else 0
             if kind == "drew":
                 recall.drew(seat, value)
             elif kind == "took":
@@ -76,7 +78,7 @@ class Memories(Log):
 
 def _learn(memory: Memory, kind: str, event: Event, colour: int) -> None:
     if kind == "searched":
-        memory.recalls[colour].searched(event["cards"])
+        memory.recall(colour).searched(event["cards"])
     elif kind == "offered":
         memory.kinds_left[colour] = sum(1 << KINDS.index(each) for each in event["kinds"])
     else:
