@@ -36,7 +36,7 @@ class Party:
     def doc(self, seat=None):
         return self._ok(self.server.get(f"/api/tables/{self.id}", self.tokens.get(seat)))
 
-    def post(self, route, seat, **body):
+    def post(self, route, seat, /, **body):
         return self._ok(self.server.post(f"/api/tables/{self.id}/{route}", body, self.tokens[seat]))
 
     def join(self, name):

@@ -1,36 +1,44 @@
 // Lay a new table, and go to it.
 
-import { address, ask, newToken } from "./api.js";
+import { ask, newToken } from "./api.js";
 import { keepTokens, tableAddress } from "./keyring.js";
 import { preference, remember } from "./memory.js";
+import { themed } from "./theme.js";
 
 /** Seconds between a bot's actions, so that a person can follow them. */
 const PACE = 1;
 
-/** One for the page's life, so that asking again after a lost answer finds the same table. */
+/** Kept until a table is opened, so that the same request after a lost answer finds the same one. */
 let token = newToken();
 
 /**
  * @param {object} table
  * @param {string} table.game
- * @param {string} table.name The host's.
+ * @param {string} [table.name] The host's. Without one, the host takes no seat.
  * @param {string[]} table.seats
+ * @param {Record<string, any>} [table.options]
  * @param {Partial<import("./shapes.js").Settings>} table.settings
  * @param {boolean} [table.start] Skip the lobby.
  */
-export async function hostTable({ game, name, seats, settings, start }) {
-  const passphrase = preference("passphrase") || undefined;
-  const body = { game, name, seats, settings: { pace: PACE, ...settings }, token, passphrase };
+export async function hostTable({ settings, start, ...table }) {
+  const { name } = table;
+  const body = {
+    ...table,
+    sit: name === undefined ? false : undefined,
+    settings: { pace: PACE, ...settings },
+    token,
+    passphrase: preference("passphrase") || undefined,
+  };
   const { id } = await ask("POST", "tables", { body, tries: 3 });
   const host = token;
   token = newToken();
   keepTokens(id, [host]);
-  if (!start) remember("name", name);
-  // If this fails the table still exists, and its lobby has a Start button.
-  if (start)
-    await ask("POST", `tables/${id}/start`, { token: host, body: { shuffle: true } }).catch(
-      () => {},
-    );
+  if (name !== undefined && !start) remember("name", name);
+  if (start) {
+    const call = { token: host, body: { shuffle: true }, tries: 3, once: true };
+    // If this fails the table still exists, and its lobby has a Start button.
+    await ask("POST", `tables/${id}/start`, call).catch(() => {});
+  }
   location.assign(tableAddress(id));
   // Whatever led here stays busy until the page has gone, or the Back button returns to it.
   await new Promise((done) => addEventListener("pageshow", done, { once: true }));
@@ -42,7 +50,7 @@ export async function hostTable({ game, name, seats, settings, start }) {
  * @param {import("./shapes.js").Game} game
  */
 export async function playBots({ site, words, theme }, game) {
-  if (site.passphrase) return location.assign(address(`new/${game.name}`, { way: "bots", theme }));
+  if (site.passphrase) return location.assign(themed(`new/${game.name}`, theme, { way: "bots" }));
   const seats = againstBots(game);
   const name = preference("name") || words.say("name.guest");
   await hostTable({ game: game.name, name, seats, settings: { theme }, start: true });

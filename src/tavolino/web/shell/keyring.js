@@ -3,19 +3,36 @@
 import { address, ask, newToken, Refusal } from "./api.js";
 import { isSaved, recall, remember } from "./memory.js";
 
-const MOST_TABLES = 200;
+/** Unfinished tables are all kept, until the server says that they are gone. */
+const MOST_FINISHED = 100;
+const MOST_RETIRED = 100;
 
-/** @typedef {{id: string, tokens: string[]}} Keys */
+/**
+ * What this browser has noted about a table.
+ * @typedef {object} Notes
+ * @property {string} [code] It stays the same through rematches.
+ * @property {number} [since] When the tokens came, in milliseconds by this device's clock.
+ * @property {boolean} [over]
+ * @property {string} [followed] The rematch at which these tokens have been tried.
+ * @property {boolean} [dismissed] Left out of Your tables.
+ * @property {boolean} [linkOffered] The private link of this long game has been offered.
+ * @property {boolean} [shuffle] The host's choice in the lobby.
+ */
+
+/** @typedef {Notes & {id: string, tokens: string[]}} Keys */
+/** @typedef {{id: string, code?: string, token: string}} Retired */
 
 /** @returns {Keys[]} The latest first. */
 export function keptTables() {
-  const kept = recall("tables");
-  return Array.isArray(kept) ? kept.filter((keys) => Array.isArray(keys?.tokens)) : [];
+  return list("tables").filter((keys) => Array.isArray(keys?.tokens));
 }
 
-/** @param {string} id */
-export function tokensFor(id) {
-  return keptTables().find((keys) => keys.id === id)?.tokens ?? [];
+/**
+ * @param {string} id
+ * @returns {Keys}
+ */
+export function keysFor(id) {
+  return keptTables().find((keys) => keys.id === id) ?? { id, tokens: [] };
 }
 
 /**
@@ -23,7 +40,18 @@ export function tokensFor(id) {
  * @param {string[]} tokens
  */
 export function keepTokens(id, tokens) {
-  store(id, [...new Set([...tokensFor(id), ...tokens])]);
+  const keys = keysFor(id);
+  const all = [...new Set([...keys.tokens, ...tokens])];
+  const others = keptTables().filter((each) => each.id !== id);
+  store([{ since: Date.now(), ...keys, tokens: all }, ...others]);
+}
+
+/**
+ * @param {string} id
+ * @param {Notes & {tokens?: string[]}} notes
+ */
+export function note(id, notes) {
+  store(keptTables().map((keys) => (keys.id === id ? { ...keys, ...notes } : keys)));
 }
 
 /**
@@ -31,10 +59,43 @@ export function keepTokens(id, tokens) {
  * @param {string} token
  */
 export function dropToken(id, token) {
-  store(
-    id,
-    tokensFor(id).filter((each) => each !== token),
-  );
+  note(id, { tokens: keysFor(id).tokens.filter((each) => each !== token) });
+}
+
+/**
+ * Put by a token that has lost its seat. The server knows its holder by it: to give a score back,
+ * or to keep out someone who was removed.
+ * @param {string} id
+ * @param {string} token
+ */
+export function retireToken(id, token) {
+  const { code, tokens } = keysFor(id);
+  if (!tokens.includes(token)) return;
+  remember("retired", [{ id, code, token }, ...list("retired")].slice(0, MOST_RETIRED));
+  dropToken(id, token);
+}
+
+/**
+ * The token that this browser last held at a table, or at an earlier game of the same company.
+ * @param {{id: string, code: string}} table
+ * @returns {string | undefined}
+ */
+export function retiredToken({ id, code }) {
+  return list("retired").find((each) => each?.id === id || each?.code === code)?.token;
+}
+
+/** @param {string} id */
+export function forgetTable(id) {
+  note(id, { tokens: [] });
+}
+
+/**
+ * Hear of the seats that this browser's other tabs take or give up.
+ * @param {() => void} listener
+ * @param {AbortSignal} [signal]
+ */
+export function onKeysChanged(listener, signal) {
+  addEventListener("storage", ({ key }) => key === "tavolino.tables" && listener(), { signal });
 }
 
 /**
@@ -51,13 +112,8 @@ export function privatePart(tokens) {
  */
 export function tableAddress(id) {
   const url = address(`t/${id}`);
-  if (!isSaved("tables")) url.hash = privatePart(tokensFor(id));
+  if (!isSaved("tables")) url.hash = privatePart(keysFor(id).tokens);
   return url;
-}
-
-/** @param {string} id */
-export function forgetTable(id) {
-  store(id, []);
 }
 
 /**
@@ -65,10 +121,10 @@ export function forgetTable(id) {
  * a reload can take a second seat or strand the first.
  * @param {string} id
  * @param {string} name
- * @returns {Promise<string>} The seat's token.
+ * @param {string | null} [known] A token by which the table already knows this person.
  */
-export async function join(id, name) {
-  const token = unansweredJoin(id) ?? newToken();
+export async function join(id, name, known) {
+  const token = unansweredJoin(id) ?? known ?? newToken();
   remember("joining", { id, token });
   try {
     await ask("POST", `tables/${id}/join`, { body: { name, token }, tries: 3 });
@@ -78,7 +134,6 @@ export async function join(id, name) {
   }
   keepTokens(id, [token]);
   remember("joining", null);
-  return token;
 }
 
 /**
@@ -93,20 +148,31 @@ export async function settleJoin(id) {
 }
 
 /**
- * Keep a token that came from elsewhere, if it holds a seat.
+ * Keep a token that came from elsewhere, if the table takes it.
  * @param {string} id
  * @param {string} token
+ * @returns {Promise<{doc?: import("./shapes.js").Doc, removed?: boolean}>} No `doc` if it does not.
  */
 export async function adopt(id, token) {
-  if (!/^[\w+/=-]+$/.test(token)) return false;
+  if (!/^[\w+/=-]+$/.test(token)) return {};
   try {
-    await ask("GET", `tables/${id}`, { token });
+    const doc = await glance(id, token);
+    keepTokens(id, [token]);
+    return { doc };
   } catch (error) {
-    if (error instanceof Refusal && error.status === 401) return false;
+    if (error instanceof Refusal && error.status === 401) return { removed: error.params.removed };
     throw error;
   }
-  keepTokens(id, [token]);
-  return true;
+}
+
+/**
+ * A table's document without its events.
+ * @param {string} id
+ * @param {string} [token]
+ * @returns {Promise<import("./shapes.js").Doc>}
+ */
+export function glance(id, token) {
+  return ask("GET", `tables/${id}`, { token, query: { since: 1_000_000 } });
 }
 
 /**
@@ -119,13 +185,19 @@ function unansweredJoin(id) {
 }
 
 /**
- * @param {string} id
- * @param {string[]} tokens
+ * @param {string} key
+ * @returns {any[]}
  */
-function store(id, tokens) {
-  const others = keptTables().filter((keys) => keys.id !== id);
+function list(key) {
+  const kept = recall(key);
+  return Array.isArray(kept) ? kept : [];
+}
+
+/** @param {Keys[]} tables */
+function store(tables) {
+  const surplus = tables.filter(({ over }) => over).slice(MOST_FINISHED);
   remember(
     "tables",
-    (tokens.length > 0 ? [{ id, tokens }, ...others] : others).slice(0, MOST_TABLES),
+    tables.filter((keys) => keys.tokens.length > 0 && !surplus.includes(keys)),
   );
 }

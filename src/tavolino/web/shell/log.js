@@ -2,9 +2,6 @@
 
 import { h } from "./dom.js";
 
-/** Only the end of a very long game is kept on the page. */
-const MOST_LINES = 400;
-
 export class Log {
   #lines = h("ol");
 
@@ -29,11 +26,10 @@ export class Log {
    * @param {string} [kind] A class for the lines.
    */
   add(sentences, kind) {
-    const said = sentences.filter(Boolean).slice(-MOST_LINES);
+    const said = sentences.filter(Boolean);
     if (said.length === 0) return;
     for (const line of this.#lines.querySelectorAll(".fresh")) line.classList.remove("fresh");
-    const fresh = this.#lines.childElementCount > 0 && "fresh";
-    this.#lines.append(...said.map((text) => h("li", { class: [fresh, kind] }, text)));
-    while (this.#lines.childElementCount > MOST_LINES) this.#lines.firstElementChild?.remove();
+    const fresh = this.#lines.firstChild && "fresh";
+    for (const text of said) this.#lines.append(h("li", { class: [fresh, kind] }, text));
   }
 }

@@ -50,8 +50,23 @@ const SOUNDS = {
   ],
 };
 
+/** A sound later than this would be taken for that of some other event. */
+const LATE_MS = 1000;
+
 /** @type {AudioContext | undefined} */
 let audio;
+
+// iOS starts audio only inside a tap, and stops it again whenever the phone is locked or rings.
+// A game's sounds come with its news, so every tap is used to have the audio ready for them.
+for (const gesture of ["click", "touchend", "keydown"]) {
+  addEventListener(gesture, () => preference("sound") && resumed(), { passive: true });
+}
+
+function resumed() {
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  return audio;
+}
 
 /**
  * Others at the table can hear this, so never let the choice of sound depend on a secret.
@@ -59,9 +74,14 @@ let audio;
  */
 export function play(name) {
   if (!preference("sound")) return;
-  audio ??= new AudioContext();
-  void audio.resume();
-  for (const note of SOUNDS[name]) strike(audio, note);
+  const context = resumed();
+  // A suspended context would save its notes up, and play them all at the next tap.
+  const asked = performance.now();
+  const sound = () => {
+    if (performance.now() - asked > LATE_MS) return;
+    for (const note of SOUNDS[name]) strike(context, note);
+  };
+  context.resume().then(sound, () => {});
 }
 
 /**

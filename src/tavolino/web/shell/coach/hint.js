@@ -1,12 +1,13 @@
 // A hint for the open prompt: the suggested play, or mix of plays, and why.
 
 import { ask } from "../api.js";
-import { h, refresh } from "../dom.js";
+import { h, update } from "../dom.js";
 import { command } from "../forms.js";
 import { icon } from "../icons.js";
-import { announce, button } from "../widgets.js";
+import { recallHere, rememberHere } from "../memory.js";
+import { announce, button, clearAnnouncements } from "../widgets.js";
 
-/** @typedef {import("../words.js").Words} Words */
+/** @typedef {import("../table/feed.js").Feed} Feed */
 /** @typedef {import("../shapes.js").Hint} Hint */
 
 const THINKING_MS = 30_000;
@@ -14,104 +15,127 @@ const THINKING_MS = 30_000;
 export class Hints {
   /** The button that asks. */
   control = h("div", { class: "slot" });
-  /** The answer. */
-  element = h("div", { class: "slot" });
 
-  /** @type {Hint | null} */
-  #hint = null;
-  #open = false;
+  /** @type {{hint: Hint | null, open: boolean}} */
+  #state = recallHere("hint") ?? { hint: null, open: false };
+  /** @type {Feed | null} Whose view is on screen. */
+  #viewer = null;
+  /** The hint may still be in the screen reader's region. */
+  #spoken = false;
+  #sitting;
   #onChange;
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {import("../pages/table.js").Sitting} sitting
+   * @param {() => void} onChange
+   */
+  constructor(sitting, onChange) {
+    this.#sitting = sitting;
     this.#onChange = onChange;
   }
 
   /** @param {string | null} promptId */
   suggested(promptId) {
-    return this.#hint?.prompt === promptId ? this.#hint.mix.map(({ action }) => action) : [];
+    const { hint } = this.#state;
+    return hint?.prompt === promptId ? hint.mix.map(({ action }) => action) : [];
   }
 
   /**
-   * @param {import("../table/feed.js").Feed} feed
-   * @param {Words} words
+   * Draw the button.
+   * @param {Feed} feed
+   * @returns {boolean} Whether there is a card to show.
    */
-  draw(feed, words) {
-    const { prompt, seat, settings } = feed.doc;
-    const hint = this.#open && this.#hint?.prompt === prompt?.id ? this.#hint : null;
+  draw(feed) {
+    const { words, device } = this.#sitting;
+    const { seat, settings, may, prompt } = feed.doc;
+    const current = this.#isFor(feed);
+    this.#viewer = feed;
+    if (this.#spoken && !current && device.shared) clearAnnouncements();
+    this.#spoken &&= current;
     const why =
-      (!settings.hints && words.say("hint.off")) || (!prompt && words.say("hint.not_now"));
-    refresh(
-      this.control,
-      [seat, why],
-      () =>
-        seat !== null &&
-        command(
-          { key: "hint", why, onPress: () => this.#ask(feed, words) },
-          icon("hint"),
-          h("span", null, words.say("hint.ask")),
-        ),
-    );
-    refresh(this.element, hint, () => hint && this.#card(words, hint));
+      !(may.includes("hint") && prompt) && words.say(settings.hints ? "hint.not_now" : "hint.off");
+    const asker = () =>
+      command(
+        { key: "hint", why, onPress: () => this.#ask(feed) },
+        icon("hint"),
+        h("span", null, words.say("hint.ask")),
+      );
+    update(this.control, () => seat !== null && asker());
+    return current && this.#state.open;
   }
 
   /**
-   * @param {import("../table/feed.js").Feed} feed
-   * @param {Words} words
+   * @param {Feed} feed
+   * @param {HTMLElement} [clock] Where the card hides the status line.
    */
-  async #ask(feed, words) {
-    const { id, prompt } = feed.doc;
-    if (this.#hint?.prompt !== prompt?.id) {
-      this.#hint = await ask("POST", `tables/${id}/hint`, {
-        token: feed.token,
-        body: {},
-        patience: THINKING_MS,
-      });
-    }
-    const { mix, reason } = /** @type {Hint} */ (this.#hint);
-    const plays = mix.map(({ action, probability }) =>
-      words.say("hint.play", { action: words.action(action), probability, only: mix.length === 1 }),
-    );
-    announce([...plays, words.say(reason.key, reason.params)].join(" "));
-    this.#show(true);
-    this.element.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {boolean} open */
-  #show(open) {
-    this.#open = open;
-    this.#onChange();
-  }
-
-  /**
-   * @param {Words} words
-   * @param {Hint} hint
-   */
-  #card(words, { mix, reason }) {
+  card(feed, clock) {
+    const { words } = this.#sitting;
+    const { mix, reason } = /** @type {Hint} */ (this.#state.hint);
     const several = mix.length > 1;
+    const title = words.say(several ? "hint.mix" : "hint.one");
     const plays = mix.map(({ action, probability }) =>
       h(
         "li",
         { style: { "--filled": several ? probability : 1 } },
-        h("span", null, words.action(action)),
+        h("span", null, words.action(action, feed.doc.view.phase)),
         several && h("span", null, words.percent(probability)),
       ),
     );
+    const close = () => {
+      this.#show({ ...this.#state, open: false });
+      this.control.querySelector("button")?.focus({ preventScroll: true });
+    };
     return h(
       "div",
       { class: "hint paper" },
-      h("h2", null, words.say(several ? "hint.mix" : "hint.one")),
+      h(
+        "section",
+        { class: "hint-text", tabindex: 0, "aria-label": title },
+        h("h2", null, title),
+        h("ul", { class: "mix" }, plays),
+        h("p", { class: "hint-reason" }, words.say(reason.key, reason.params)),
+      ),
       button(
-        {
-          kind: "icon",
-          key: "close-hint",
-          label: words.say("ui.close"),
-          onPress: () => this.#show(false),
-        },
+        { kind: "icon", key: "close-hint", label: words.say("ui.close"), onPress: close },
         icon("cross"),
       ),
-      h("ul", { class: "plain-list mix" }, plays),
-      h("p", null, words.say(reason.key, reason.params)),
+      clock,
     );
+  }
+
+  /** @param {Feed} feed */
+  #isFor(feed, hint = this.#state.hint) {
+    return hint !== null && hint.prompt === feed.doc.prompt?.id;
+  }
+
+  /** @param {Feed} feed */
+  async #ask(feed) {
+    const { words } = this.#sitting;
+    const call = { token: feed.token, body: {}, patience: THINKING_MS };
+    const kept = this.#isFor(feed) && this.#state.hint;
+    /** @type {Hint} */
+    const hint = kept || (await ask("POST", `tables/${feed.doc.id}/hint`, call));
+    // While the coach thought, the move may have been made and the device passed on.
+    if (feed !== this.#viewer || !this.#isFor(feed, hint)) return;
+    const { mix, reason } = hint;
+    const { phase } = feed.doc.view;
+    const only = mix.length === 1;
+    for (const { action, probability } of mix) {
+      announce(words.say("hint.play", { action: words.action(action, phase), probability, only }));
+    }
+    announce(words.say(reason.key, reason.params));
+    this.#spoken = true;
+    const hadFocus = this.control.contains(document.activeElement);
+    this.#show({ hint, open: true });
+    // On a phone the card has taken the button's place.
+    const closer = /** @type {HTMLElement | null} */ (document.querySelector(".hint > button"));
+    if (hadFocus && this.control.offsetParent === null) closer?.focus({ preventScroll: true });
+  }
+
+  /** @param {{hint: Hint | null, open: boolean}} state */
+  #show(state) {
+    this.#state = state;
+    if (!this.#sitting.device.shared) rememberHere("hint", state);
+    this.#onChange();
   }
 }

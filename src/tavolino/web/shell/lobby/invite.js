@@ -3,47 +3,42 @@
 import { address } from "../api.js";
 import { copyableLink } from "../copy.js";
 import { h } from "../dom.js";
+import { field, select } from "../forms.js";
 import { icon } from "../icons.js";
+import { recall, remember } from "../memory.js";
+import { canKeepAwake } from "../table/wake-lock.js";
+
+/** @typedef {import("../pages/table.js").Sitting} Sitting */
 
 /**
- * @param {import("../pages/table.js").Sitting} sitting
+ * @param {Sitting} sitting
  * @param {"join" | "watch"} purpose
  */
-export function invitation({ site, words, device, tv }, purpose) {
-  const { id, code, invite_url } = device.main.doc;
-
-  const home = site.base_url.replace(/^https?:\/\/|\/$/g, "");
-  const television = {
-    class: "button quiet",
-    href: address(`t/${id}/tv`),
-    target: "_blank",
-    "data-key": "tv",
-  };
+export function invitation(sitting, purpose) {
+  const { site, words, device, tv } = sitting;
+  const { id, code } = device.main.doc;
+  const picked = pickedAddress(site);
   return h(
     "div",
     { class: "invite" },
     h("img", {
       class: "qr",
-      src: address(`api/tables/${id}/qr.svg`),
+      src: address(`api/tables/${id}/qr.svg`, { base_url: picked }),
       alt: words.say(`invite.qr.${purpose}`),
     }),
     h(
       "div",
       { class: "invite-code" },
-      h(
-        "p",
-        { class: "soft small" },
-        words.say(`invite.how.${purpose}`),
-        " ",
-        h("strong", null, home),
-      ),
+      h("p", { class: "soft small" }, words.say(`invite.how.${purpose}`)),
+      h("p", { class: "invite-address small" }, spoken(picked ?? site.base_url)),
       h(
         "p",
         { class: "code", translate: "no" },
         [...code].map((letter) => h("span", null, letter)),
       ),
     ),
-    !tv && copyableLink(words, words.say("invite.link"), invite_url),
+    !tv && copyableLink(words, words.say("invite.link"), inviteUrl(sitting)),
+    !tv && site.addresses.length > 1 && addressPicker(sitting),
     !site.reachable &&
       h(
         "p",
@@ -52,6 +47,62 @@ export function invitation({ site, words, device, tv }, purpose) {
         " ",
         h("code", null, words.say("invite.command")),
       ),
-    !tv && h("a", television, icon("tv"), words.say("invite.tv")),
+    !tv && televisionLink(sitting),
+    tv && !canKeepAwake && h("p", { class: "soft small awake" }, words.say("invite.awake")),
   );
+}
+
+/**
+ * The table's address for other devices.
+ * @param {Sitting} sitting
+ */
+export function inviteUrl({ site, device }) {
+  const picked = pickedAddress(site);
+  return picked ? `${picked}t/${device.id}` : device.main.doc.invite_url;
+}
+
+/**
+ * A player's device opens it beside the table. Any other, such as the television, turns into it.
+ * @param {Sitting} sitting
+ */
+export function televisionLink({ words, device }) {
+  const href = address(`t/${device.id}/tv`);
+  const target = device.held.length > 0 && "_blank";
+  const link = { class: "button quiet", href, target, "data-key": "tv" };
+  return h("a", link, icon("tv"), words.say("invite.tv"));
+}
+
+/**
+ * A computer on several networks cannot know which one the phones are on.
+ * @param {Sitting} sitting
+ */
+function addressPicker({ site, words, device }) {
+  const menu = select({
+    key: "address",
+    value: pickedAddress(site) ?? site.addresses[0].base_url,
+    choices: site.addresses.map(({ base_url, interface: network }) => [
+      base_url,
+      words.say("invite.address", { address: spoken(base_url), network }),
+    ]),
+    onChange(url) {
+      remember("address", url);
+      device.report();
+    },
+  });
+  return h(
+    "details",
+    { class: "addresses" },
+    h("summary", null, words.say("invite.trouble")),
+    field(words.say("invite.pick"), menu, words.say("invite.pick.help")),
+  );
+}
+
+/** @param {import("../shapes.js").Site} site */
+function pickedAddress(site) {
+  return site.addresses.find(({ base_url }) => base_url === recall("address"))?.base_url;
+}
+
+/** @param {string} url */
+function spoken(url) {
+  return url.replace(/^https?:\/\/|\/$/g, "");
 }

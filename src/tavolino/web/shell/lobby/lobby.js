@@ -1,6 +1,6 @@
 // A table before its game: who has sat down, how to bring the others, and the rules agreed on.
 
-import { h, refresh } from "../dom.js";
+import { h, live } from "../dom.js";
 import { command, field, form, nameInput } from "../forms.js";
 import { gameHeading, showPage, themed } from "../frame.js";
 import { icon } from "../icons.js";
@@ -8,186 +8,177 @@ import { preference, remember } from "../memory.js";
 import { play } from "../sound.js";
 import { Alerts } from "../table/alerts.js";
 import { Chat } from "../table/chat.js";
-import { askToLeave, openPrivateLink, openRename } from "../table/menu.js";
+import { liveSheet } from "../table/live-sheet.js";
+import { ownItems } from "../table/menu.js";
 import { showRules } from "../table/room.js";
 import { announce, button } from "../widgets.js";
 import { houseRules } from "./house.js";
-import { invitation } from "./invite.js";
-import { Seating } from "./seating.js";
+import { invitation, televisionLink } from "./invite.js";
+import { seating } from "./seating.js";
 import { hostSettings, settingsInWords } from "./settings.js";
 
+/** @typedef {import("../pages/table.js").Sitting} Sitting */
+
 export class Lobby {
-  #welcome = h("div", { class: "slot" });
-  #invite = h("div", { class: "slot" });
-  #house = h("div");
-  #settings = h("div", { class: "stack roomy" });
-  #own = h("div", { class: "row own-seat" });
   /** @type {string[] | null} */
   #people = null;
   #sitting;
-  #seating;
   #alerts;
   #chat;
 
-  /** @param {import("../pages/table.js").Sitting} sitting */
+  /** @param {Sitting} sitting */
   constructor(sitting) {
-    const { words, game, theme, device, tv } = sitting;
     this.#sitting = sitting;
-    this.#seating = new Seating(sitting);
     this.#alerts = new Alerts(sitting);
-    this.#chat = new Chat(sitting, () => device.main);
-    const rules = h(
-      "section",
-      { class: "paper panel stack roomy" },
-      h("h2", null, words.say("lobby.rules")),
-      this.#house,
-      this.#settings,
-    );
-    // Filled first, so that the switch that changed the theme is there to keep the focus.
-    this.update();
-    showPage(
-      words,
-      { title: game.title[theme], theme },
-      gameHeading(words, game, theme, words.say("lobby.title")),
-      this.#alerts.element,
-      h(
-        "div",
-        { class: "lobby" },
-        h("div", { class: "lobby-column" }, this.#welcome, this.#invite, !tv && this.#chat.element),
-        h("div", { class: "lobby-column" }, this.#seating.element, !tv && rules),
-      ),
-      this.#own,
-    );
+    this.#chat = new Chat(sitting);
   }
+
+  close() {}
 
   update() {
     const sitting = this.#sitting;
-    const { words, device, tv } = sitting;
-    const { doc } = device.main;
-    const full = doc.seats.every(({ kind }) => kind !== "open");
-    const seated = device.seated.length > 0;
-    const hostName = doc.host_seat === null ? null : doc.names[doc.host_seat];
+    const { words, game, theme, tv } = sitting;
     this.#alerts.draw();
     this.#chat.draw();
-    this.#seating.draw();
     this.#greet();
-
-    refresh(
-      this.#welcome,
-      seated ? [doc.host, hostName] : full,
-      () => !tv && !doc.host && (seated ? this.#waiting(hostName) : this.#door(full)),
-    );
-    const invites = tv || (seated && !doc.settings.shared);
-    refresh(
-      this.#invite,
-      invites,
-      () =>
-        invites &&
+    showPage(words, { title: game.title[theme], theme }, () => {
+      const first = [!tv && welcome(sitting), invite(sitting)];
+      return [
+        gameHeading(words, game, theme, words.say("lobby.title")),
+        this.#alerts.element,
+        this.#alerts.asides,
         h(
-          "section",
-          { class: "paper panel stack" },
-          h("h2", null, words.say(tv ? "invite.scan" : "invite.title")),
-          invitation(sitting, "join"),
+          "div",
+          { class: ["lobby", !first.some(Boolean) && "uninviting"] },
+          h("div", { class: "lobby-column" }, first, !tv && this.#chat.element),
+          h("div", { class: "lobby-column" }, seating(sitting), !tv && rules(sitting)),
         ),
-    );
-    refresh(this.#house, [doc.host, { ...doc.options, players: null }], () => houseRules(sitting));
-    const roster = [doc.names, doc.seats.map(({ level }) => level)];
-    refresh(this.#settings, [doc.host, doc.settings, roster], () =>
-      doc.host ? hostSettings(sitting) : settingsInWords(sitting),
-    );
-    refresh(
-      this.#own,
-      [doc.seat !== null, device.shared],
-      () => doc.seat !== null && this.#ownSeat(),
-    );
+        h("div", { class: "row own-seat" }, sitDownButton(sitting), ownItems(sitting)),
+      ];
+    });
   }
 
-  /** Say who has just sat down. */
+  /** Say who has just sat down. A new name alone is no arrival. */
   #greet() {
     const { words, device } = this.#sitting;
-    const { doc } = device.main;
-    const people = doc.names.filter((_, seat) => doc.seats[seat].kind === "person");
-    for (const name of people.filter((each) => this.#people?.includes(each) === false)) {
+    const { names, seats } = device.main.doc;
+    const before = this.#people;
+    this.#people = names.filter((_, seat) => seats[seat].kind === "person");
+    if (!before || this.#people.length <= before.length) return;
+    for (const name of this.#people.filter((each) => !before.includes(each))) {
       announce(words.say("lobby.arrived", { name }));
-      play("clink");
     }
-    this.#people = people;
+    play("clink");
   }
+}
 
-  /** @param {boolean} full */
-  #door(full) {
-    const { words, device, game, theme } = this.#sitting;
-    if (full) {
-      return h(
-        "section",
-        { class: "paper panel stack", "data-door": "full" },
-        h("h2", null, words.say("lobby.full")),
-        h("p", null, words.say("lobby.watch")),
-        this.#studies(),
-      );
-    }
-    const name = nameInput(preference("name"));
-    const onSubmit = async () => {
-      await device.sit(name.value);
-      remember("name", name.value);
-    };
-    return form(
-      { kind: "paper panel stack", submit: words.say("lobby.join"), onSubmit },
-      h("h2", null, words.say("lobby.welcome")),
-      h("p", { class: "soft" }, game.blurb[theme]),
-      field(words.say("name.label"), name),
-    );
-  }
-
-  /** @param {string | null} host */
-  #waiting(host) {
-    const { words } = this.#sitting;
+/**
+ * What a guest sees first: the form to sit down, or why there is none.
+ * @param {Sitting} sitting
+ */
+function welcome(sitting) {
+  const { words, device, game, theme } = sitting;
+  const { host, host_seat, host_away, may, settings } = device.main.doc;
+  if (host) return null;
+  const section = { class: "paper panel stack", "data-key": "door" };
+  if (device.seated.length > 0) {
+    const key = host_away ? "lobby.host_away" : "lobby.waiting";
     return h(
       "section",
-      { class: "paper panel stack", "data-door": "seated" },
+      { ...section, "data-door": "seated" },
       h("h2", null, words.say("lobby.seated")),
-      h("p", null, words.say("lobby.waiting", { host, known: host !== null })),
-      this.#studies(),
+      h("p", null, words.say(key, { seat: host_seat })),
+      studies(sitting),
     );
   }
-
-  #studies() {
-    const { words, game, theme, device } = this.#sitting;
-    const read = () =>
-      showRules(words, { game: game.name, theme, options: device.main.doc.options });
+  if (may.includes("join") && !device.removed) {
     return h(
-      "div",
-      { class: "row spread" },
-      command({ key: "rules", onPress: read }, icon("book"), words.say("rules.how")),
-      h(
-        "a",
-        { class: "button", href: themed(`learn/${game.name}`, theme, { table: device.id }) },
-        icon("learn"),
-        words.say("rules.learn"),
-      ),
+      "section",
+      { ...section, "data-door": "open" },
+      h("h2", null, words.say("lobby.welcome")),
+      h("p", { class: "soft" }, game.blurb[theme]),
+      nameForm(sitting),
+      televisionLink(sitting),
     );
   }
+  const reason = device.removed ? "removed" : settings.locked ? "locked" : "full";
+  return h(
+    "section",
+    { ...section, "data-door": reason },
+    h("h2", null, words.say(`lobby.${reason}`)),
+    h("p", null, words.say("lobby.watch")),
+    studies(sitting),
+    televisionLink(sitting),
+  );
+}
 
-  #ownSeat() {
-    const sitting = this.#sitting;
-    const { words, device } = sitting;
-    return [
-      !device.shared &&
-        button(
-          { kind: "quiet", key: "rename", onPress: () => openRename(sitting) },
-          icon("pencil"),
-          words.say("menu.rename"),
-        ),
-      button(
-        { kind: "quiet", key: "move", onPress: () => openPrivateLink(sitting) },
-        icon("link"),
-        words.say("menu.move"),
-      ),
-      button(
-        { kind: "quiet", key: "leave", onPress: () => askToLeave(sitting) },
-        icon("leave"),
-        words.say("menu.leave"),
-      ),
-    ];
-  }
+/**
+ * @param {Sitting} sitting
+ * @param {() => void} [onSeated]
+ */
+function nameForm({ words, device }, onSeated) {
+  const box = nameInput(preference("name"));
+  const onSubmit = async () => {
+    const name = live(box).value;
+    await device.sit(name);
+    remember("name", name);
+    onSeated?.();
+  };
+  return form({ submit: words.say("lobby.join"), onSubmit }, field(words.say("name.label"), box));
+}
+
+/**
+ * For a host who has no seat.
+ * @param {Sitting} sitting
+ */
+function sitDownButton(sitting) {
+  const { words, device } = sitting;
+  if (device.seated.length > 0 || device.able("join").length === 0) return null;
+  const title = words.say("lobby.play_too");
+  const onPress = () => void liveSheet(sitting, title, (close) => nameForm(sitting, close));
+  return button({ kind: "quiet", key: "sit", onPress }, icon("chair"), title);
+}
+
+/** @param {Sitting} sitting */
+function studies({ words, game, theme, device }) {
+  const read = () => showRules(words, { game: game.name, theme, options: device.main.doc.options });
+  const tutorial = themed(`learn/${game.name}`, theme, { table: device.id });
+  return h(
+    "div",
+    { class: "row spread" },
+    command({ key: "rules", onPress: read }, icon("book"), words.say("rules.how")),
+    h(
+      "a",
+      { class: "button", href: tutorial, "data-key": "learn" },
+      icon("learn"),
+      words.say("rules.learn"),
+    ),
+  );
+}
+
+/** @param {Sitting} sitting */
+function invite(sitting) {
+  const { words, device, tv } = sitting;
+  const { seats, settings } = device.main.doc;
+  if (!tv && (device.held.length === 0 || settings.shared)) return null;
+  const open = !settings.locked && seats.some(({ kind }) => kind === "open");
+  const purpose = open ? "join" : "watch";
+  return h(
+    "section",
+    { class: "paper panel stack", "data-key": "invite" },
+    h("h2", null, words.say(`invite.${tv ? "scan" : "title"}.${purpose}`)),
+    invitation(sitting, purpose),
+  );
+}
+
+/** @param {Sitting} sitting */
+function rules(sitting) {
+  const { words, device } = sitting;
+  return h(
+    "section",
+    { class: "paper panel stack roomy", "data-key": "table-rules" },
+    h("h2", null, words.say("lobby.rules")),
+    houseRules(sitting),
+    device.able("arrange").length > 0 ? hostSettings(sitting) : settingsInWords(sitting),
+  );
 }

@@ -1,202 +1,189 @@
 // The seats of a waiting table, and the host's controls for filling, ordering and starting them.
 
-import { h, refresh } from "../dom.js";
+import { h, live } from "../dom.js";
 import { command, form, nameInput, select, toggle } from "../forms.js";
 import { icon } from "../icons.js";
+import { keysFor, note } from "../keyring.js";
 import { preference, remember } from "../memory.js";
 import { removeButton, seatLabel, wins } from "../table/players.js";
 
+/** @typedef {import("../pages/table.js").Sitting} Sitting */
 /** @typedef {(number | string)[]} Layout For each seat: who moves there, "open" or a bot's level. */
 
-/** Outlives the screen, which a change of theme draws anew. */
-let shuffle = true;
-
-export class Seating {
-  #list = h("div", { class: "stack" });
-  #newcomer = h("div", { class: "slot" });
-  #start = h("div", { class: "slot" });
-  element = h(
+/** @param {Sitting} sitting */
+export function seating(sitting) {
+  const { words, device } = sitting;
+  const { seats, may, settings } = device.main.doc;
+  const taken = takenSeats(sitting);
+  const free = seats.length - taken.length;
+  const arranges = may.includes("arrange");
+  return h(
     "section",
-    { class: "paper panel stack seating" },
-    this.#list,
-    this.#newcomer,
-    this.#start,
+    { class: "paper panel stack seating", "data-key": "seating" },
+    h("h2", null, words.say("seating.title", { count: taken.length })),
+    h(
+      "ol",
+      { class: "plain-list seats" },
+      taken.map((seat, place) => row(sitting, seat, taken[place - 1])),
+      vacancy(sitting, free),
+    ),
+    arranges && settings.shared && free > 0 && newcomerForm(sitting),
+    arranges && starter(sitting, taken.length),
   );
-  #sitting;
+}
 
-  /** @param {import("../pages/table.js").Sitting} sitting */
-  constructor(sitting) {
-    this.#sitting = sitting;
-  }
+/** @param {Sitting} sitting */
+function takenSeats({ device }) {
+  return device.main.doc.seats.flatMap(({ kind }, seat) => (kind === "open" ? [] : [seat]));
+}
 
-  get #doc() {
-    return this.#sitting.device.main.doc;
-  }
+/** @param {Sitting} sitting */
+function shuffles({ device }) {
+  return keysFor(device.id).shuffle ?? true;
+}
 
-  /** The seats that are not open. */
-  get #taken() {
-    return this.#doc.seats.flatMap(({ kind }, seat) => (kind === "open" ? [] : [seat]));
-  }
+/**
+ * @param {Sitting} sitting
+ * @param {(layout: Layout) => void} change
+ */
+function arrange({ device }, change) {
+  const seats = device.main.doc.seats.map(({ kind }, seat) => (kind === "open" ? "open" : seat));
+  change(seats);
+  return device.main.send("", { seats });
+}
 
-  draw() {
-    const { words, device } = this.#sitting;
-    const doc = this.#doc;
-    const taken = this.#taken;
-    const free = doc.seats.length - taken.length;
-    refresh(this.#list, [doc.seats, doc.seat, doc.host_seat, shuffle, device.shared], () => [
-      h("h2", null, words.say("seating.title", { count: taken.length })),
+/**
+ * @param {Sitting} sitting
+ * @param {number} seat
+ * @param {number | undefined} above The seat listed before it.
+ */
+function row(sitting, seat, above) {
+  const { words, device } = sitting;
+  const { doc } = device.main;
+  const name = doc.names[seat];
+  const swap = () =>
+    arrange(sitting, (layout) => {
+      if (above !== undefined) [layout[above], layout[seat]] = [seat, above];
+    });
+  const up = {
+    key: `up-${name}`,
+    label: words.say("seating.up", { name }),
+    why: above === undefined && words.say("seating.top", { name }),
+  };
+  return h(
+    "li",
+    { class: "player", "data-key": `player-${name}` },
+    seatLabel(sitting, seat),
+    doc.games > 0 && h("span", { class: "wins" }, wins(words, doc.score[seat])),
+    doc.may.includes("arrange") &&
       h(
-        "ol",
-        { class: "plain-list seats" },
-        taken.map((seat, place) => this.#row(seat, taken[place - 1])),
-        this.#vacancy(free),
+        "span",
+        { class: "seat-controls" },
+        doc.seats[seat].kind === "bot" && botControls(sitting, seat),
+        doc.may_remove.includes(seat) && removeButton(sitting, seat),
+        !shuffles(sitting) && command({ ...up, kind: "icon", onPress: swap }, icon("up")),
       ),
-    ]);
-    const seatsHere = doc.host && doc.settings.shared && free > 0;
-    refresh(this.#newcomer, seatsHere, () => seatsHere && this.#newcomerForm());
-    refresh(this.#start, [doc.host, taken.length], () => doc.host && this.#starter(taken.length));
-  }
+  );
+}
 
-  /** @param {(layout: Layout) => void} change */
-  #relay(change) {
-    const seats = this.#doc.seats.map(({ kind }, seat) => (kind === "open" ? "open" : seat));
-    change(seats);
-    return this.#sitting.device.main.send("", { seats });
-  }
+/**
+ * @param {Sitting} sitting
+ * @param {number} seat
+ */
+function botControls(sitting, seat) {
+  const { words, site, device } = sitting;
+  const { names, seats } = device.main.doc;
+  const name = names[seat];
+  /** @param {string | null} entry */
+  const put = (entry) => arrange(sitting, (layout) => void (layout[seat] = entry ?? "open"));
+  return [
+    select({
+      key: `level-${seat}`,
+      label: words.say("seating.level", { name }),
+      value: seats[seat].level,
+      choices: site.levels.map((level) => [level, words.say(`level.${level}`)]),
+      onChange: (level) => put(level).then(() => remember("level", level)),
+    }),
+    command(
+      {
+        kind: "icon",
+        key: `remove-${seat}`,
+        label: words.say("remove.title", { name }),
+        onPress: () => put(null),
+      },
+      icon("cross"),
+    ),
+  ];
+}
 
-  /**
-   * @param {number} seat
-   * @param {number | undefined} above The seat listed before it.
-   */
-  #row(seat, above) {
-    const { words, device } = this.#sitting;
-    const doc = this.#doc;
-    const name = doc.names[seat];
-    const swap = () =>
-      this.#relay((layout) => {
-        if (above !== undefined) [layout[above], layout[seat]] = [seat, above];
-      });
-    const up = {
-      key: `up-${name}`,
-      label: words.say("seating.up", { name }),
-      why: above === undefined && words.say("seating.top", { name }),
-    };
-    return h(
-      "li",
-      { class: "player" },
-      seatLabel(words, device, seat),
-      doc.games > 0 && h("span", { class: "wins" }, wins(words, doc.score[seat])),
-      doc.host &&
-        h(
+/**
+ * @param {Sitting} sitting
+ * @param {number} free
+ */
+function vacancy(sitting, free) {
+  const { words, game, device } = sitting;
+  const { may, seats } = device.main.doc;
+  const arranges = may.includes("arrange");
+  if (free === 0 && !(arranges && seats.length < game.max_players)) return null;
+  /** @type {(key: string, text: string, entry: () => string) => HTMLElement} */
+  const adder = (key, text, entry) => {
+    const fill = (/** @type {Layout} */ layout) =>
+      void (layout[free > 0 ? layout.indexOf("open") : layout.length] = entry());
+    return command({ key, onPress: () => arrange(sitting, fill) }, icon("plus"), words.say(text));
+  };
+  return h(
+    "li",
+    { class: "player vacancy", "data-key": "vacancy" },
+    free > 0
+      ? h(
           "span",
-          { class: "seat-controls" },
-          doc.seats[seat].kind === "bot"
-            ? this.#botControls(seat)
-            : seat !== doc.seat && removeButton(words, device, seat),
-          !shuffle && command({ ...up, kind: "icon", onPress: swap }, icon("up")),
-        ),
-    );
-  }
+          { class: "seat-label soft" },
+          h("span", { class: "avatar open" }, icon("chair")),
+          words.say("seating.free", { free }),
+        )
+      : adder("add-seat", "seating.add_seat", () => "open"),
+    arranges && adder("add-bot", "seating.add_bot", () => preference("level")),
+  );
+}
 
-  /** @param {number} seat */
-  #botControls(seat) {
-    const { words, site } = this.#sitting;
-    const name = this.#doc.names[seat];
-    /** @param {string | null} entry */
-    const put = (entry) => this.#relay((layout) => void (layout[seat] = entry ?? "open"));
-    return [
-      select({
-        key: `level-${seat}`,
-        label: words.say("seating.level", { name }),
-        value: this.#doc.seats[seat].level,
-        choices: site.levels.map((level) => [level, words.say(`level.${level}`)]),
-        onChange: (level) => put(level).then(() => remember("level", level)),
-      }),
-      command(
-        {
-          kind: "icon",
-          key: `remove-${seat}`,
-          label: words.say("remove.title", { name }),
-          onPress: () => put(null),
-        },
-        icon("cross"),
-      ),
-    ];
-  }
+/** @param {Sitting} sitting */
+function newcomerForm({ words, device }) {
+  const box = nameInput("", "newcomer");
+  box.placeholder = words.say("seating.newcomer");
+  box.setAttribute("aria-label", box.placeholder);
+  const onSubmit = async () => {
+    const typed = live(box);
+    await device.sit(typed.value);
+    typed.value = "";
+  };
+  return form({ kind: "joined", submit: words.say("seating.add"), onSubmit }, box);
+}
 
-  /** @param {number} free */
-  #vacancy(free) {
-    const { words, game } = this.#sitting;
-    const { host, seats } = this.#doc;
-    if (free === 0 && !(host && seats.length < game.max_players)) return null;
-    /** @param {string} entry */
-    const add = (entry) =>
-      this.#relay(
-        (layout) => void (layout[free > 0 ? layout.indexOf("open") : layout.length] = entry),
-      );
-
-    const label = h(
-      "span",
-      { class: "seat-label soft" },
-      h("span", { class: "avatar open" }, icon("chair")),
-      words.say("seating.free", { free }),
-    );
-    return h(
-      "li",
-      { class: "player vacancy" },
-      free > 0
-        ? label
-        : command(
-            { key: "add-seat", onPress: () => add("open") },
-            icon("plus"),
-            words.say("seating.add_seat"),
-          ),
-      host &&
-        command(
-          { key: "add-bot", onPress: () => add(preference("level")) },
-          icon("plus"),
-          words.say("seating.add_bot"),
-        ),
-    );
-  }
-
-  #newcomerForm() {
-    const { words, device } = this.#sitting;
-    const name = nameInput("", "newcomer");
-    name.placeholder = words.say("seating.newcomer");
-    name.setAttribute("aria-label", name.placeholder);
-    const onSubmit = async () => {
-      await device.sit(name.value);
-      name.value = "";
-    };
-    return form({ kind: "joined", submit: words.say("seating.add"), onSubmit }, name);
-  }
-
-  /** @param {number} count */
-  #starter(count) {
-    const { words, game, device } = this.#sitting;
-    const missing = Math.max(0, game.min_players - count);
-    const onPress = async () => {
-      const taken = this.#taken;
-      if (taken.length < this.#doc.seats.length) {
-        const bots = Array(Math.max(0, game.min_players - taken.length)).fill(preference("level"));
-        await device.main.send("", { seats: [...taken, ...bots] });
-      }
-      await device.main.send("start", { shuffle });
-    };
-    const onChange = (/** @type {boolean} */ on) => {
-      shuffle = on;
-      this.draw();
-    };
-    const start = command(
-      { kind: "primary", key: "start", onPress },
-      icon("play"),
-      words.say("seating.start", { count, missing }),
-    );
-    start.classList.add("large");
-    return [
-      toggle({ key: "shuffle", label: words.say("seating.shuffle"), on: shuffle, onChange }),
-      start,
-    ];
-  }
+/**
+ * @param {Sitting} sitting
+ * @param {number} count
+ */
+function starter(sitting, count) {
+  const { words, game, device } = sitting;
+  const missing = Math.max(0, game.min_players - count);
+  const onPress = async () => {
+    if (!device.main.doc.may.includes("start")) {
+      const taken = takenSeats(sitting);
+      const bots = Array(Math.max(0, game.min_players - taken.length)).fill(preference("level"));
+      await device.main.send("", { seats: [...taken, ...bots] });
+    }
+    await device.main.send("start", { shuffle: shuffles(sitting) });
+  };
+  const onChange = (/** @type {boolean} */ shuffle) => {
+    note(device.id, { shuffle });
+    device.report();
+  };
+  const start = command(
+    { kind: "primary", key: "start", onPress },
+    icon("play"),
+    words.say("seating.start", { count, missing }),
+  );
+  start.classList.add("large");
+  const label = words.say("seating.shuffle");
+  return [toggle({ key: "shuffle", label, on: shuffles(sitting), onChange }), start];
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { field, select, toggle } from "../forms.js";
+import { remember } from "../memory.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
 /** @typedef {import("../shapes.js").Settings} Settings */
@@ -24,12 +25,17 @@ export function hostSettings(sitting) {
   return [
     field(words.say("setting.first"), first, words.has("game.first") && words.say("game.first")),
     runningSettings(sitting),
+    !settings.shared && flag(sitting, "locked"),
     toggle({
       key: "family",
       label: words.say("setting.family"),
       help: words.say("setting.family.help"),
       on: settings.theme === "family",
-      onChange: (on) => change(sitting, { theme: on ? "family" : "classic" }),
+      async onChange(on) {
+        const theme = on ? "family" : "classic";
+        await change(sitting, { theme });
+        remember("theme", theme);
+      },
     }),
     !site.compiled &&
       seats.some(({ level }) => level === site.levels.at(-1)) &&
@@ -60,15 +66,6 @@ export function runningSettings(sitting) {
     choices: paces.map(([name, seconds]) => [seconds, words.say(`setting.pace.${name}`)]),
     onChange: (seconds) => change(sitting, { pace: seconds }),
   });
-  /** @param {"hints" | "chat"} key */
-  const flag = (key) =>
-    toggle({
-      key,
-      label: words.say(`setting.${key}`),
-      help: words.say(`setting.${key}.help`),
-      on: settings[key],
-      onChange: (on) => change(sitting, { [key]: on }),
-    });
   return [
     h(
       "div",
@@ -76,8 +73,8 @@ export function runningSettings(sitting) {
       field(words.say("setting.clock"), clock, words.say("setting.clock.help")),
       field(words.say("setting.pace"), pace),
     ),
-    flag("hints"),
-    !settings.shared && flag("chat"),
+    flag(sitting, "hints"),
+    !settings.shared && flag(sitting, "chat"),
   ];
 }
 
@@ -106,8 +103,23 @@ export function termList(terms) {
 
 /**
  * @param {Sitting} sitting
+ * @param {"hints" | "chat" | "locked"} key
+ */
+function flag(sitting, key) {
+  const { words, device } = sitting;
+  return toggle({
+    key,
+    label: words.say(`setting.${key}`),
+    help: words.say(`setting.${key}.help`),
+    on: device.main.doc.settings[key],
+    onChange: (on) => change(sitting, { [key]: on }),
+  });
+}
+
+/**
+ * @param {Sitting} sitting
  * @param {Partial<Settings>} settings
  */
 function change({ device }, settings) {
-  return device.main.send("", { settings }, 3);
+  return device.main.send("", { settings });
 }

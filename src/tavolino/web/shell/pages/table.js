@@ -1,27 +1,34 @@
 // A table's page: its lobby, then its game, then on to its rematch. `/tv` shows it to a room.
 
-import { address, ask } from "../api.js";
-import { needStyles, showTrouble } from "../frame.js";
+import { address } from "../api.js";
+import { h } from "../dom.js";
+import { needStyles, showPage, showTrouble } from "../frame.js";
 import { findGame, loadWords } from "../games.js";
-import { adopt, keepTokens, settleJoin, tableAddress, tokensFor } from "../keyring.js";
+import * as keyring from "../keyring.js";
 import { Lobby } from "../lobby/lobby.js";
 import { isSaved, recall, remember } from "../memory.js";
 import { Stage } from "../stage.js";
 import { Device } from "../table/device.js";
 import { Play } from "../table/play.js";
-import { toast } from "../widgets.js";
+import { winnersOf } from "../table/result.js";
+import { keepAwake } from "../table/wake-lock.js";
+import { enterTheme } from "../theme.js";
+import { clearAnnouncements, dismissToast, toast } from "../widgets.js";
 
 /** @typedef {import("../shapes.js").Visit} Visit */
+/** @typedef {import("../scene.js").Theme} Theme */
+/** @typedef {import("../words.js").Words} Words */
 
 /**
- * What every part of a table's page works from.
+ * What every part of a table's page works from. The host can change the theme, and so the words.
  * @typedef {object} Sitting
  * @property {import("../shapes.js").Site} site
  * @property {import("../shapes.js").Game} game
- * @property {import("../scene.js").Theme} theme
- * @property {import("../words.js").Words} words The game's, in the table's theme.
+ * @property {Theme} theme
+ * @property {Words} words The game's, in the table's theme, with the names at the table.
  * @property {Device} device
  * @property {boolean} tv
+ * @property {(next: string) => void} follow Go on to the rematch.
  */
 
 /** @param {Visit} visit */
@@ -29,81 +36,186 @@ export default async function table(visit) {
   const id = visit.subject;
   const tv = /\/tv\/?$/.test(location.pathname);
   document.documentElement.classList.toggle("tv", tv);
-  if (!tv) await Promise.all([takePrivateLink(visit), settleJoin(id)]);
   const [first] = await Promise.all([
-    ask("GET", `tables/${id}`),
+    keyring.glance(id),
     needStyles("room", "table", "company", "lobby"),
   ]);
   const game = findGame(visit, first.game);
   // Fetched while the lobby is still open, so that the start needs nothing more from the network.
-  const stage = Stage.open(game.name);
-  const [classic, family] = await Promise.all([
+  const [classic, family, stage, removed] = await Promise.all([
     loadWords(game.name, "classic"),
     loadWords(game.name, "family"),
+    Stage.open(game.name),
+    !tv && gatherSeats(visit.words, first),
   ]);
-  const catalogues = { classic, family };
-  const device = new Device(id, tv ? [] : tokensFor(id));
-  const ready = await stage;
+  const open = (/** @type {Stage} */ fresh) =>
+    new TablePage(visit, game, { classic, family }, fresh, tv);
+  let page = open(stage);
+  page.device.removed = removed;
 
-  /** @type {Lobby | Play | undefined} */
-  let screen;
-  let showing = "";
-  device.onChange = () => {
-    const { doc } = device.main;
-    const { theme } = doc.settings;
-    const kind = doc.status === "waiting" ? "lobby" : "play";
-    const sitting = { site: visit.site, game, theme, words: catalogues[theme], device, tv };
-    if (showing !== `${kind} ${theme}`) {
-      const started = showing.startsWith("lobby");
-      showing = `${kind} ${theme}`;
-      for (const sheet of document.querySelectorAll("dialog")) sheet.close();
-      screen = kind === "lobby" ? new Lobby(sitting) : new Play(sitting, ready, started);
-    }
-    const next = doc.next;
-    void Promise.resolve(screen?.update()).then(() => next && follow(sitting, next));
-  };
-  device.onRemoved = () => toast(visit.words.say("seat.removed"));
-  device.onGone = (reason) => showTrouble(visit.words, reason);
-  device.start();
+  // A page may be frozen and shown again by the Back button, to whoever holds the phone by then.
+  addEventListener("pagehide", () => page.close());
+  addEventListener("pageshow", async ({ persisted }) => {
+    if (!persisted) return;
+    const { removed } = page.device;
+    page = open(await Stage.open(game.name));
+    page.device.removed = removed;
+  });
+  addEventListener("hashchange", () => location.reload());
+
   const rematch = recall("rematch");
   if (rematch?.id !== id) return;
   remember("rematch", null);
   toast(rematch.news);
 }
 
-/**
- * Take over the seats in a private link, and take their tokens out of the address bar.
- * @param {Visit} visit
- */
-async function takePrivateLink({ words, subject }) {
-  addEventListener("hashchange", () => location.reload());
-  const tokens = new URLSearchParams(location.hash.slice(1)).getAll("token");
-  if (tokens.length === 0) return;
-  const taken = await Promise.all(tokens.map((token) => adopt(subject, token)));
-  history.replaceState(null, "", tableAddress(subject));
-  if (!taken.includes(true)) toast(words.say("move.stale"));
-  else if (isSaved("tables")) toast(words.say("move.arrived"));
+class TablePage {
+  /** @type {Lobby | Play | null} */
+  #screen = null;
+  /** What the screen was built for. Any other change is drawn in place. */
+  #builtFor = "";
+  /** @type {{host: boolean, status: string, theme: Theme} | null} */
+  #before = null;
+  /** @type {Sitting} */
+  #sitting;
+  #catalogues;
+  #stage;
+
+  /**
+   * @param {Visit} visit
+   * @param {import("../shapes.js").Game} game
+   * @param {Record<Theme, Words>} catalogues
+   * @param {Stage} stage
+   * @param {boolean} tv
+   */
+  constructor({ site, subject, theme }, game, catalogues, stage, tv) {
+    const device = (this.device = new Device(subject, tv));
+    const follow = (/** @type {string} */ next) => this.#follow(next);
+    const sitting = { site, game, theme, words: catalogues[theme], device, tv, follow };
+    this.#sitting = sitting;
+    this.#catalogues = catalogues;
+    this.#stage = stage;
+    device.watch(() => void this.#update());
+    device.onUnseated = () => toast(sitting.words.say("seat.removed"));
+    device.onStranded = () => this.#screen || this.#showWaiting("link.connecting");
+    device.onGone = (reason) => {
+      this.close();
+      showTrouble(sitting.words, reason);
+    };
+  }
+
+  /** Hang up, and leave nothing of the table on the screen. */
+  close() {
+    this.device.stop();
+    this.#screen?.close();
+    keepAwake(false);
+    for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+    dismissToast();
+    clearAnnouncements();
+    this.#showWaiting("link.opening");
+  }
+
+  /** @param {string} key */
+  #showWaiting(key) {
+    const { words, game, theme } = this.#sitting;
+    const title = game.title[theme];
+    showPage(
+      words,
+      { title, width: "narrow", theme },
+      h("h1", null, title),
+      h("p", { class: "note", role: "status" }, words.say(key)),
+    );
+  }
+
+  async #update() {
+    const { device } = this;
+    const { doc } = device.main;
+    const { theme } = doc.settings;
+    this.#sitting.theme = theme;
+    this.#sitting.words = this.#catalogues[theme].withNames(doc.names);
+    this.#notice(doc);
+    keepAwake(this.#sitting.tv || doc.status !== "over");
+    await this.#screenFor(doc).update();
+    if (device.ready && device.next) this.#follow(device.next);
+  }
+
+  /** @param {import("../shapes.js").Doc} doc */
+  #screenFor(doc) {
+    const { device } = this;
+    // The log and the cloth hold what these seats saw of this history, and no other.
+    const seats = device.seated.map((feed) => feed.doc.seat);
+    const purpose = doc.status === "waiting" ? "lobby" : `play ${seats} ${device.rewinds}`;
+    if (this.#screen && purpose === this.#builtFor) return this.#screen;
+    const started = this.#builtFor === "lobby";
+    this.#builtFor = purpose;
+    this.#screen?.close();
+    this.#screen =
+      purpose === "lobby"
+        ? new Lobby(this.#sitting)
+        : new Play(this.#sitting, this.#stage, started);
+    return this.#screen;
+  }
+
+  /**
+   * Act on what has changed since the last document.
+   * @param {import("../shapes.js").Doc} doc
+   */
+  #notice({ id, code, host, status, settings: { theme } }) {
+    const { words, tv } = this.#sitting;
+    const before = this.#before;
+    this.#before = { host, status, theme };
+    if (theme !== before?.theme) enterTheme(theme);
+    if (!tv && (status !== before?.status || keyring.keysFor(id).code !== code)) {
+      keyring.note(id, { code, over: status === "over", dismissed: false });
+    }
+    if (host && before?.host === false) toast(words.say("host.yours"));
+    // A sheet that is being read stays open, and would hide the start.
+    const reading = document.querySelector("dialog[open]");
+    if (reading && before?.status === "waiting" && status === "playing") {
+      toast(words.say("back.started"));
+    }
+  }
+
+  /** @param {string} next */
+  #follow(next) {
+    const { device, words, tv } = this.#sitting;
+    if (!device.ready) return;
+    // Whoever slept, or was still watching the last move, has not seen how the game ended.
+    const news = words.say("result.last", { winners: winnersOf(device.main) });
+    remember("rematch", { id: next, news });
+    device.moveOn(next);
+    location.replace(tv ? address(`t/${next}/tv`) : keyring.tableAddress(next));
+  }
 }
 
 /**
- * Go on to the rematch with the same tokens; someone who left goes there as a spectator.
- * @param {Sitting} sitting
- * @param {string} next
+ * Put on the keyring whatever else holds a seat here: a private link, a join that got no answer,
+ * or a token from an earlier game of the same company.
+ * @param {Words} words
+ * @param {import("../shapes.js").Doc} doc
+ * @returns {Promise<boolean>} Whether the host has removed this browser's player.
  */
-function follow({ device, words, tv }, next) {
-  if (!device.running) return;
-  const staying = device.seated.filter(({ doc }) => doc.seat === null || !doc.seats[doc.seat].left);
-  keepTokens(
-    next,
-    staying.map((feed) => String(feed.token)),
-  );
-  device.stop();
-  // Whoever slept, or was still watching the last move, has not seen how the game ended.
-  const { doc, events } = device.main;
-  const winners = events.findLast(({ type }) => type === "ended")?.winners ?? [];
-  remember("rematch", {
-    id: next,
-    news: words.withNames(doc.names).say("result.last", { winners }),
-  });
-  location.replace(tv ? address(`t/${next}/tv`) : tableAddress(next));
+async function gatherSeats(words, doc) {
+  await takePrivateLink(words, doc.id);
+  await keyring.settleJoin(doc.id);
+  const retired = keyring.retiredToken(doc);
+  if (!retired || keyring.keysFor(doc.id).tokens.length > 0) return false;
+  return (await keyring.adopt(doc.id, retired)).removed === true;
+}
+
+/**
+ * Take over the seats in a private link, and take their tokens out of the address bar.
+ * @param {Words} words
+ * @param {string} id
+ */
+async function takePrivateLink(words, id) {
+  const tokens = new URLSearchParams(location.hash.slice(1)).getAll("token");
+  if (tokens.length === 0) return;
+  const docs = [];
+  // One by one, so that the seats keep their order.
+  for (const token of tokens) docs.push((await keyring.adopt(id, token)).doc);
+  history.replaceState(history.state, "", keyring.tableAddress(id));
+  const names = docs.flatMap((doc) => (doc && doc.seat !== null ? [doc.names[doc.seat]] : []));
+  if (!docs.some(Boolean)) toast(words.say("move.stale"));
+  else if (isSaved("tables")) toast(words.say("move.arrived", { names }));
 }

@@ -1,73 +1,158 @@
-// What holds a game up, and the button that gets it going again.
+// What holds a game up, with the button that gets it going again; and asides that can be put away.
 
-import { h, refresh } from "../dom.js";
+import { h, update } from "../dom.js";
 import { command } from "../forms.js";
 import { icon } from "../icons.js";
-import { announce } from "../widgets.js";
+import { keysFor, note } from "../keyring.js";
+import { play } from "../sound.js";
+import { announce, button } from "../widgets.js";
 import { canStandIn, standInButton } from "./players.js";
+import { openPrivateLink } from "./seat-sheets.js";
 
-/** @typedef {{key: string, text: string, remedy?: () => HTMLElement}} Alert */
+/** @typedef {{key: string, text: string, remedy?: import("../dom.js").Draw, aside?: boolean}} Alert */
+
+/** A game with such a clock, or one this old, may outlast what a browser remembers. */
+const LONG_GAME_SECONDS = 6 * 3600;
 
 export class Alerts {
+  /** What must stay in view. */
   element = h("div", { class: "slot" });
+  /** What may scroll away. */
+  asides = h("div", { class: "slot" });
 
   /** @type {Alert[]} */
   #shown = [];
+  #late;
+  #rewinds = 0;
   #sitting;
 
-  /** @param {import("../pages/table.js").Sitting} sitting */
-  constructor(sitting) {
+  /**
+   * @param {import("../pages/table.js").Sitting} sitting
+   * @param {boolean} [justStarted] The lobby was open on this page until now.
+   */
+  constructor(sitting, justStarted = false) {
+    const { device, tv } = sitting;
     this.#sitting = sitting;
+    this.#late = justStarted && !tv && !device.removed && device.held.length === 0;
+    if (justStarted) this.#rewinds = device.rewinds;
   }
 
   draw() {
-    const alerts = this.#current();
-    for (const { key, text } of alerts) {
-      if (!this.#shown.some((old) => old.key === key)) announce(text);
-    }
-    if (this.#shown[0]?.key === "lost" && alerts[0]?.key !== "lost") {
-      announce(this.#sitting.words.say("link.back"));
-    }
+    const { words } = this.#sitting;
+    const alerts = [...this.#ofLink(), ...this.#ofSeats(), ...this.#asides()];
+    const has = (/** @type {Alert[]} */ list, /** @type {string} */ key) =>
+      list.some((alert) => alert.key === key);
+    for (const { key, text } of alerts) if (!has(this.#shown, key)) announce(text);
+    if (has(alerts, "warned") && !has(this.#shown, "warned")) play("turn");
+    if (has(this.#shown, "lost") && !has(alerts, "lost")) announce(words.say("link.back"));
     this.#shown = alerts;
-    refresh(this.element, alerts, () =>
-      alerts.map(({ key, text, remedy }) =>
-        h("div", { class: "alert", "data-alert": key }, h("p", null, text), remedy?.()),
-      ),
-    );
+    update(this.element, () => alerts.filter(({ aside }) => !aside).map(banner));
+    update(this.asides, () => alerts.filter(({ aside }) => aside).map(banner));
   }
 
   /** @returns {Alert[]} */
-  #current() {
-    const { device } = this.#sitting;
+  #ofLink() {
+    const { words, device } = this.#sitting;
     const { doc, trouble } = device.main;
-    const words = this.#sitting.words.withNames(doc.names);
-    if (device.lost) return [{ key: "lost", text: words.say("link.lost") }];
-    if (doc.status !== "playing") return [];
+    if (device.link === "lost") {
+      const key = device.seated.length > 0 ? "link.lost" : "link.lost_watching";
+      return [{ key: "lost", text: words.say(key) }];
+    }
+    if (device.link === "polling") {
+      return [{ key: "polling", text: words.say("link.polling"), aside: true }];
+    }
+    return trouble && doc.status === "playing" ? [{ key: "trouble", text: trouble }] : [];
+  }
+
+  /** @returns {Alert[]} */
+  #ofSeats() {
+    const sitting = this.#sitting;
+    const { words, device } = sitting;
+    const { doc, warned } = device.main;
+    if (doc.status !== "playing" || device.link === "lost") return [];
+    const named = device.shared;
     /** @type {Alert[]} */
-    const alerts = trouble ? [{ key: "trouble", text: trouble }] : [];
-    doc.seats.forEach((occupant, seat) => {
-      const own = device.feedAt(seat);
-      if (own && (occupant.stand_in || occupant.left)) {
-        const remedy = () =>
-          command(
-            { kind: "primary", key: "reclaim", onPress: () => own.send("reclaim", {}, 3) },
-            icon("chair"),
-            words.say("away.reclaim"),
-          );
-        alerts.push({
-          key: `stood-in-${seat}`,
-          text: words.say("away.stood_in", { seat, named: device.shared }),
-          remedy,
-        });
-      } else if (doc.actors.includes(seat) && canStandIn(device, seat)) {
-        const text = words.say(occupant.away ? "away.away" : "away.slow", { seat });
-        alerts.push({
-          key: `away-${seat}`,
-          text,
-          remedy: () => standInButton(words, device, seat),
-        });
-      }
-    });
+    const alerts = [];
+
+    const [host] = device.able("resume");
+    if (host) {
+      const onPress = () => host.send("resume");
+      const remedy = () =>
+        command(
+          { kind: "primary", key: "resume", onPress },
+          icon("play"),
+          words.say("menu.resume"),
+        );
+      alerts.push({ key: "paused", text: words.say("pause.text"), remedy });
+    }
+    const playedFor = device.able("reclaim").map((feed) => feed.doc.seat);
+    if (playedFor.length > 0) {
+      const resigned = playedFor.every((seat) => doc.seats[Number(seat)].resigned);
+      const params = { seats: playedFor, named, resigned };
+      const remedy = () =>
+        command(
+          { kind: "primary", key: "reclaim", onPress: () => device.reclaim() },
+          icon("chair"),
+          words.say("away.reclaim", params),
+        );
+      alerts.push({ key: "stood-in", text: words.say("away.stood_in", params), remedy });
+    }
+    const slow = warned.find((seat) => device.feedAt(seat)?.doc.prompt);
+    if (slow !== undefined) {
+      alerts.push({ key: "warned", text: words.say("away.warned", { seat: slow, named }) });
+    }
+    for (const seat of doc.actors.filter((each) => canStandIn(device, each))) {
+      const text = words.say(doc.seats[seat].away ? "away.away" : "away.slow", { seat });
+      alerts.push({ key: `away-${seat}`, text, remedy: () => standInButton(sitting, seat) });
+    }
     return alerts;
   }
+
+  /** @returns {Alert[]} */
+  #asides() {
+    const sitting = this.#sitting;
+    const { words, device, tv } = sitting;
+    const { doc } = device.main;
+    /** @type {Alert[]} */
+    const asides = [];
+    /** @type {(key: string, putAway: () => void, more?: import("../dom.js").Draw) => void} */
+    const add = (key, putAway, more) => {
+      const onPress = () => {
+        putAway();
+        this.draw();
+      };
+      const close = { key: `close-${key}`, label: words.say("ui.close"), onPress };
+      const remedy = () => [more, button({ ...close, kind: "icon" }, icon("cross"))];
+      asides.push({ key, text: words.say(`aside.${key}`), remedy, aside: true });
+    };
+    if (!tv && device.rewinds > this.#rewinds)
+      add("rewound", () => (this.#rewinds = device.rewinds));
+    if (doc.status !== "playing") return asides;
+    if (this.#late) add("late", () => (this.#late = false));
+    if (!tv && device.held.length > 0 && this.#isLong()) {
+      const onPress = () => openPrivateLink(sitting);
+      add(
+        "long",
+        () => note(device.id, { linkOffered: true }),
+        () => button({ key: "keep-link", onPress }, icon("link"), words.say("aside.long.link")),
+      );
+    }
+    if (!device.shared && doc.seat !== null && doc.seats[doc.seat].resigned) {
+      asides.push({ key: "resigned", text: words.say("resign.done"), aside: true });
+    }
+    return asides;
+  }
+
+  #isLong() {
+    const { device } = this.#sitting;
+    const { since = Date.now(), linkOffered } = keysFor(device.id);
+    const longest = Math.max(device.main.doc.settings.clock ?? 0, (Date.now() - since) / 1000);
+    return !linkOffered && longest >= LONG_GAME_SECONDS;
+  }
+}
+
+/** @param {Alert} alert */
+function banner({ key, text, remedy }) {
+  const attributes = { class: "alert", "data-alert": key, "data-key": `alert-${key}` };
+  return h("div", attributes, h("p", null, text), remedy);
 }

@@ -1,64 +1,81 @@
 // Table talk: typed, or one tap on a taunt.
 
-import { h, refresh } from "../dom.js";
-import { command, form } from "../forms.js";
+import { h, live, update } from "../dom.js";
+import { command, form, textInput } from "../forms.js";
 import { icon } from "../icons.js";
 import { play } from "../sound.js";
-import { announce, button, sheet } from "../widgets.js";
+import { announce, button } from "../widgets.js";
+import { liveSheet } from "./live-sheet.js";
 
 /** @typedef {import("../shapes.js").Remark} Remark */
 
 const BUBBLE_MS = 4500;
-const MOST_BUBBLES = 2;
 
 export class Chat {
-  #remarks = h("ol");
-  #composer = h("div", { class: "stack" });
-  #bubbles = h("div", { class: "bubbles", "aria-hidden": true });
-  /** @type {number | null} The last remark's id; null until those from before have been drawn. */
-  #heard = null;
-  #sitting;
-  #speaker;
+  element = h("div", { class: "chat paper" });
+  /** The button in a phone's bar, where the panel is far down the page. */
+  opener = h("div", { class: "slot" });
 
-  /**
-   * @param {import("../pages/table.js").Sitting} sitting
-   * @param {() => import("./feed.js").Feed} speaker
-   */
-  constructor(sitting, speaker) {
-    const label = sitting.words.say("chat.title");
+  /** @type {Remark[] | null} The document holds only the last few, so earlier ones are kept here. */
+  #remarks = null;
+  /** @type {Remark | null} */
+  #bubble = null;
+  #bubbleTimer = 0;
+  #unread = false;
+  #sheetOpen = false;
+  #sitting;
+
+  /** @param {import("../pages/table.js").Sitting} sitting */
+  constructor(sitting) {
     this.#sitting = sitting;
-    this.#speaker = speaker;
-    this.opener = button(
-      { kind: "icon", key: "chat", label, onPress: () => this.#openSheet() },
-      icon("chat"),
-    );
-    this.element = h(
-      "div",
-      { class: "chat paper" },
-      h("h2", null, label),
-      h("section", { class: "scroller", tabindex: 0, "aria-label": label }, this.#remarks),
-      this.#composer,
-      this.#bubbles,
-    );
   }
 
   draw() {
-    const { device, words } = this.#sitting;
-    const { doc } = device.main;
-    // People around one device can simply speak.
-    const talks = doc.seat !== null && !doc.settings.shared;
-    this.opener.hidden = !talks;
-    this.element.hidden = !talks && doc.chat.length === 0;
-    refresh(this.#composer, [talks, doc.settings.chat], () => talks && this.#compose(() => {}));
+    const { words, device } = this.#sitting;
+    const { chat } = device.main.doc;
+    const heard = this.#remarks;
+    const earlier = heard?.filter(({ id }) => id < chat[0]?.id) ?? [];
+    this.#remarks = [...earlier, ...chat];
+    for (const remark of chat)
+      if (heard && remark.id > (heard.at(-1)?.id ?? -1)) this.#hear(remark);
 
-    const fresh = doc.chat.filter(({ id }) => id > (this.#heard ?? -1));
-    for (const remark of fresh) {
-      this.#remarks.append(h("li", null, this.#line(remark)));
-      if (this.#heard === null) continue;
-      announce(words.say("chat.says", { name: remark.name, text: this.#text(remark) }));
-      this.#bubble(remark);
-    }
-    this.#heard = fresh.at(-1)?.id ?? this.#heard ?? -1;
+    const hidden = !this.#speaker && chat.length === 0;
+    const title = words.say("chat.title");
+    const label = this.#unread ? words.say("chat.unread") : title;
+    const opener = () =>
+      button(
+        { kind: "icon", key: "chat", label, onPress: () => this.#openSheet() },
+        icon("chat"),
+        this.#unread && h("span", { class: "unread" }),
+      );
+    this.element.hidden = hidden;
+    update(this.opener, () => !hidden && opener());
+    update(this.element, () => [
+      h("h2", null, title),
+      this.#conversation(title, () => {}),
+      this.#bubble && h("p", { class: "bubble", "aria-hidden": true }, this.#line(this.#bubble)),
+    ]);
+  }
+
+  /** Null for an onlooker, and around one device, where people can simply speak. */
+  get #speaker() {
+    const { device } = this.#sitting;
+    return device.main.doc.settings.shared ? null : (device.able("taunt").at(0) ?? null);
+  }
+
+  /** @param {Remark} remark */
+  #hear(remark) {
+    const { words, device } = this.#sitting;
+    announce(words.say("chat.says", { name: remark.name, text: this.#text(remark) }));
+    play("chat");
+    if (this.#sheetOpen) return;
+    this.#unread ||= !device.feedAt(remark.seat);
+    this.#bubble = remark;
+    clearTimeout(this.#bubbleTimer);
+    this.#bubbleTimer = setTimeout(() => {
+      this.#bubble = null;
+      device.report();
+    }, BUBBLE_MS);
   }
 
   /** @param {Remark} remark */
@@ -71,53 +88,58 @@ export class Chat {
     return [h("bdi", { class: "speaker" }, remark.name), " ", h("bdi", null, this.#text(remark))];
   }
 
-  /** @param {Remark} remark */
-  #bubble(remark) {
-    const bubble = h("p", null, this.#line(remark));
-    this.#bubbles.append(bubble);
-    if (this.#bubbles.childElementCount > MOST_BUBBLES) this.#bubbles.firstElementChild?.remove();
-    setTimeout(() => bubble.remove(), BUBBLE_MS);
-    play("chat");
-  }
-
   #openSheet() {
-    const { words } = this.#sitting;
-    const dialog = sheet(
-      words,
-      words.say("chat.title"),
-      this.#compose(() => dialog.close()),
+    const { words, device } = this.#sitting;
+    const dialog = liveSheet(this.#sitting, words.say("chat.title"), (close) =>
+      this.#conversation(words.say("chat.so_far"), close),
     );
+    dialog.classList.add("chat-sheet");
+    dialog.addEventListener("close", () => (this.#sheetOpen = false));
+    this.#sheetOpen = true;
+    this.#unread = false;
+    this.#bubble = null;
+    device.report();
   }
 
   /**
-   * @param {() => void} onSaid
-   * @returns {import("../dom.js").Child}
+   * @param {string} label
+   * @param {() => void} onTaunted
    */
-  #compose(onSaid) {
-    const { words, device } = this.#sitting;
-    /** @param {object} remark */
-    const say = (remark) => this.#speaker().send("chat", remark).then(onSaid);
-    const taunts = words
-      .keys("taunt.")
-      .map((taunt) => command({ key: taunt, onPress: () => say({ taunt }) }, words.say(taunt)));
+  #conversation(label, onTaunted) {
+    const { words } = this.#sitting;
+    const speaker = this.#speaker;
+    const lines = (this.#remarks ?? []).map((remark) => h("li", null, this.#line(remark)));
+    const scroller = { class: "scroller", tabindex: 0, "aria-label": label };
+    const taunts = words.keys("taunt.").map((taunt) => {
+      const onPress = async () => speaker?.send("chat", { taunt }).then(onTaunted);
+      return command({ key: taunt, onPress }, words.say(taunt));
+    });
+    const group = { class: "taunts", role: "group", "aria-label": words.say("chat.taunts") };
+    return [
+      lines.length > 0 && h("section", scroller, h("ol", null, lines)),
+      speaker?.doc.may.includes("chat") && this.#composer(speaker),
+      speaker && h("div", group, taunts),
+    ];
+  }
+
+  /** @param {import("./feed.js").Feed} speaker */
+  #composer(speaker) {
+    const { words } = this.#sitting;
     const label = words.say("chat.type");
-    const box = h("input", {
+    const box = textInput("say", {
       "aria-label": label,
       placeholder: label,
       dir: "auto",
       autocomplete: "off",
       enterkeyhint: "send",
-      "data-key": "say",
     });
     const onSubmit = async () => {
-      const text = box.value;
-      await say({ text });
-      if (box.value === text) box.value = "";
+      const typed = live(box);
+      const text = typed.value;
+      await speaker.send("chat", { text });
+      if (typed.value === text) typed.value = "";
     };
     const submit = [icon("send"), h("span", { class: "visually-hidden" }, words.say("chat.send"))];
-    return [
-      h("div", { class: "taunts", role: "group", "aria-label": words.say("chat.taunts") }, taunts),
-      device.main.doc.settings.chat && form({ kind: "joined", submit, onSubmit }, box),
-    ];
+    return form({ kind: "joined", submit, onSubmit }, box);
   }
 }

@@ -1,60 +1,86 @@
-// All the seats that this browser holds at one table: none, one, or several on a shared device.
+// All that this browser holds at one table: nothing, a seat, several seats, or only the host's role.
 
 import { ask } from "../api.js";
-import { dropToken, join, tableAddress } from "../keyring.js";
+import * as keyring from "../keyring.js";
 import { Feed } from "./feed.js";
 
+/** @typedef {import("../api.js").Refusal} Refusal */
+/** @typedef {import("../shapes.js").Doc} Doc */
+
 export class Device {
-  /** @type {() => void} Called only while `main` has a document. */
-  onChange = () => {};
-  onRemoved = () => {};
+  /** The last seat here was lost, and not by this page's doing. */
+  onUnseated = () => {};
   /** @type {(reason: string) => void} */
   onGone = () => {};
-  running = false;
+  /** The connection is down, and there is no document to show yet. */
+  onStranded = () => {};
+  /** The host has removed this browser's player, so it is offered no seat. */
+  removed = false;
 
   /** @type {Feed[]} */
   #feeds = [];
   /** @type {Feed | null} The public view, for a spectator or between two players' turns. */
   #watcher = null;
-  #tokens;
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+  #life = new AbortController();
+  #leaving = false;
+  #onlyWatches;
 
   /**
    * @param {string} id
-   * @param {string[]} tokens
+   * @param {boolean} [onlyWatches] Whatever seats the browser holds, as on a television.
    */
-  constructor(id, tokens) {
+  constructor(id, onlyWatches = false) {
+    const { signal } = this.#life;
     this.id = id;
-    this.#tokens = tokens;
+    this.#onlyWatches = onlyWatches;
     const wake = () => {
-      if (this.running && !document.hidden) for (const feed of this.#all) feed.wake();
+      if (!document.hidden) for (const feed of this.#all) feed.wake();
     };
-    for (const name of ["online", "pageshow"])
-      addEventListener(name, (event) => {
-        if (!("persisted" in event) || event.persisted) wake();
-      });
-    document.addEventListener("visibilitychange", wake);
-  }
-
-  start() {
-    this.running = true;
-    this.#feeds = this.#tokens.map((token) => this.#open(token));
-    this.#keepWatcher();
+    addEventListener("online", wake, { signal });
+    document.addEventListener("visibilitychange", wake, { signal });
+    keyring.onKeysChanged(() => this.#followKeyring(), signal);
+    this.#followKeyring();
   }
 
   stop() {
-    this.running = false;
+    this.#life.abort();
     for (const feed of this.#all) feed.stop();
   }
 
-  /** The feeds of this device's own tokens. */
-  get seated() {
+  /**
+   * Call `listener` after every change, while the device is `ready`.
+   * @param {() => void} listener
+   * @returns {() => void} Ends that.
+   */
+  watch(listener) {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Have everything drawn again, as after a choice that only this browser knows of. */
+  report() {
+    if (this.ready) for (const listener of [...this.#listeners]) listener();
+  }
+
+  get ready() {
+    return !this.#life.signal.aborted && this.#all.every((feed) => feed.ready);
+  }
+
+  /** The feeds of this browser's tokens. A host who does not play has one without a seat. */
+  get held() {
     return this.#feeds.filter((feed) => feed.ready);
+  }
+
+  get seated() {
+    return this.held.filter((feed) => feed.doc.seat !== null);
   }
 
   /** The feed that speaks for the device: the host's if it is here. */
   get main() {
-    const { seated } = this;
-    return seated.find((feed) => feed.doc.host) ?? seated[0] ?? this.#watcher ?? this.#feeds[0];
+    const { held } = this;
+    return held.find((feed) => feed.doc.host) ?? held[0] ?? this.#watcher ?? this.#feeds[0];
   }
 
   get watcher() {
@@ -62,11 +88,30 @@ export class Device {
   }
 
   get shared() {
-    return this.#feeds.length > 1;
+    return this.seated.length > 1;
   }
 
-  get lost() {
-    return this.#all.some((feed) => feed.lost);
+  /** The worst state that any of the connections is in. */
+  get link() {
+    const links = this.#all.map((feed) => feed.link);
+    return links.includes("lost") ? "lost" : links.includes("polling") ? "polling" : "live";
+  }
+
+  get rewinds() {
+    return this.#all.reduce((sum, feed) => sum + feed.rewinds, 0);
+  }
+
+  /** The rematch to go on to. Someone who had left is asked first. */
+  get next() {
+    return this.able("rematch").length > 0 ? null : this.main.doc.next;
+  }
+
+  /**
+   * The feeds here whose holders, says the server, may send this command now.
+   * @param {Doc["may"][number]} command
+   */
+  able(command) {
+    return this.held.filter((feed) => feed.doc.may.includes(command));
   }
 
   /** @param {number} seat */
@@ -76,30 +121,53 @@ export class Device {
 
   /** @param {string} name */
   async sit(name) {
-    const token = await join(this.id, name);
-    history.replaceState(null, "", tableAddress(this.id));
-    if (this.#feeds.some((feed) => feed.token === token)) return;
-    this.#feeds.push(this.#open(token));
-    this.#keepWatcher();
+    const { main } = this;
+    const known = main.doc.seat === null ? (main.token ?? keyring.retiredToken(main.doc)) : null;
+    await keyring.join(this.id, name, known);
+    this.#keysChanged();
   }
 
   /**
-   * Leave with every seat. In play the tokens are kept, to take the seats back with.
+   * Leave with these seats, in one step. In play the tokens are kept, to take the seats back with.
+   * @param {Feed[]} feeds
    */
-  async leave() {
-    const { seated } = this;
+  async leave(feeds) {
     const waiting = this.main.doc.status === "waiting";
-    // The sockets would report the seats as taken away.
-    this.running = false;
+    const [token, ...tokens] = tokensOf(feeds);
+    this.#leaving = true;
     try {
-      for (const { token } of seated) {
-        await ask("POST", `tables/${this.id}/leave`, { token, body: {} });
-        if (waiting && token) dropToken(this.id, token);
-      }
-    } catch (error) {
-      this.running = true;
-      throw error;
+      const call = { token, body: { tokens }, tries: 3, once: true };
+      await ask("POST", `tables/${this.id}/leave`, call);
+    } finally {
+      this.#leaving = false;
     }
+    if (waiting) for (const each of [token, ...tokens]) keyring.retireToken(this.id, each);
+    this.#keysChanged();
+  }
+
+  /** Take back every seat here in one step, so that no bot moves in between. */
+  async reclaim() {
+    const [first, ...others] = this.able("reclaim");
+    await first?.send("reclaim", { tokens: tokensOf(others) });
+  }
+
+  /**
+   * Forget a seat, which stays at the table for whoever else holds its token.
+   * @param {Feed} feed
+   */
+  drop(feed) {
+    keyring.dropToken(this.id, String(feed.token));
+    this.#keysChanged();
+  }
+
+  /**
+   * Stop, and take every token on to the rematch, which will say which of them hold seats there.
+   * @param {string} next
+   */
+  moveOn(next) {
+    keyring.keepTokens(next, tokensOf(this.held));
+    keyring.note(next, { code: this.main.doc.code });
+    keyring.note(this.id, { over: true, followed: next });
     this.stop();
   }
 
@@ -107,40 +175,50 @@ export class Device {
     return this.#watcher ? [...this.#feeds, this.#watcher] : this.#feeds;
   }
 
-  /** @param {string | null} token */
-  #open(token) {
-    const onChange = () => this.#report();
-    /** @type {Feed} */
-    const feed = new Feed(this.id, token, onChange, (status, detail) => {
-      if (!this.running) return;
-      if (status === 401 && token) return this.#unseat(feed, token);
-      this.stop();
-      this.onGone(detail);
-    });
-    return feed;
+  #keysChanged() {
+    history.replaceState(history.state, "", keyring.tableAddress(this.id));
+    this.#followKeyring();
   }
 
-  #report() {
-    if (this.running && this.#all.every((feed) => feed.ready)) this.onChange();
+  /** One feed for each token, and the public view unless there is just one. */
+  #followKeyring() {
+    if (this.#life.signal.aborted) return;
+    const tokens = this.#onlyWatches ? [] : keyring.keysFor(this.id).tokens;
+    const before = this.#all;
+    const feedOf = (/** @type {string | null} */ token) =>
+      before.find((feed) => feed.token === token) ?? this.#open(token);
+    this.#feeds = tokens.map(feedOf);
+    this.#watcher = tokens.length === 1 ? null : feedOf(null);
+    for (const feed of before) if (!this.#all.includes(feed)) feed.stop();
+    this.report();
+  }
+
+  /** @param {string | null} token */
+  #open(token) {
+    const onChange = () =>
+      !this.ready && this.link === "lost" ? this.onStranded() : this.report();
+    return new Feed(this.id, token, onChange, (refusal) => {
+      if (refusal.status === 401 && token) return this.#unseat(token, refusal);
+      this.stop();
+      this.onGone(refusal.message);
+    });
   }
 
   /**
-   * @param {Feed} feed
    * @param {string} token
+   * @param {Refusal} refusal
    */
-  #unseat(feed, token) {
-    dropToken(this.id, token);
-    this.#feeds = this.#feeds.filter((each) => each !== feed);
-    if (this.#feeds.length === 0) this.onRemoved();
-    this.#keepWatcher();
-    this.#report();
-  }
-
-  #keepWatcher() {
-    if (this.#feeds.length !== 1) this.#watcher ??= this.#open(null);
-    else {
-      this.#watcher?.stop();
-      this.#watcher = null;
+  #unseat(token, refusal) {
+    keyring.retireToken(this.id, token);
+    if (this.#feeds.length === 1 && !this.#leaving) {
+      this.removed = refusal.params.removed === true;
+      this.onUnseated();
     }
+    this.#followKeyring();
   }
+}
+
+/** @param {Feed[]} feeds */
+export function tokensOf(feeds) {
+  return feeds.map((feed) => String(feed.token));
 }

@@ -1,6 +1,7 @@
-// One seat's live copy of a table. It survives lost packets, sleeping phones and restarts.
+// One seat's live copy of a table. It survives lost packets, sleeping phones, restarts and restores.
 
-import { address, ask } from "../api.js";
+import { ask, Refusal } from "../api.js";
+import { isTemporary, Socket } from "./socket.js";
 
 /** @typedef {import("../shapes.js").Doc} Doc */
 
@@ -9,27 +10,38 @@ const SILENCE_MS = 9500;
 /** A socket that closes and comes straight back is not worth a notice. */
 const GRACE_MS = 1500;
 const LONGEST_WAIT_MS = 4000;
-const WORTH_RETRYING = [4408, 4429, 4503];
+const TRIES = 3;
 
 export class Feed {
   /** @type {import("../scene.js").GameEvent[]} Replaced, never changed, so scenes can keep it. */
   events = [];
-  /** The connection has been down long enough to say so. */
-  lost = false;
-  /** @type {number[]} */
-  overdue = [];
-  /** @type {string | null} */
+  /** How often the server has gone back on what it had said, as when a backup is restored. */
+  rewinds = 0;
+  /**
+   * `polling` while plain requests get through and sockets do not, as behind some proxies.
+   * @type {"live" | "polling" | "lost"}
+   */
+  link = "live";
+  /** @type {string | null} Why the server says that the game is held up. */
   trouble = null;
+  /** @type {number[]} The seats that have thought so long that a bot may soon be seated there. */
+  warned = [];
 
   /** @type {Doc | null} */
   #doc = null;
-  /** @type {WebSocket | null} */
+  /** @type {number[] | null} From the last heartbeat, which also counts the time that has passed. */
+  #mayStandIn = null;
+  /** @type {Socket | null} */
   #socket = null;
+  #stopped = false;
   #timer = 0;
   #grace = 0;
   #failures = 0;
+  /** Plain requests that were answered since a socket last was. */
+  #polls = 0;
   #heardAt = 0;
-  #skew = 0;
+  /** @type {number | null} The server's time when this page's steady clock stood at zero. */
+  #epoch = null;
   #id;
   #onChange;
   #onRefused;
@@ -38,7 +50,7 @@ export class Feed {
    * @param {string} id
    * @param {string | null} token Null for a spectator.
    * @param {() => void} onChange
-   * @param {(status: number, detail: string) => void} onRefused For good, so the feed has stopped.
+   * @param {(refusal: Refusal) => void} onRefused For good, so the feed has stopped.
    */
   constructor(id, token, onChange, onRefused) {
     this.#id = id;
@@ -57,112 +69,189 @@ export class Feed {
     return this.#doc;
   }
 
-  /** The server's time, in seconds: a phone's own clock may be minutes out. */
+  /** The seats for which this feed's holder may seat a bot now. */
+  get mayStandIn() {
+    return this.#mayStandIn ?? this.doc.may_stand_in;
+  }
+
+  /** The server's time in seconds, or null until it has told it. A phone's own is never used. */
   now() {
-    return Date.now() / 1000 + this.#skew;
+    return this.#epoch === null ? null : this.#epoch + performance.now() / 1000;
   }
 
   /**
-   * Call a route under this table that answers with the document.
+   * Answer a prompt. However many ways it is sent, it counts once.
+   * @param {string} prompt
+   * @param {string} action
+   */
+  async act(prompt, action) {
+    if (await this.#socket?.act(prompt, action)) return;
+    const body = { prompt, action, since: this.events.length };
+    await this.#request("POST", "/actions", { body, tries: TRIES });
+  }
+
+  /**
+   * Send a command that answers with the document. It is repeated if need be, and counts once.
    * @param {string} route Empty to change the table itself.
    * @param {object} [body]
-   * @param {number} [tries]
    */
-  async send(route, body = {}, tries = 1) {
-    const path = `tables/${this.#id}${route && `/${route}`}`;
-    const since = this.events.length;
-    const call = route === "actions" ? { body: { ...body, since } } : { body, query: { since } };
-    this.#accept(await ask(route ? "POST" : "PATCH", path, { ...call, token: this.token, tries }));
+  async send(route, body = {}) {
+    const call = { body, query: { since: this.events.length }, tries: TRIES, once: true };
+    await this.#request(route ? "POST" : "PATCH", route && `/${route}`, call);
   }
 
   /** After a sleep or a change of network, do not wait for a timer to find the socket dead. */
   wake() {
-    const stale = Date.now() - this.#heardAt > SILENCE_MS / 2;
-    if (stale || !this.#socket) this.#connect();
+    // The steady clock stops while a phone sleeps, and the calendar does not.
+    if (this.#socket && Math.abs(Date.now() - this.#heardAt) < SILENCE_MS / 2) return;
+    this.#epoch = null;
+    this.#connect();
   }
 
   stop() {
+    this.#stopped = true;
     this.#hangUp();
     clearTimeout(this.#grace);
-    this.#grace = 0;
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} path
+   * @param {import("../api.js").Call} call
+   */
+  async #request(method, path, call) {
+    const { rewinds } = this;
+    const doc = await ask(method, `tables/${this.#id}${path}`, { ...call, token: this.token });
+    if (rewinds === this.rewinds) this.#advance(doc);
   }
 
   #hangUp() {
     clearTimeout(this.#timer);
-    const socket = this.#socket;
+    this.#socket?.close();
     this.#socket = null;
-    socket?.close();
   }
 
   #connect() {
     this.#hangUp();
-    const url = address(`api/tables/${this.#id}/live`);
-    url.protocol = url.protocol.replace("http", "ws");
-    const socket = (this.#socket = new WebSocket(url));
-    let detail = "";
-    socket.onopen = () => {
-      const token = this.token ?? undefined;
-      socket.send(JSON.stringify({ token, since: this.events.length, heartbeat: true }));
-    };
-    socket.onmessage = ({ data }) => {
-      if (socket !== this.#socket) return;
-      const message = JSON.parse(data);
-      if ("detail" in message) detail = message.detail;
-      else this.#hear(message);
-    };
-    socket.onclose = ({ code }) => {
-      if (socket !== this.#socket) return;
-      if (code < 4000 || WORTH_RETRYING.includes(code)) return this.#retry();
-      this.stop();
-      this.#onRefused(code - 4000, detail);
-    };
+    let version = this.#doc?.version ?? 0;
+    this.#socket = new Socket(this.#id, this.token, {
+      onDocument: (doc, first) => {
+        // One socket's documents come in order, so a lower version begins another history.
+        if (!first && doc.version < version) return this.#connect();
+        this.#hear();
+        if (first) this.#reconcile(doc, version);
+        else this.#advance(doc);
+        version = doc.version;
+      },
+      onHeartbeat: ({ heartbeat, trouble, warned = [], may_stand_in = null }) => {
+        this.#hear();
+        this.#epoch = heartbeat - performance.now() / 1000;
+        this.trouble = trouble?.detail ?? null;
+        this.warned = warned;
+        this.#mayStandIn = may_stand_in;
+        this.#onChange();
+      },
+      onClose: (refusal) => {
+        if (refusal && !isTemporary(refusal)) this.#giveUp(refusal);
+        else this.#retry();
+      },
+    });
     this.#watch();
+  }
+
+  /** @param {Refusal} refusal */
+  #giveUp(refusal) {
+    this.stop();
+    this.#onRefused(refusal);
   }
 
   #retry() {
     this.#hangUp();
     this.#grace ||= setTimeout(() => this.#lose(), GRACE_MS);
     // Jitter keeps a whole room from knocking at once on a server that has just come back.
-    const wait = Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    const wait = Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures) * (0.5 + Math.random() / 2);
     this.#timer = setTimeout(() => this.#connect(), wait);
+    if (this.#failures++ > 0 || !this.ready) void this.#poll();
+  }
+
+  async #poll() {
+    const failures = this.#failures;
+    const version = this.#doc?.version ?? 0;
+    const call = { token: this.token, tries: 1 };
+    const answer = await ask("GET", `tables/${this.#id}`, call).catch((refusal) => refusal);
+    if (this.#stopped || this.#failures < failures) return;
+    if (answer instanceof Refusal) {
+      if (!isTemporary(answer)) return this.#giveUp(answer);
+      this.#polls = 0;
+      if (this.link === "polling") this.#lose();
+      return;
+    }
+    // The first answer may only mean that the server has just come back.
+    if (++this.#polls > 1) this.link = "polling";
+    this.#reconcile(answer, version);
   }
 
   #watch() {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       this.#lose();
-      this.#connect();
+      this.#retry();
     }, SILENCE_MS);
   }
 
   #lose() {
-    this.lost = true;
+    if (this.#polls > 1) return;
+    this.link = "lost";
     this.#onChange();
   }
 
-  /** @param {any} message */
-  #hear(message) {
+  #hear() {
     this.#watch();
     clearTimeout(this.#grace);
-    this.#grace = this.#failures = 0;
+    this.#grace = this.#failures = this.#polls = 0;
     this.#heardAt = Date.now();
-    this.lost = false;
-    if (!("heartbeat" in message)) return this.#accept(message);
-    this.#skew = message.heartbeat - Date.now() / 1000;
-    this.overdue = message.overdue;
-    this.trouble = message.trouble?.detail ?? null;
-    this.#onChange();
+    this.link = "live";
   }
 
-  /** @param {Doc} doc */
-  #accept(doc) {
-    if (this.#doc && doc.version < this.#doc.version) return;
+  /**
+   * Take a document with all its events as the truth, even if it undoes what the page has shown.
+   * @param {Doc} doc
+   * @param {number} known The version that the page held when it asked.
+   */
+  #reconcile(doc, known) {
+    const differs = this.events
+      .slice(0, doc.events.length)
+      .some((event, index) => JSON.stringify(event) !== JSON.stringify(doc.events[index]));
+    const shorter =
+      doc.version >= (this.#doc?.version ?? 0) && doc.events.length < this.events.length;
+    if (doc.version < known || differs || shorter) {
+      this.rewinds++;
+      this.#doc = null;
+      this.events = [];
+    }
+    this.#advance(doc);
+  }
+
+  /** @param {Doc} doc Dropped if a newer one has overtaken it. */
+  #advance(doc) {
+    if (this.#stopped || doc.version < (this.#doc?.version ?? 0)) return;
     if (doc.events_from > this.events.length) return this.#connect();
     if (doc.events_from + doc.events.length !== this.events.length) {
       this.events = [...this.events.slice(0, doc.events_from), ...doc.events];
-      this.overdue = [];
+    }
+    if (this.#doc && waitingFor(doc) !== waitingFor(this.#doc)) {
+      this.warned = [];
+      this.#mayStandIn = null;
     }
     this.#doc = doc;
     this.#onChange();
   }
+}
+
+/**
+ * While this stays the same, so does what the last heartbeat said about who is holding the game up.
+ * @param {Doc} doc
+ */
+function waitingFor({ events, events_from, seats, paused, settings }) {
+  return JSON.stringify([events_from + events.length, seats, paused, settings.clock]);
 }

@@ -1,9 +1,9 @@
 // One device, several players: whose view is on screen, and the cover that comes between them.
 
-import { h, refresh } from "../dom.js";
+import { h, update } from "../dom.js";
 import { icon } from "../icons.js";
 import { guardTap } from "../taps.js";
-import { announce, button, dismissToast } from "../widgets.js";
+import { announce, button, clearAnnouncements, dismissToast } from "../widgets.js";
 
 /** @typedef {import("./feed.js").Feed} Feed */
 /** @typedef {import("../words.js").Words} Words */
@@ -17,6 +17,8 @@ export class Handover {
   #alone = false;
   /** How many events the holder had seen when last asked to decide. */
   #seen = 0;
+  /** Which of the two screens is up, and for whom. */
+  #showing = "";
   #device;
   #needsCover;
   #onChange;
@@ -25,16 +27,20 @@ export class Handover {
    * @param {import("./device.js").Device} device
    * @param {(view: any) => boolean} needsCover
    * @param {() => void} onChange
+   * @param {AbortSignal} signal Ends its watch on the page.
    */
-  constructor(device, needsCover, onChange) {
+  constructor(device, needsCover, onChange, signal) {
     this.#device = device;
     this.#needsCover = needsCover;
     this.#onChange = onChange;
+    // Whoever unlocks the phone, or comes back to the tab, may be somebody else.
+    const cover = () => document.hidden && this.#alone && this.#hand(null);
+    document.addEventListener("visibilitychange", cover, { signal });
   }
 
   get viewer() {
     const device = this.#device;
-    if (!device.shared) return device.main;
+    if (!device.shared) return device.seated[0] ?? device.main;
     return this.holder && device.seated.includes(this.holder) ? this.holder : device.watcher;
   }
 
@@ -47,29 +53,31 @@ export class Handover {
     const before = this.viewer;
     const { doc, events } = before;
     if (!this.#device.shared || doc.status === "over") {
-      this.#show(null);
+      this.#show("");
       this.holder = null;
       return this.viewer !== before;
     }
     // Each seat has its own socket. Until they agree, any choice could be undone by the next.
     const { seated, watcher } = this.#device;
     if ([...seated, watcher].some((feed) => feed.doc.version !== doc.version)) return false;
-    const next = seated.find((feed) => feed.doc.prompt);
+    const awaited = seated.filter((feed) => feed.doc.prompt);
+    const next = awaited.find((feed) => feed.doc.seat === doc.timed[0]) ?? awaited.at(0);
     if (!this.#needsCover(doc.view)) {
       this.#alone = false;
       this.holder = next ?? this.holder;
-      this.#show(null);
+      this.#show("");
     } else if (this.#alone && doc.prompt) {
       this.#seen = events.length;
-      this.#show(null);
+      this.#show("");
     } else if (this.#alone && (!next || this.#learnedSecret(words, events))) {
-      this.#show(["done", next?.doc.seat], () => this.#done(words, next));
+      this.#show(`done ${next?.doc.seat}`, () => this.#done(words, next));
     } else {
+      if (this.#alone) dismissToast();
       this.#alone = false;
       this.holder = null;
       // The cover goes up only once the public table is back.
       const ready = next && this.viewer === before;
-      this.#show(ready ? ["cover", next.doc.seat] : null, () => next && this.#cover(words, next));
+      this.#show(ready ? `cover ${next.doc.seat}` : "", () => next && this.#cover(words, next));
     }
     return this.viewer !== before;
   }
@@ -83,13 +91,14 @@ export class Handover {
   }
 
   /**
-   * @param {unknown} facts Null for nothing.
+   * @param {string} screen Empty for none.
    * @param {() => HTMLElement | undefined} [draw]
    */
-  #show(facts, draw) {
-    const old = this.element.firstChild;
-    refresh(this.element, facts, () => (facts ? draw?.() : null));
-    if (this.element.firstChild === old || !this.element.firstChild) return;
+  #show(screen, draw) {
+    const isNews = screen !== "" && screen !== this.#showing;
+    this.#showing = screen;
+    update(this.element, () => screen !== "" && draw?.());
+    if (!isNews) return;
     announce(this.element.querySelector("h2, p")?.textContent ?? "");
     this.element.querySelector("button")?.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -98,11 +107,12 @@ export class Handover {
   /** @param {Feed | null} holder */
   #hand(holder) {
     guardTap();
-    // A reason still on show may name one of the last holder's cards.
+    // A hint or a reason may name one of the last holder's cards.
     dismissToast();
+    clearAnnouncements();
     this.holder = holder;
     this.#alone = holder !== null;
-    this.#show(null);
+    this.#show("");
     this.#onChange();
   }
 
@@ -128,7 +138,7 @@ export class Handover {
     const { seat } = next.doc;
     return h(
       "div",
-      { class: "cover" },
+      { class: "cover", "data-about": seat },
       h(
         "div",
         { class: "paper panel stack" },

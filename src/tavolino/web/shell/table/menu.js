@@ -1,113 +1,98 @@
-// The rarely needed things at a table: links, settings, a new name, removing someone, leaving.
+// The rarely needed things at a table. The document says which of them its holder may use.
 
-import { address } from "../api.js";
-import { copyableLink } from "../copy.js";
 import { h } from "../dom.js";
-import { askFirst, field, form, nameInput, toggle } from "../forms.js";
+import { complain, toggle } from "../forms.js";
 import { isDark, setDark } from "../frame.js";
 import { icon } from "../icons.js";
-import { privatePart } from "../keyring.js";
 import { invitation } from "../lobby/invite.js";
 import { runningSettings } from "../lobby/settings.js";
-import { remember } from "../memory.js";
-import { button, sheet } from "../widgets.js";
+import { button } from "../widgets.js";
+import { liveSheet } from "./live-sheet.js";
 import { removeButton, seatLabel } from "./players.js";
+import {
+  askToLeave,
+  askToResign,
+  openPrivateLink,
+  openRename,
+  renameTitle,
+} from "./seat-sheets.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
+/** @typedef {import("../icons.js").IconName} IconName */
 
 /** @param {Sitting} sitting */
 export function openMenu(sitting) {
   const { words, device } = sitting;
-  const { doc } = device.main;
-  /**
-   * @param {string} key
-   * @param {import("../icons.js").IconName} picture
-   * @param {(sitting: Sitting) => void} open
-   */
-  const item = (key, picture, open) => {
+  liveSheet(sitting, words.say("menu.title"), (close) => {
+    const item = itemMaker(sitting, close);
+    /** @type {(route: "pause" | "resume", picture: IconName) => import("../dom.js").Child} */
+    const hostItem = (route, picture) =>
+      device
+        .able(route)
+        .map((host) => item(route, picture, () => host.send(route).catch(complain)));
+    return [
+      h(
+        "div",
+        { class: "menu" },
+        hostItem("pause", "pause"),
+        hostItem("resume", "play"),
+        item("watch", "tv", openWatchLink),
+        device.able("adjust").length > 0 && item("host", "people", openHostControls),
+        ownItems(sitting, close),
+      ),
+      toggle({ key: "dark", label: words.say("setting.dark"), on: isDark(), onChange: setDark }),
+    ];
+  });
+}
+
+/**
+ * What this browser can do with the seats that it holds.
+ * @param {Sitting} sitting
+ * @param {() => void} [before] Called when one is chosen.
+ */
+export function ownItems(sitting, before) {
+  const { words, device } = sitting;
+  const item = itemMaker(sitting, before);
+  const linkTitle = words.say(device.held.length > 1 ? "menu.seats" : "menu.move");
+  return [
+    device.able("rename").length > 0 && item("rename", "pencil", openRename, renameTitle(sitting)),
+    device.held.length > 0 && item("move", "link", openPrivateLink, linkTitle),
+    device.able("resign").length > 0 && item("resign", "flag", askToResign),
+    device.able("leave").length > 0 && item("leave", "leave", askToLeave),
+  ];
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {() => void} [before]
+ * @returns {(key: string, picture: IconName, open: (sitting: Sitting) => unknown, text?: string) => HTMLElement}
+ */
+function itemMaker(sitting, before) {
+  return (key, picture, open, text = sitting.words.say(`menu.${key}`)) => {
     const onPress = () => {
-      dialog.close();
+      before?.();
       open(sitting);
     };
-    return button({ kind: "quiet", key, onPress }, icon(picture), words.say(`menu.${key}`));
+    return button({ kind: "quiet", key, onPress }, icon(picture), text);
   };
-  const seated = doc.seat !== null;
-  const dialog = sheet(
-    words,
-    words.say("menu.title"),
-    h(
-      "div",
-      { class: "menu" },
-      item("watch", "tv", openWatchLink),
-      seated && item("move", "link", openPrivateLink),
-      seated && !device.shared && item("rename", "pencil", openRename),
-      doc.host && doc.status === "playing" && item("host", "people", openHostControls),
-      seated && doc.status === "playing" && item("leave", "leave", askToLeave),
-    ),
-    toggle({ key: "dark", label: words.say("setting.dark"), on: isDark(), onChange: setDark }),
-  );
-}
-
-/** @param {Sitting} sitting */
-export function openPrivateLink({ words, device }) {
-  const tokens = privatePart(device.seated.map((feed) => String(feed.token)));
-  const url = `${device.main.doc.invite_url}#${tokens}`;
-  sheet(
-    words,
-    words.say("menu.move"),
-    h("p", null, words.say("move.text")),
-    copyableLink(words, words.say("move.link"), url),
-    h("p", { class: "note" }, words.say("move.warning")),
-  );
-}
-
-/** @param {Sitting} sitting */
-export function openRename({ words, device }) {
-  const { doc } = device.main;
-  const name = nameInput(doc.seats[Number(doc.seat)].name ?? "");
-  const onSubmit = async () => {
-    await device.main.send("rename", { name: name.value }, 3);
-    remember("name", name.value);
-    dialog.close();
-  };
-  const dialog = sheet(
-    words,
-    words.say("menu.rename"),
-    form({ submit: words.say("ui.save"), onSubmit }, field(words.say("name.label"), name)),
-  );
-  name.select();
-}
-
-/** @param {Sitting} sitting */
-export function askToLeave({ words, device }) {
-  const { status, host } = device.main.doc;
-  askFirst(words, {
-    title: words.say("menu.leave"),
-    text: words.say("leave.text", { status, host }),
-    confirm: words.say("leave.confirm"),
-    onConfirm: () => device.leave().then(() => location.assign(address("./"))),
-  });
 }
 
 /** @param {Sitting} sitting */
 function openWatchLink(sitting) {
-  sheet(sitting.words, sitting.words.say("menu.watch"), invitation(sitting, "watch"));
+  liveSheet(sitting, sitting.words.say("menu.watch"), () => invitation(sitting, "watch"));
 }
 
 /** @param {Sitting} sitting */
 function openHostControls(sitting) {
   const { words, device } = sitting;
-  const { doc } = device.main;
-  const others = doc.seats.flatMap(({ kind }, seat) => {
-    if (kind !== "person" || seat === doc.seat) return [];
-    const remove = removeButton(words, device, seat);
-    remove.addEventListener("click", () => dialog.close());
-    return h("li", { class: "player" }, seatLabel(words, device, seat), remove);
+  liveSheet(sitting, words.say("menu.host"), () => {
+    if (device.able("adjust").length === 0) return null;
+    const others = device.main.doc.may_remove.map((seat) =>
+      h("li", { class: "player" }, seatLabel(sitting, seat), removeButton(sitting, seat)),
+    );
+    return [
+      runningSettings(sitting),
+      others.length > 0 && h("ul", { class: "plain-list" }, others),
+    ];
   });
-  const dialog = sheet(
-    words,
-    words.say("menu.host"),
-    runningSettings(sitting),
-    others.length > 0 && h("ul", { class: "plain-list" }, others),
-  );
 }

@@ -33,12 +33,10 @@ export class Narrator {
    */
   tell(words, doc, events, discreet) {
     const happened = events.slice(this.#events).map((event, index) => {
-      const spoken = words.aloud(event);
-      return {
-        at: this.#events + index + 0.5,
-        spoken,
-        written: discreet ? spoken : words.event(event),
-      };
+      const at = this.#events + index;
+      const then = words.withNames(namesAt(doc, at));
+      const spoken = then.aloud(event);
+      return { at: at + 0.5, spoken, written: discreet ? spoken : then.event(event) };
     });
     const notices = doc.notices.filter(({ id }) => id > this.#notice);
     const noted = notices.map((notice) => {
@@ -58,4 +56,16 @@ export class Narrator {
     const pair = written.slice(-2).join(" ");
     if (pair) this.latest = pair.length <= LATEST_LENGTH ? pair : written[written.length - 1];
   }
+}
+
+/**
+ * Who held each seat at an event: the moves of someone who was later removed stay theirs.
+ * @param {import("../shapes.js").Doc} doc
+ * @param {number} index
+ */
+function namesAt({ names, former }, index) {
+  return names.map(
+    (name, seat) =>
+      former.find((holder) => holder.seat === seat && index < holder.event_count)?.name ?? name,
+  );
 }

@@ -1,7 +1,8 @@
 // A game in progress. Whatever would give a moment away waits until the table has acted it out.
 
+import { address } from "../api.js";
 import { Hints } from "../coach/hint.js";
-import { h } from "../dom.js";
+import { h, update } from "../dom.js";
 import { complain } from "../forms.js";
 import { setTitle, showBare } from "../frame.js";
 import { icon } from "../icons.js";
@@ -13,16 +14,17 @@ import { Chat } from "./chat.js";
 import { Handover } from "./handover.js";
 import { openMenu } from "./menu.js";
 import { Narrator } from "./narrator.js";
-import { drawPlayers } from "./players.js";
-import { drawResult } from "./result.js";
-import { bar, room } from "./room.js";
+import { playersPanel } from "./players.js";
+import { Result } from "./result.js";
+import { bar, measureRoom, room, WIDE } from "./room.js";
 import { Status } from "./status.js";
 
 /** @typedef {import("./feed.js").Feed} Feed */
 
 export class Play {
-  #watching = h("span", { class: "badge" });
-  #result = h("div", { class: "slot" });
+  #pinnedHint = h("div", { class: "slot" });
+  #sideHint = h("div", { class: "slot advice" });
+  #invite = h("div", { class: "slot television-invite" });
   #players = h("div", { class: "players paper" });
   /** @type {Feed | null} Whose view is on the cloth. */
   #viewer = null;
@@ -33,6 +35,7 @@ export class Play {
   /** @type {string | null} The last prompt that the player was called to. */
   #called = null;
   #updates = 0;
+  #life = new AbortController();
   #sitting;
   #stage;
   #status;
@@ -41,6 +44,7 @@ export class Play {
   #handover;
   #hints;
   #chat;
+  #result;
 
   /**
    * @param {import("../pages/table.js").Sitting} sitting
@@ -48,43 +52,30 @@ export class Play {
    * @param {boolean} justStarted The lobby was open, so the first events are news.
    */
   constructor(sitting, stage, justStarted) {
-    const { words, game, theme, device, tv } = sitting;
-    const update = () => void this.update();
+    const { words, device } = sitting;
+    const { signal } = this.#life;
+    const redraw = () => void this.update();
     this.#sitting = sitting;
     this.#stage = stage;
-    this.#hints = new Hints(update);
-    this.#status = new Status(this.#hints.control);
+    this.#hints = new Hints(sitting, redraw);
+    this.#status = new Status(stage, this.#hints.control, signal);
     this.#narrator = new Narrator(words, justStarted);
-    this.#alerts = new Alerts(sitting);
-    this.#handover = new Handover(device, stage.needsCover, update);
-    this.#chat = new Chat(sitting, () => this.#handover.holder ?? device.main);
+    this.#alerts = new Alerts(sitting, justStarted);
+    this.#handover = new Handover(device, stage.needsCover, redraw, signal);
+    this.#chat = new Chat(sitting);
+    this.#result = new Result(sitting);
     stage.onAct = (action, scene) => void this.#answer(action, String(scene.promptId));
+    WIDE.addEventListener("change", redraw, { signal });
 
-    this.#watching.textContent = words.say("status.watching");
-    const { doc } = device.main;
-    const menu = button(
-      {
-        kind: "icon",
-        key: "menu",
-        label: words.say("menu.title"),
-        onPress: () => openMenu(sitting),
-      },
-      icon("menu"),
-    );
     showBare(
-      bar(
-        words,
-        [game.title[theme], " ", this.#watching],
-        { game: game.name, theme, options: doc.options },
-        !tv && [this.#chat.opener, menu],
-      ),
+      this.#bar(),
       room({
-        pinned: [this.#status.element, this.#alerts.element],
-        above: [this.#result, this.#handover.element],
-        advice: this.#hints.element,
+        pinned: [this.#status.element, this.#pinnedHint, this.#alerts.element],
+        above: [this.#alerts.asides, this.#result.element, this.#handover.element],
         stage,
         side: [
-          tv && invitation(sitting, "watch"),
+          this.#sideHint,
+          this.#invite,
           this.#narrator.log.element,
           this.#chat.element,
           this.#players,
@@ -95,24 +86,29 @@ export class Play {
     if (justStarted) stage.element.focus({ preventScroll: true });
   }
 
+  close() {
+    this.#life.abort();
+  }
+
   /** Bring the screen up to date. Resolves once the table has caught up. */
   async update() {
-    const { device, theme, tv } = this.#sitting;
+    const { device, words, theme, tv } = this.#sitting;
+    if (!this.#isLive) return;
     const feed = this.#handover.viewer;
     const { doc, events } = feed;
     if (!doc.view) return;
-    const words = this.#sitting.words.withNames(doc.names);
     const turn = ++this.#updates;
-    this.#watching.hidden = tv || device.seated.length > 0;
+    const promptId = doc.prompt?.id ?? null;
+    const busy = promptId !== null && promptId === this.#sending;
     this.#alerts.draw();
     this.#chat.draw();
-    this.#signal(words);
+    this.#signal();
+    this.#status.withdrawUnless(busy ? null : promptId, words);
+    this.#drawHint(feed);
 
     const fresh = feed === this.#viewer ? events.slice(this.#staged) : [];
     this.#viewer = feed;
     this.#staged = events.length;
-    const promptId = doc.prompt?.id ?? null;
-    this.#hints.draw(feed, words);
     await this.#stage.present(
       {
         view: doc.view,
@@ -121,7 +117,7 @@ export class Play {
         actors: doc.actors,
         actions: doc.prompt?.actions ?? [],
         promptId,
-        busy: promptId !== null && promptId === this.#sending,
+        busy,
         options: doc.options,
         events,
         words,
@@ -131,22 +127,66 @@ export class Play {
       },
       fresh,
     );
+    if (!this.#isLive) return;
 
     this.#narrator.tell(words, doc, events, device.shared);
     this.#status.draw(words, feed, doc, { latest: this.#narrator.latest, named: device.shared });
+    const open = feed.doc.prompt?.id ?? null;
+    this.#status.withdrawUnless(open === this.#sending ? null : open, words);
     if (turn !== this.#updates) return;
-    drawPlayers(this.#players, this.#sitting);
+    update(this.#players, () => playersPanel(this.#sitting));
+    update(this.#invite, () => tv && invitation(this.#sitting, "watch"));
     if (this.#handover.settle(words)) return void (await this.update());
-    if (doc.status === "over") drawResult(this.#result, this.#sitting, feed);
+    if (doc.status === "over") this.#result.draw(feed);
     else if (promptId && promptId !== this.#called) this.#call(promptId);
   }
 
+  get #isLive() {
+    return !this.#life.signal.aborted && this.#sitting.device.ready;
+  }
+
+  #bar() {
+    const sitting = this.#sitting;
+    const { words, game, theme, device, tv } = sitting;
+    const role = device.held.length > 0 ? "status.hosting" : "status.watching";
+    const badge =
+      !tv && device.seated.length === 0 && h("span", { class: "badge" }, words.say(role));
+    const television = {
+      class: "button icon wide-only",
+      href: address(`t/${device.id}/tv`),
+      "aria-label": words.say("invite.tv"),
+      title: words.say("invite.tv"),
+      "data-key": "to-tv",
+    };
+    const menu = { key: "menu", label: words.say("menu.title"), onPress: () => openMenu(sitting) };
+    return bar(
+      words,
+      [game.title[theme], " ", badge],
+      { game: game.name, theme, options: device.main.doc.options },
+      !tv && [
+        device.held.length === 0 && h("a", television, icon("tv")),
+        this.#chat.opener,
+        button({ ...menu, kind: "icon" }, icon("menu")),
+      ],
+    );
+  }
+
   /**
-   * The tab's title does not wait for the staging: a hidden tab is where it matters.
-   * @param {import("../words.js").Words} words
+   * Beside the cloth if there is room. If not, in the status line's place, so as to cover nothing.
+   * @param {Feed} feed
    */
-  #signal(words) {
-    const { device, game, theme } = this.#sitting;
+  #drawHint(feed) {
+    const shown = this.#hints.draw(feed);
+    const pinned = shown && !WIDE.matches;
+    this.#status.giveWay(pinned);
+    update(this.#sideHint, () => shown && !pinned && this.#hints.card(feed));
+    update(this.#pinnedHint, () => pinned && this.#hints.card(feed, this.#status.clock));
+    measureRoom();
+  }
+
+  /** The tab's title does not wait for the staging: a hidden tab is where it matters. */
+  #signal() {
+    const { words, device, game, theme } = this.#sitting;
     const title = game.title[theme];
     const awaited = device.seated.some((feed) => feed.doc.prompt);
     setTitle(words, awaited ? words.say("status.tab", { title }) : title);
@@ -173,7 +213,7 @@ export class Play {
     this.#sending = prompt;
     void this.update();
     try {
-      await feed.send("actions", { prompt, action }, 3);
+      await feed.act(prompt, action);
     } catch (error) {
       const refusal = /** @type {import("../api.js").Refusal} */ (error);
       // If the game has moved on, the answer arrived and only the reply was lost.

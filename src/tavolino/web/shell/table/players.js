@@ -1,48 +1,44 @@
 // Who sits at the table, who is away, and the running score.
 
-import { h, refresh } from "../dom.js";
+import { h } from "../dom.js";
 import { askFirst, command } from "../forms.js";
 import { icon } from "../icons.js";
 import { button } from "../widgets.js";
 
-/** @typedef {import("../words.js").Words} Words */
+/** @typedef {import("../pages/table.js").Sitting} Sitting */
 /** @typedef {import("./device.js").Device} Device */
 
-/**
- * @param {HTMLElement} root
- * @param {import("../pages/table.js").Sitting} sitting
- */
-export function drawPlayers(root, { words, device }) {
+/** @param {Sitting} sitting */
+export function playersPanel(sitting) {
+  const { words, device } = sitting;
   const { doc } = device.main;
-  const helpable = doc.seats.map((_, seat) => canStandIn(device, seat));
-  refresh(root, [doc.seats, doc.score, doc.seat, helpable], () => {
-    const rows = doc.seats.map((_, seat) =>
-      h(
-        "li",
-        { class: "player" },
-        seatLabel(words, device, seat),
-        helpable[seat] && standInButton(words, device, seat),
-        doc.games > 0 && h("span", { class: "wins" }, wins(words, doc.score[seat])),
-      ),
-    );
-    return [h("h2", null, words.say("players.title")), h("ul", { class: "plain-list" }, rows)];
-  });
+  const rows = doc.seats.map((_, seat) =>
+    h(
+      "li",
+      { class: "player", "data-key": `player-${seat}` },
+      seatLabel(sitting, seat),
+      canStandIn(device, seat) && standInButton(sitting, seat),
+      doc.games > 0 && h("span", { class: "wins" }, wins(words, doc.score[seat])),
+    ),
+  );
+  return [h("h2", null, words.say("players.title")), h("ul", { class: "plain-list" }, rows)];
 }
 
 /**
  * A seat's name, with its marks.
- * @param {Words} words
- * @param {Device} device
+ * @param {Sitting} sitting
  * @param {number} seat
  */
-export function seatLabel(words, device, seat) {
+export function seatLabel({ words, device }, seat) {
   const { doc } = device.main;
-  const { kind, away, left, stand_in, level } = doc.seats[seat];
+  const { kind, away, left, stand_in, resigned, level } = doc.seats[seat];
+  const absence = stand_in ? "seat.stand_in" : left ? "seat.left" : away && "seat.away";
   const marks = [
     !device.shared && device.feedAt(seat) && "seat.you",
     doc.host_seat === seat && "seat.host",
-    stand_in ? "seat.stand_in" : left ? "seat.left" : away && "seat.away",
-    level && !(doc.host && doc.status === "waiting") && `level.${level}`,
+    resigned ? "seat.resigned" : absence,
+    // Whoever can arrange the seats has a menu for the level.
+    level && !doc.may.includes("arrange") && `level.${level}`,
   ];
   return h(
     "span",
@@ -62,7 +58,7 @@ export function seatLabel(words, device, seat) {
 }
 
 /**
- * @param {Words} words
+ * @param {import("../words.js").Words} words
  * @param {number} count A shared win counts in part.
  */
 export function wins(words, count) {
@@ -74,30 +70,25 @@ export function wins(words, count) {
  * @param {number} seat
  */
 export function canStandIn(device, seat) {
-  const { doc, overdue } = device.main;
-  const { kind, away, stand_in } = doc.seats[seat];
-  const missed = kind === "person" && !stand_in && (away || overdue.includes(seat));
-  return missed && doc.status === "playing" && device.seated.length > 0 && !device.feedAt(seat);
+  return !device.feedAt(seat) && device.main.mayStandIn.includes(seat);
 }
 
 /**
- * @param {Words} words
- * @param {Device} device
+ * @param {Sitting} sitting
  * @param {number} seat
  */
-export function standInButton(words, device, seat) {
+export function standInButton({ words, device }, seat) {
   const onPress = () => device.main.send("stand-in", { seat });
   const control = command({ key: `stand-in-${seat}`, onPress }, words.say("away.seat_bot"));
-  control.setAttribute("aria-description", device.main.doc.names[seat]);
+  control.setAttribute("aria-description", words.name(seat));
   return control;
 }
 
 /**
- * @param {Words} words
- * @param {Device} device
+ * @param {Sitting} sitting
  * @param {number} seat
  */
-export function removeButton(words, device, seat) {
+export function removeButton({ words, device }, seat) {
   const { names, status } = device.main.doc;
   const name = names[seat];
   const label = words.say("remove.title", { name });

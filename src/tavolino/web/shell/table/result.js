@@ -1,61 +1,83 @@
 // The end of a game: who won and why, the running score, and what to do next.
 
 import { address } from "../api.js";
-import { h, refresh } from "../dom.js";
+import { h, once, update } from "../dom.js";
 import { command } from "../forms.js";
 import { icon } from "../icons.js";
 import { play } from "../sound.js";
 import { wins } from "./players.js";
 
-/** @typedef {import("../words.js").Words} Words */
-/** @typedef {import("../shapes.js").Doc} Doc */
+/** @typedef {import("../pages/table.js").Sitting} Sitting */
+/** @typedef {import("./feed.js").Feed} Feed */
 
 const CONFETTI = 24;
 
-/**
- * @param {HTMLElement} root
- * @param {import("../pages/table.js").Sitting} sitting
- * @param {import("./feed.js").Feed} viewer
- */
-export function drawResult(root, sitting, viewer) {
-  const { doc, events } = viewer;
-  const words = sitting.words.withNames(doc.names);
-  const ended = events.findLast((event) => event.type === "ended");
-  /** @type {number[]} */
-  const winners = ended?.winners ?? [];
-  const own = doc.seat !== null && winners.includes(doc.seat);
-  const cheer = own || (doc.seat === null && winners.length > 0);
-  const isNews = !root.firstChild;
-  const { seated, main } = sitting.device;
-  refresh(root, [doc.names, doc.score, seated.length, main.doc.host], () =>
-    h(
-      "div",
-      { class: ["result paper", own && "won"] },
-      cheer && isNews && confetti(),
+export class Result {
+  element = h("div", { class: "slot" });
+  #sitting;
+
+  /** @param {Sitting} sitting */
+  constructor(sitting) {
+    this.#sitting = sitting;
+  }
+
+  /** @param {Feed} viewer */
+  draw(viewer) {
+    const sitting = this.#sitting;
+    const { words, tv } = sitting;
+    const { doc } = viewer;
+    const winners = winnersOf(viewer);
+    const own = doc.seat !== null && winners.includes(doc.seat);
+    const cheer = own || (doc.seat === null && winners.length > 0);
+    const last = ending(viewer);
+    const cause = doc.ended ? words.say("result.resigned", doc.ended) : last && words.event(last);
+    const isNews = !this.element.firstChild;
+    update(this.element, () =>
       h(
         "div",
-        { class: "result-words" },
-        h("span", { class: "result-cup" }, icon("cup")),
+        { class: ["result paper", own && "won"] },
+        cheer && once("confetti", confetti),
         h(
           "div",
-          null,
-          h("h2", { tabindex: -1 }, words.say("result.headline", { winners, own })),
-          ended && h("p", null, words.event(ended)),
+          { class: "result-words" },
+          h("span", { class: "result-cup" }, icon("cup")),
+          h(
+            "div",
+            null,
+            h("h2", { tabindex: -1 }, words.say("result.headline", { winners, own })),
+            cause && h("p", null, cause),
+          ),
         ),
+        doc.games > 1 && score(words, doc),
+        !tv && waysOn(sitting),
       ),
-      doc.games > 1 && score(words, doc),
-      !sitting.tv && waysOn(words, sitting.device),
-    ),
-  );
-  if (!isNews) return;
-  play(cheer ? "win" : "clink");
-  scrollTo(0, 0);
-  if (!(document.activeElement instanceof HTMLInputElement)) root.querySelector("h2")?.focus();
+    );
+    if (!isNews) return;
+    play(cheer ? "win" : "clink");
+    if (document.activeElement instanceof HTMLInputElement) return;
+    scrollTo(0, 0);
+    this.element.querySelector("h2")?.focus();
+  }
 }
 
 /**
- * @param {Words} words
- * @param {Doc} doc
+ * @param {Feed} feed Of a game that is over.
+ * @returns {number[]} None for a draw.
+ */
+export function winnersOf(feed) {
+  const { ended, returns } = feed.doc;
+  if (ended) return returns.flatMap((share, seat) => (share > 0 ? [seat] : []));
+  return ending(feed)?.winners ?? [];
+}
+
+/** @param {Feed} feed */
+function ending({ events }) {
+  return events.findLast(({ type }) => type === "ended");
+}
+
+/**
+ * @param {import("../words.js").Words} words
+ * @param {import("../shapes.js").Doc} doc
  */
 function score(words, doc) {
   const seats = doc.names.map((_, seat) => seat).sort((a, b) => doc.score[b] - doc.score[a]);
@@ -76,27 +98,26 @@ function score(words, doc) {
   );
 }
 
-/**
- * @param {Words} words
- * @param {import("./device.js").Device} device
- */
-function waysOn(words, device) {
+/** @param {Sitting} sitting */
+function waysOn({ words, device, follow }) {
   const { doc } = device.main;
+  const able = device.able("rematch");
   /** @param {boolean} start */
-  const rematch = (start) => () => device.main.send("rematch", { start }, 3);
-  const record = {
-    class: "button quiet",
-    href: address(`api/tables/${doc.id}/record`),
-    download: `${doc.game}-${doc.id}.json`,
+  const rematch = (start) => async () => {
+    // A rematch that was made without them seats each leaver on that person's own request.
+    for (const feed of doc.next ? able : able.slice(0, 1)) await feed.send("rematch", { start });
+    const { next } = able[0].doc;
+    if (next) follow(next);
   };
+  const record = { class: "button quiet", href: address(`api/tables/${doc.id}/record`) };
   return h(
     "div",
     { class: "result-ways" },
-    device.seated.length > 0 &&
+    able.length > 0 &&
       command(
         { kind: "primary", key: "rematch", onPress: rematch(true) },
         icon("again"),
-        words.say("result.rematch"),
+        words.say(doc.next ? "result.join" : "result.rematch"),
       ),
     h(
       "a",
@@ -105,12 +126,19 @@ function waysOn(words, device) {
       words.say("result.review"),
     ),
     doc.host &&
+      able.length > 0 &&
+      !doc.next &&
       command(
         { kind: "quiet", key: "change", onPress: rematch(false) },
         icon("pencil"),
         words.say("result.change"),
       ),
-    h("a", { ...record, "data-key": "record" }, icon("download"), words.say("result.record")),
+    h(
+      "a",
+      { ...record, download: true, "data-key": "record" },
+      icon("download"),
+      words.say("result.record"),
+    ),
   );
 }
 

@@ -11,7 +11,10 @@ import { sheet } from "../widgets.js";
 /** @typedef {import("../words.js").Words} Words */
 /** @typedef {{game: string, theme: import("../scene.js").Theme, options: Record<string, any>}} Rules */
 
-const WIDE = matchMedia("(min-width: 60rem)");
+/** There is room for panels beside the cloth. */
+export const WIDE = matchMedia("(min-width: 60rem)");
+
+const sizes = new ResizeObserver(measureRoom);
 
 /**
  * @param {Words} words
@@ -36,29 +39,30 @@ export function bar(words, title, rules, ...controls) {
  * @param {object} parts
  * @param {HTMLElement[]} parts.pinned What stays in view over the cloth as the page scrolls.
  * @param {Child[]} [parts.above] What comes between that and the cloth.
- * @param {HTMLElement} [parts.advice] Beside the cloth if there is room, so as not to shift it.
  * @param {import("../stage.js").Stage} parts.stage
  * @param {Child[]} parts.side
  */
-export function room({ pinned, above, advice, stage, side }) {
+export function room({ pinned, above, stage, side }) {
   const top = h("div", { class: "room-top slot" }, pinned);
-  const middle = h("div", { class: "room-middle" }, top, above, stage.element);
-  const beside = h("div", { class: "room-side" }, side);
-  const element = h("main", { class: "room" }, middle, beside);
-  if (advice) {
-    const place = () => (WIDE.matches ? beside.prepend(advice) : stage.element.before(advice));
-    WIDE.onchange = place;
-    place();
-  }
-  // Only the first part counts: a passing notice must not resize the table under a finger.
-  const watcher = new ResizeObserver(([{ borderBoxSize }]) => {
-    document.documentElement.style.setProperty(
-      "--above",
-      `${Math.ceil(borderBoxSize[0].blockSize)}px`,
-    );
-  });
-  watcher.observe(pinned[0]);
-  return element;
+  const lead = h("div", { class: "room-lead" }, top, above);
+  const middle = h("div", { class: "room-middle" }, lead, stage.element);
+  sizes.disconnect();
+  sizes.observe(top);
+  return h("main", { class: "room" }, middle, h("div", { class: "room-side" }, side));
+}
+
+/**
+ * Tell the style sheets how tall the pinned parts are: `--above` all of them, to scroll clear of,
+ * and `--pinned` the first, since a passing notice must not resize the table under a finger.
+ */
+export function measureRoom() {
+  const top = document.querySelector(".room-top");
+  const [all, first] = [top, top?.firstElementChild].map((part) =>
+    Math.ceil(part?.getBoundingClientRect().height ?? 0),
+  );
+  const { style } = document.documentElement;
+  style.setProperty("--above", `${all}px`);
+  if (first > 0) style.setProperty("--pinned", `${first}px`);
 }
 
 /**

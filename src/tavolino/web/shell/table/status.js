@@ -1,100 +1,137 @@
 // The line that always says who is awaited and for what, with the turn clock.
 
-import { h } from "../dom.js";
+import { h, update } from "../dom.js";
 import { icon } from "../icons.js";
 import { play } from "../sound.js";
 import { announce } from "../widgets.js";
 
 /** @typedef {import("../words.js").Words} Words */
+/** @typedef {import("../shapes.js").Doc} Doc */
 
 const HURRY_SECONDS = 10;
+const TICK_MS = 250;
 
 export class Status {
+  element = h("div", { class: "status paper" });
   headline = "";
   /** Whether the present prompt came after a spell without one. */
   afterWaiting = true;
 
-  #headline = h("p", { class: "status-headline" });
-  #latest = h("p", { class: "status-latest" });
   #time = h("span");
-  #clock = h("p", { class: "clock", role: "timer", hidden: true }, icon("clock"), this.#time);
-  #ticker = 0;
+  clock = h("p", { class: "clock", role: "timer", hidden: true }, icon("clock"), this.#time);
+
+  #latest = "";
+  #over = false;
+  #givenWay = false;
   /** @type {string | null} */
   #prompt = null;
+  /** The prompt on show has been answered, though the table has yet to act that out. */
+  #withdrawn = false;
   /** @type {string | null} */
   #warned = null;
+  #tick = () => {};
+  #stage;
+  #hintButton;
 
-  /** @param {HTMLElement} hint */
-  constructor(hint) {
-    const text = h("div", { class: "status-text" }, this.#headline, this.#latest);
-    this.element = h("div", { class: "status paper" }, text, this.#clock, hint);
+  /**
+   * @param {import("../stage.js").Stage} stage
+   * @param {HTMLElement} hintButton
+   * @param {AbortSignal} signal Stops the clock.
+   */
+  constructor(stage, hintButton, signal) {
+    this.#stage = stage;
+    this.#hintButton = hintButton;
+    const ticker = setInterval(() => this.#tick(), TICK_MS);
+    signal.addEventListener("abort", () => clearInterval(ticker));
   }
 
   /**
    * @param {Words} words
    * @param {import("./feed.js").Feed} feed
-   * @param {import("../shapes.js").Doc} doc The one on screen, which may be behind the feed's.
+   * @param {Doc} doc The one on screen, which may be behind the feed's.
    * @param {{latest: string, named: boolean}} extra `named` where "your" would not say whose.
    */
   draw(words, feed, doc, { latest, named }) {
     const prompt = doc.prompt?.id ?? null;
     if (prompt !== this.#prompt) this.afterWaiting = this.#prompt === null;
     this.#prompt = prompt;
-    this.element.hidden = doc.status === "over";
-    this.element.classList.toggle("yours", prompt !== null);
-    this.headline = prompt
-      ? words.say(named ? "status.named" : "status.yours", {
-          seat: doc.seat,
-          task: task(words, doc.view),
-        })
-      : awaited(words, doc.actors, doc.view);
-    this.#headline.textContent = this.headline;
-    this.#latest.textContent = latest;
+    this.#withdrawn = false;
+    this.#over = doc.status === "over";
+    this.#latest = latest;
+    this.headline = this.#headlineOf(words, doc, named);
+    this.clock.setAttribute("aria-label", words.say("status.clock"));
+    this.#tick = () => this.#showTime(words, doc, feed.now());
+    this.#render();
+  }
 
-    clearInterval(this.#ticker);
-    const { deadline } = doc;
-    this.#clock.hidden = deadline === null;
-    if (deadline === null) return;
-    this.#clock.setAttribute("aria-label", words.say("status.clock"));
-    const tick = () => this.#tick(words, Math.max(0, Math.ceil(deadline - feed.now())));
-    this.#ticker = setInterval(tick, 250);
-    tick();
+  /**
+   * Stop asking for a decision that is no longer open, without giving away what came of it.
+   * @param {string | null} open The prompt that can be answered now.
+   * @param {Words} words
+   */
+  withdrawUnless(open, words) {
+    if (this.#prompt === null || this.#prompt === open) return;
+    this.#withdrawn = true;
+    this.headline = words.say("status.moment");
+    this.#render();
+  }
+
+  /** @param {boolean} givenWay Whether a hint has this line's place, and its clock. */
+  giveWay(givenWay) {
+    this.#givenWay = givenWay;
+    this.#render();
+  }
+
+  #render() {
+    this.element.hidden = this.#over || this.#givenWay;
+    this.element.classList.toggle("yours", this.#prompt !== null && !this.#withdrawn);
+    update(this.element, () => [
+      h(
+        "div",
+        { class: "status-text" },
+        h("p", { class: "status-headline" }, this.headline),
+        h("p", { class: "status-latest" }, this.#latest),
+      ),
+      !this.#givenWay && this.clock,
+      this.#hintButton,
+    ]);
+    this.#tick();
   }
 
   /**
    * @param {Words} words
-   * @param {number} seconds
+   * @param {Doc} doc
+   * @param {boolean} named
    */
-  #tick(words, seconds) {
+  #headlineOf(words, { paused, deserted, prompt, seat, actors, view }, named) {
+    if (paused) return words.say("status.paused", paused);
+    if (deserted) return words.say("status.deserted");
+    if (actors.length === 0) return words.say("status.over");
+    const task = this.#stage.task(words, view);
+    if (!prompt) return words.say("status.waiting", { seats: actors, task });
+    return words.say(named ? "status.named" : "status.yours", { seat, task });
+  }
+
+  /**
+   * @param {Words} words
+   * @param {Doc} doc
+   * @param {number | null} now The server's time.
+   */
+  #showTime(words, { deadline, timed, seat }, now) {
+    this.clock.hidden = deadline === null || now === null || this.#withdrawn;
+    if (deadline === null || now === null || this.#withdrawn) return;
+    const seconds = Math.max(0, Math.ceil(deadline - now));
     const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
     this.#time.textContent =
       hours > 0
         ? words.say("status.hours", { hours, minutes })
         : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
     const hurry = seconds <= HURRY_SECONDS;
-    this.#clock.classList.toggle("hurry", hurry);
-    if (!hurry || !this.#prompt || this.#warned === this.#prompt) return;
+    this.clock.classList.toggle("hurry", hurry);
+    const own = this.#prompt !== null && timed.includes(Number(seat));
+    if (!hurry || !own || this.#warned === this.#prompt) return;
     this.#warned = this.#prompt;
     announce(words.say("status.hurry", { seconds }));
     play("tap");
   }
-}
-
-/**
- * @param {Words} words
- * @param {number[]} actors
- * @param {any} view
- */
-export function awaited(words, actors, view) {
-  if (actors.length === 0) return words.say("status.over");
-  const key = actors[0] < 0 ? "status.chance" : "status.waiting";
-  return words.say(key, { seats: actors, task: task(words, view) });
-}
-
-/**
- * @param {Words} words
- * @param {any} view
- */
-function task(words, view) {
-  return words.say(`phase.${view.phase}`, view);
 }

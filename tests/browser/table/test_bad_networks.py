@@ -6,22 +6,19 @@ from playwright.sync_api import expect
 from tests.browser.checks import check_screen, key, log_of, middle
 from tests.browser.conftest import HOST
 from tests.browser.games.taps import perform
+from tests.browser.table.steps import seated
+from tests.browser.table.wire import Wire
 from tests.server.serving import Server, wait_for
 
 LOST = '[data-alert="lost"]'
 
 
-@pytest.fixture
-def served(party):
-    """Ada has served a poisoned goblet to Bo."""
-    table = party("wine", 3, first=0)
-    table.act(0, "serve poisoned 1")
-    return table
-
-
-def seated(visit, table, seat, **device):
-    page = visit(table.link(seat), **device)
-    page.wait_for_selector(".cloth[data-status]")
+def by_http(visit, table, seat, relay):
+    """A page whose moves the relay can tell from its other traffic."""
+    page = visit(None, port=relay.port, failures=True)
+    Wire(page, older=True)
+    page.goto(table.link(seat))
+    page.wait_for_selector(".cloth[data-prompt]")
     return page
 
 
@@ -47,11 +44,14 @@ def test_a_peek_shows_nothing_until_it_is_stored_and_cannot_be_taken_back(visit,
 
 
 def test_a_double_tap_on_a_slow_link_sends_one_action(visit, served, relay):
-    page = seated(visit, served, 1, port=relay.port)
+    page, sent = visit(None, port=relay.port), []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
+    page.goto(served.link(1))
+    page.wait_for_selector(".cloth[data-prompt]")
     relay.delay = 0.5
     perform(page, "peek", lambda page, name: page.mouse.dblclick(*middle(key(page, name))))
     expect(page.locator(".status-headline")).to_have_text("Your turn: pass the goblet on")
-    assert relay.actions_passed == 1
+    assert sum('"action"' in text for text in sent) == 1
     assert served.doc()["actors"] == [1]
 
 
@@ -103,7 +103,7 @@ def test_double_taps_on_the_shells_own_buttons_act_once(visit, party, relay):
 
 
 def test_an_action_cut_off_before_the_server_is_offered_again(visit, served, relay):
-    page = seated(visit, served, 1, port=relay.port, failures=True)
+    page = by_http(visit, served, 1, relay)
     relay.cut_at = "request"
     perform(page, "drink")
     expect(page.locator(".toast")).to_contain_text("play it again")
@@ -119,10 +119,10 @@ def test_an_action_cut_off_before_the_server_is_offered_again(visit, served, rel
 
 
 def test_an_action_whose_reply_is_cut_off_is_applied_once(visit, served, relay):
-    page = seated(visit, served, 1, port=relay.port, failures=True)
+    page = by_http(visit, served, 1, relay)
     relay.cut_at = "reply"
     perform(page, "drink")
-    wait_for(lambda: relay.down)
+    wait_for(lambda: page.evaluate("1") and relay.down)
     assert served.count("drank") == 1
 
     relay.mend()

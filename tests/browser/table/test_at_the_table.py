@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 from tavolino.wording import Words
 from tests.browser.checks import check_screen, key, log_of
 from tests.browser.games.taps import perform
+from tests.browser.table.steps import QUICK
 from tests.server.serving import wait_for
-
-QUICK = {"poison_limit": 1, "safe_limit": 1}
 
 
 def roll_then_fight(doc):
@@ -175,7 +174,7 @@ def test_a_hint_gives_a_play_and_a_reason_and_the_table_sees_it(visit, party):
         key(ada, "hint").click()
     hint = answer.value.json()
     words = Words("wine", names=["Ada", "Bo"])
-    expect(ada.locator(".hint > p")).to_have_text(words.say(**hint["reason"]))
+    expect(ada.locator(".hint-reason")).to_have_text(words.say(**hint["reason"]))
     expect(ada.locator(".mix li")).to_have_count(len(hint["mix"]))
     expect(ada.locator(".cloth .suggested").first).to_be_visible()
     expect(bo.locator(".log")).to_contain_text("Ada asked for a hint.")
@@ -255,8 +254,8 @@ def test_a_players_own_move_is_acted_out_before_the_log_gives_it_away(visit, par
     page.goto(table.link(1))
     page.wait_for_selector(".cloth[data-prompt]")
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
-    with page.expect_response("**/actions"):
-        perform(page, "drink")
+    perform(page, "drink")
+    expect(page).not_to_have_title(re.compile("Your turn"))
     page.clock.run_for(300)
     assert not any("Poisoned!" in line for line in log_of(page))
     expect(page.locator(".result")).to_have_count(0)

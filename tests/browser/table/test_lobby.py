@@ -8,14 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen, key, middle
 from tests.browser.conftest import HOST
+from tests.browser.table.steps import sit_down
 from tests.server.serving import wait_for
-
-SQUARE = "o o o o\n. o . .\n. . + .\n. x . .\nx x x x"
-
-
-def sit_down(page, name):
-    key(page, "name").fill(name)
-    key(page, "name").press("Enter")
 
 
 def doc_at(server, page):
@@ -120,7 +114,7 @@ def test_whoever_loses_the_race_for_the_last_seat_may_watch(visit, party):
     check_screen(loser)
     table.post("start", 0)
     expect(loser.locator(".status-headline")).to_have_text("Waiting for Ada to move a coin")
-    expect(loser.get_by_text("watching")).to_be_visible()
+    expect(loser.get_by_text("watching", exact=True)).to_be_visible()
 
 
 def test_a_refused_name_or_code_is_explained_and_stays_to_be_mended(visit, party):
@@ -160,51 +154,6 @@ def test_the_host_chooses_bots_order_first_player_and_clock(visit, party):
     assert table.doc()["names"][:2] == ["Bo", "Ada"]
 
 
-def test_house_rules_are_refused_with_a_reason_or_shown_to_the_guests(visit, party):
-    table = party("sicilianos", 3, start=False)
-    page, guest = visit(table.link(0), failures=True), visit(table.link(1))
-    expect(guest.locator(".house")).to_have_text("The usual rules.")
-    key(page, "house").click()
-    check_screen(page)
-    dialog = page.get_by_role("dialog")
-    key(page, "hand_limit").fill("11")
-    key(page, "hand_limit").press("Enter")
-    expect(dialog.locator(".refusal")).to_contain_text("11")
-
-    key(page, "hand_limit").fill(" 6 ")
-    for place, amount in enumerate(["1,000", "2 500", "", "", ""], 1):
-        dialog.get_by_label(f"Amount {place}").fill(amount)
-    key(page, "turncoats-black-0").select_option(label="red")
-    key(page, "turncoats-white-0").select_option(label="blue")
-    key(page, "turncoats-red-0").select_option(label="white")
-    key(dialog, "submit").click()
-    expect(guest.locator(".house")).to_contain_text("1,000 and 2,500")
-    options = table.doc()["options"]
-    assert (options["hand_limit"], options["notes"]) == (6, [1000, 2500])
-    assert options["turncoats"]["black"] == "red"
-    check_screen(guest)
-
-
-def test_a_pasted_board_is_previewed_as_it_is_typed(visit, party):
-    table = party("sumo", 2, start=False)
-    page = visit(table.link(0), failures=True)
-    key(page, "house").click()
-    dialog = page.get_by_role("dialog")
-    preview = dialog.locator(".board-preview")
-    expect(preview.locator("svg").first).to_be_visible()
-    slim = preview.inner_html()
-
-    key(page, "picture").fill(SQUARE.replace("x", ".", 1))
-    expect(dialog.get_by_role("status")).to_contain_text("4")
-    check_screen(page)
-    key(page, "picture").fill("\n" + SQUARE.upper().replace("\n", "  \r\n") + "\n\n")
-    expect(dialog.get_by_role("status")).to_be_empty()
-    assert preview.inner_html() != slim
-    key(dialog, "submit").click()
-    expect(page.locator(".house")).to_contain_text("The host's own")
-    assert table.doc()["options"]["board"].strip() == SQUARE
-
-
 def test_someone_removed_is_told_and_a_host_who_leaves_hands_over(visit, party):
     table = party("wine", 3, start=False)
     host, bo, carmela = (visit(table.link(seat)) for seat in range(3))
@@ -213,7 +162,6 @@ def test_someone_removed_is_told_and_a_host_who_leaves_hands_over(visit, party):
     key(host, "remove-2").click()
     key(host, "sure").press("Enter")
     expect(carmela.locator(".toast")).to_contain_text("no longer have a seat")
-    expect(key(carmela, "name")).to_be_visible()
 
     key(host, "leave").press("Enter")
     key(host, "sure").press("Enter")

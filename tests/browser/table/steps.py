@@ -1,0 +1,41 @@
+"""What people do at a table's page, over and over."""
+
+from tests.browser.checks import key
+
+# Wine, over at the first drink.
+QUICK = {"poison_limit": 1, "safe_limit": 1}
+
+
+def seated(visit, table, *seats, **device):
+    page = visit(table.link(*seats), **device)
+    page.wait_for_selector(".cloth[data-status]")
+    return page
+
+
+def choose(page, item):
+    """From the table's menu. By key, since a second tap on one spot would be taken for a slip."""
+    key(page, "menu").press("Enter")
+    key(page.get_by_role("dialog"), item).press("Enter")
+
+
+def confirm(page):
+    key(page, "sure").press("Enter")
+
+
+def sit_down(page, name):
+    key(page, "name").fill(name)
+    key(page, "name").press("Enter")
+
+
+def headline(page):
+    return page.locator(".status-headline")
+
+
+def alert(page, name):
+    return page.locator(f'[data-alert="{name}"]')
+
+
+def let_ada_win(table):
+    """Of a `QUICK` game for two, in which Ada serves first."""
+    table.act(0, "serve poisoned 1")
+    table.act(1, "drink")

@@ -1,0 +1,139 @@
+"""What a browser remembers of its seats, and the home page's list of them."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import check_screen, key
+from tests.browser.table.steps import QUICK, alert, choose, confirm, headline, let_ada_win, seated
+
+
+def holding(visit, stored, **device):
+    """A browser with these values stored as the first release's pages stored them."""
+    page = visit("/static/icon.svg", **device)
+    values = {f"tavolino.{name}": json.dumps(value) for name, value in stored.items()}
+    page.evaluate("(values) => Object.assign(localStorage, values)", values)
+    return page
+
+
+def keys(table, *seats):
+    return {"id": table.id, "tokens": [table.tokens[seat] for seat in seats]}
+
+
+def row(page, table):
+    return key(page, table.id)
+
+
+def test_all_that_the_first_release_stored_still_opens(visit, party, served):
+    shared = party("wine", 2, first=1, shared=True)
+    lobby = party("sumo", 2, start=False)
+    page = holding(
+        visit,
+        {
+            "tables": [keys(served, 1), keys(shared, 0, 1)],
+            "joining": {"id": lobby.id, "token": lobby.tokens[1]},
+            "rematch": {"id": served.id, "news": "Rematch! Ada won the last game."},
+            "name": "Bo",
+            "sound": True,
+            "scheme": "dark",
+            "theme": "family",
+            "level": "hard",
+            "passphrase": "",
+        },
+    )
+    page.goto(served.path)
+    expect(page.locator(".toast")).to_have_text("Rematch! Ada won the last game.")
+    expect(headline(page)).to_have_text("Your turn: drink or peek")
+    expect(key(page, "sound")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("html")).to_have_attribute("data-scheme", "dark")
+    page.goto(shared.path)
+    expect(page.locator(".cover h2")).to_have_text("Pass the device to Bo")
+    page.goto(lobby.path)
+    expect(page.locator('[data-door="seated"]')).to_be_visible()
+
+    page.goto("/")
+    expect(page.locator(".your-table")).to_have_count(3)
+    expect(row(page, shared)).to_contain_text("Your turn")
+    expect(key(page, "family")).to_be_checked()
+    key(page.locator('[data-game="sumo"]'), "bots").click()
+    expect(page.locator(".players")).to_contain_text(re.compile("Bo.*Hard|Hard.*Bo"))
+
+
+def test_an_unfinished_game_outlasts_any_number_of_newer_ones_and_can_be_dismissed(visit, party):
+    old, finished = party("sumo", 2), party("wine", 2, QUICK, first=0)
+    let_ada_win(finished)
+    newer = [party("wine", 2) for _ in range(25)]
+    for table in newer:
+        table.post("resign", 1)
+    gone = {"id": "a" * len(old.id), "tokens": ["0" * 32]}
+    tables = [*(keys(table, 0) for table in [finished, *newer]), gone, keys(old, 0)]
+    page = holding(visit, {"tables": tables}, width=320, failures=True)
+    for _ in range(2):
+        page.goto("/")
+        expect(row(page, old)).to_contain_text(f"Table {old.code}")
+        expect(page.locator(".your-table")).to_have_count(7)
+    check_screen(page, widths=[320])
+
+    for table in (old, finished):
+        key(row(page, table), "dismiss").press("Enter")
+    page.reload()
+    expect(page.locator(".your-table")).to_have_count(6)
+    expect(row(page, old).or_(row(page, finished))).to_have_count(0)
+    page.goto(f"/join/{old.code}")
+    expect(headline(page)).to_contain_text("Your turn")
+    page.goto("/")
+    expect(row(page, old)).to_be_visible()
+
+
+def test_a_rematch_made_meanwhile_is_listed_only_while_it_seats_this_browser(visit, party):
+    table = party("wine", 2, QUICK, first=0)
+    let_ada_win(table)
+    page = holding(visit, {"tables": [keys(table, 1)]}, failures=True)
+    rematch = table.post("rematch", 0, start=False)["next"]
+    page.goto("/")
+    expect(key(page, rematch)).to_contain_text("game 2")
+    key(page, rematch).get_by_role("link").click()
+    key(page, "leave").press("Enter")
+    confirm(page)
+    expect(page.locator(".your-table .badge")).to_have_text(["Replay"])
+
+
+def test_a_list_that_is_slow_or_fails_says_so_and_keeps_trying(visit, served):
+    page = holding(visit, {"tables": [keys(served, 1)]}, failures=True)
+    page.clock.install()
+    held = []
+    page.route("**/api/tables/*", lambda route: held.append(route))
+    page.goto("/")
+    expect(page.get_by_text("Asking the server about your tables")).to_be_visible()
+    expect(page.locator(".game-card").first).to_be_visible()
+
+    def after_waiting(locator):
+        while not locator.is_visible():
+            page.clock.run_for(5000)
+
+    after_waiting(page.get_by_text("Some of your tables are missing"))
+    page.unroute_all(behavior="ignoreErrors")
+    after_waiting(row(page, served))
+    expect(page.get_by_text("Some of your tables are missing")).to_have_count(0)
+
+
+def test_a_game_that_may_last_for_days_offers_its_private_link_until_that_is_put_away(visit, party):
+    table = party("sumo", 2, clock=86_400)
+    page = seated(visit, table, 1)
+    key(alert(page, "long"), "keep-link").click()
+    assert key(page, "link").input_value().endswith(table.link(1))
+    page.keyboard.press("Escape")
+    key(page, "close-long").press("Enter")
+    page.reload()
+    expect(headline(page)).to_contain_text("Waiting for Ada")
+    expect(alert(page, "long")).to_have_count(0)
+
+    # With no clock, once it has in fact gone on for long.
+    untimed = party("sumo", 2)
+    page.goto(untimed.link(1))
+    choose(page, "move")
+    expect(alert(page, "long")).to_have_count(0)
+    page.clock.install(time=page.evaluate("Date.now() / 1000") + 86_400)
+    page.reload()
+    expect(alert(page, "long")).to_be_visible()
