@@ -11,6 +11,7 @@ import { Log } from "../log.js";
 import { recallHere, rememberHere } from "../memory.js";
 import { Stage } from "../stage.js";
 import { bar, room } from "../table/room.js";
+import { wayBack } from "../table/way-back.js";
 import { announce, toast } from "../widgets.js";
 
 /** @typedef {import("../scene.js").Step} Step */
@@ -29,7 +30,9 @@ export default async function learn(visit) {
   await lesson.begin();
   const title = words.say("learn.title", { title: game.title[visit.theme] });
   setTitle(words, title);
-  const page = room({ pinned: [lesson.card], stage, side: [lesson.log.element] });
+  const table = new URLSearchParams(location.search).get("table");
+  const back = table ? [wayBack(words, encodeURIComponent(table), true)] : [];
+  const page = room({ pinned: [lesson.card, ...back], stage, side: [lesson.log.element] });
   page.classList.add("study");
   showBare(
     bar(words, title, { game: game.name, theme: visit.theme, options: lesson.options }),

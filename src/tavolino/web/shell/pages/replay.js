@@ -10,6 +10,7 @@ import { ReplayFrames } from "../replay/replay-frames.js";
 import { ReplayViewer } from "../replay/viewer.js";
 import { Stage } from "../stage.js";
 import { bar, room } from "../table/room.js";
+import { wayBack } from "../table/way-back.js";
 import { enterTheme, slug, themed } from "../theme.js";
 
 /** @typedef {import("../shapes.js").Visit} Visit */
@@ -59,7 +60,7 @@ async function watch(visit, frames) {
     "data-key": "save",
   };
   const page = room({
-    pinned: [viewer.element],
+    pinned: [viewer.element, ...(id ? [wayBack(words, id)] : [])],
     stage,
     side: [
       frames.unfinished && h("p", { class: "note" }, words.say("replay.unfinished")),
