@@ -1,9 +1,13 @@
 """Actions on the socket: protocol 2."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
+from websockets.protocol import Protocol, Side
 
+from tavolino.server import websocket
+from tavolino.tables.limits import Limits
 from tests.server.party import Party, hear, ok, refusal
 from tests.server.serving import PATIENCE, Server, wait_for
 
@@ -138,3 +142,34 @@ def test_another_sites_cookies_do_not_keep_the_socket_shut(server):
     with Party.start(server).connect(additional_headers=cookies) as socket:
         send(socket)
         assert hear(socket)["status"] == "playing"
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("answers", [True, False])
+async def test_a_socket_whose_pings_go_unanswered_is_closed(monkeypatch, answers):
+    now, transport = [0.0], Mock(**{"is_closing.return_value": False})
+    monkeypatch.setattr(websocket, "time", Mock(monotonic=lambda: now[0]))
+    socket, client = websocket.Socket(Limits()), Protocol(Side.CLIENT)
+    transport.write = client.receive_data
+    socket.connection_made(transport)
+    for now[0] in range(4, 100, 4):
+        socket.check_alive()
+        if answers:
+            client.send_text(b"{}")
+            socket.data_received(b"".join(client.data_to_send()))
+            await socket.receive()
+    assert socket.open == answers
+    assert answers or client.close_rcvd.code == 1011
+    socket.connection_lost(None)
+
+
+@pytest.mark.anyio
+async def test_messages_of_every_length_are_framed_as_the_library_reads_them():
+    transport, client = Mock(**{"is_closing.return_value": False}), Protocol(Side.CLIENT)
+    transport.write = client.receive_data
+    socket = websocket.Socket(Limits())
+    socket.connection_made(transport)
+    texts = [b"x" * length for length in (0, 1, 125, 126, 65_535, 65_536)]
+    for text in texts:
+        socket.send(text)
+    assert [frame.data for frame in client.events_received()] == texts

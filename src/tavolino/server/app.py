@@ -8,7 +8,7 @@ from fastapi import FastAPI
 from starlette.types import ASGIApp, Lifespan
 
 from tavolino import __version__
-from tavolino.server import openapi, responses
+from tavolino.server import openapi
 from tavolino.server.metrics import Metrics
 from tavolino.server.middleware import Middleware
 from tavolino.server.node import Node
@@ -29,8 +29,6 @@ def build_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         summary=_SUMMARY,
         version=__version__,
         lifespan=lifespan,
-        responses=responses.REFUSALS,
-        generate_unique_id_function=lambda route: route.name,
         # Their pages load scripts from other hosts.
         docs_url=None,
         redoc_url=None,
@@ -39,8 +37,9 @@ def build_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         # Its traces would hold URLs and bodies, and so tokens and secrets.
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    for routes in (play, table, discovery, study, coach, health, pages):
-        app.include_router(routes.router)
+    # In one list: an included router matches each request a second time.
+    for module in (play, table, discovery, study, coach, health, pages):
+        app.routes.extend(module.router.routes)
     return app
 
 

@@ -12,8 +12,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from tavolino.server.node import Node
+from tavolino.server.responses import REFUSALS
 from tavolino.server.visitor import Visitor
-from tavolino.tables.document import Document, document
+from tavolino.tables.document import Document, document, document_json
 from tavolino.tables.keys import key_of
 from tavolino.tables.refusals import Malformed, TooLarge, TooSlow
 from tavolino.tables.table import Table
@@ -68,10 +69,16 @@ class Call(Request):
         return self._parsed
 
     def document(self, table: Table, since: int) -> Response:
-        return answer(document_for(self.visitor, table, self.key, since))
+        told = document_json(table, self.key, since, invite_url(self.visitor, table.id))
+        return Response(told, media_type="application/json")
 
 
 class CallRoute(APIRoute):
+    def __init__(self, path: str, endpoint: Callable[..., Any], **described: Any) -> None:
+        described["operation_id"] = endpoint.__name__
+        described["responses"] = REFUSALS | described["responses"]
+        super().__init__(path, endpoint, **described)
+
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handler = super().get_route_handler()
         takes_json = self.body_field is not None

@@ -4,10 +4,7 @@ import asyncio
 import re
 
 from starlette.types import Scope
-from websockets.datastructures import Headers
-from websockets.http11 import Request
-from websockets.protocol import State
-from websockets.server import ServerProtocol
+from websockets.utils import accept_key
 
 from tavolino.server.admission import admit
 from tavolino.server.live import serve_socket
@@ -17,7 +14,11 @@ from tavolino.server.websocket import Socket
 from tavolino.tables.refusals import Malformed, NotFound
 
 _PATH = re.compile(r"/api/tables/([^/]+)/live")
-_HANDSHAKE = (b"connection", b"upgrade", b"sec-websocket-key", b"sec-websocket-version")
+_KEY = re.compile(rb"[A-Za-z0-9+/]{22}==")
+_ACCEPTED = (
+    b"HTTP/1.1 101 Switching Protocols\r\n"
+    b"Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Accept: %s\r\n\r\n"
+)
 
 
 def accept_socket(
@@ -28,18 +29,13 @@ def accept_socket(
     match = _PATH.fullmatch(scope["path"])
     if match is None:
         raise NotFound("no_page")
-    headers = Headers(
-        (name.decode(), value.decode("latin-1"))
-        for name, value in scope["headers"]
-        if name in _HANDSHAKE
-    )
-    frames = ServerProtocol(state=State.OPEN, max_size=node.limits.message_bytes)
-    response = frames.accept(Request(scope["path"], headers))
-    if frames.handshake_exc is not None:
-        raise Malformed("bad_handshake", {"cause": str(frames.handshake_exc)[:100]})
-    socket = Socket(frames, node.limits)
+    headers = dict(scope["headers"])
+    key = headers.get(b"sec-websocket-key", b"")
+    if headers.get(b"sec-websocket-version") != b"13" or not _KEY.fullmatch(key):
+        raise Malformed("bad_handshake")
+    socket = Socket(node.limits)
     transport.set_protocol(socket)
     socket.connection_made(transport)
-    transport.write(response.serialize())
+    transport.write(_ACCEPTED % accept_key(key.decode()).encode())
     node.cache.background.run(serve_socket(node, visitor, socket, match[1]))
     return socket

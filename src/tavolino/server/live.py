@@ -30,7 +30,7 @@ _HELLO_SECONDS = 10
 async def serve_socket(node: Node, visitor: Visitor, socket: Socket, table_id: str) -> None:
     try:
         with node.sockets.counted(socket, visitor.rate_key):
-            hello = await _hello(socket, node)
+            hello = await _hello(node, visitor, socket)
             with node.cache.hold(table_id) as cached:
                 await _Feed(node, visitor, socket, cached, hello).run()
     except Closed:
@@ -40,12 +40,15 @@ async def serve_socket(node: Node, visitor: Visitor, socket: Socket, table_id: s
         _close(node, visitor, socket, error, known.table if known else None)
 
 
-async def _hello(socket: Socket, node: Node) -> Hello:
+async def _hello(node: Node, visitor: Visitor, socket: Socket) -> Hello:
+    late = asyncio.get_running_loop().call_later(
+        min(_HELLO_SECONDS, node.limits.request_seconds),
+        lambda: _close(node, visitor, socket, TooSlow("too_slow"), None),
+    )
     try:
-        async with asyncio.timeout(min(_HELLO_SECONDS, node.limits.request_seconds)):
-            message = await socket.receive()
-    except TimeoutError:
-        raise TooSlow("too_slow") from None
+        message = await socket.receive()
+    finally:
+        late.cancel()
     return Hello.model_validate(parse_json(message, node.limits.nesting))
 
 
@@ -162,8 +165,9 @@ class _Feed:
     def _beat(self) -> None:
         self._next_beat = asyncio.get_running_loop().call_later(_HEARTBEAT_SECONDS, self._beat)
         table, trouble, now = self._sent, self._cached.trouble, self._node.cache.clock.now()
+        self._socket.check_alive()
         if not self._wants_beats:
-            self._socket.keep_alive()
+            self._socket.show_alive()
         elif table is not None and self._socket.writable:
             beat = {
                 "heartbeat": now,

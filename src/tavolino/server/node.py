@@ -1,6 +1,7 @@
 """One running server: its tables, workers and allowances, and the rounds that keep them."""
 
 import asyncio
+import functools
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
@@ -67,6 +68,7 @@ class Node:
             buckets=_BUCKETS,
             registry=None,
         )
+        self._timing = functools.cache(self.timings.labels)
         self.warned_of_proxy = False
         self.uploads = 0
         self.reviews = Reviews(self.workers["reviews"], self.cache.background)
@@ -96,7 +98,7 @@ class Node:
         )
 
     def timed(self, call: str, status: int, seconds: float) -> None:
-        self.timings.labels(call, status).observe(seconds)
+        self._timing(call, status).observe(seconds)
         if log.isEnabledFor(logging.DEBUG):
             log.debug("request", extra={"call": call, "status": status, "seconds": seconds})
 

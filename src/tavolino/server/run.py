@@ -16,7 +16,7 @@ from tavolino.core.build import COMPILED
 from tavolino.core.errors import TavolinoError
 from tavolino.server.app import build_app
 from tavolino.server.connection_limits import LimitedHttp, LimitedServer
-from tavolino.server.gc_tuning import shorten_pauses
+from tavolino.server.gc_tuning import collect_by_growth
 from tavolino.server.lan import LanAddress, lan_addresses
 from tavolino.server.node import Node
 from tavolino.server.visitor import is_reachable
@@ -65,7 +65,7 @@ def run(node: Node, listener: socket.socket, database: str, ready: Callable[[], 
         raise TavolinoError("database_unusable", {"database": database, "cause": trouble.cause})
 
     def started() -> None:
-        shorten_pauses()
+        collect_by_growth()
         log.info("started", extra={"compiled": COMPILED})
         ready()
 

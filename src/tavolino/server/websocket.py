@@ -8,10 +8,11 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from typing import cast
 
 from websockets.frames import CloseCode, Frame, Opcode
-from websockets.server import ServerProtocol
+from websockets.protocol import Protocol, Side
 
 from tavolino.server.abort_timer import AbortTimer
 from tavolino.tables.limits import Limits
@@ -32,18 +33,19 @@ class Closed(Exception):
 class Socket(asyncio.Protocol):
     """One task calls `receive`; anyone may `send`. A client that sends ahead waits in TCP."""
 
-    def __init__(self, frames: ServerProtocol, limits: Limits) -> None:
+    def __init__(self, limits: Limits) -> None:
         self.open = True
         # False while the client is not reading; `on_writable` is called when it has caught up.
         self.writable = True
         self.on_writable: Callable[[], object] = nothing
-        self._frames = frames
+        self._frames = Protocol(Side.SERVER, max_size=limits.message_bytes)
         self._unread = b""
         self._fragments: list[Frame] = []
         self._messages: deque[bytes] = deque()
         self._wakeup: asyncio.Future[None] | None = None
         self._most = self._allowance = 16 * limits.message_bytes
         self._heard_at = self._pinged_at = time.monotonic()
+        self._closing = AbortTimer(_CLOSE_SECONDS)
         self._stalled = AbortTimer(limits.reader_seconds)
 
     async def receive(self) -> bytes:
@@ -62,11 +64,22 @@ class Socket(asyncio.Protocol):
         return self._messages.popleft()
 
     def send(self, text: bytes) -> None:
-        if self.open:
-            self._frames.send_text(text)
+        if self.open and not self._transport.is_closing():
+            self._transport.write(_text_header(len(text)) + text)
+
+    def check_alive(self) -> None:
+        """Call this every few seconds. It pings now and then, and closes if nothing comes back."""
+        now = time.monotonic()
+        if not self.open or now < self._pinged_at + _PING_SECONDS:
+            return
+        if self._heard_at < self._pinged_at:
+            self.close(CloseCode.INTERNAL_ERROR, "no answer to a ping")
+        else:
+            self._pinged_at = now
+            self._frames.send_ping(b"")
             self._flush()
 
-    def keep_alive(self) -> None:
+    def show_alive(self) -> None:
         """Show a proxy that this end lives, with a pong that needs no answer."""
         if self.open:
             self._frames.send_pong(b"")
@@ -86,10 +99,9 @@ class Socket(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._loop = asyncio.get_running_loop()
-        self._timer = self._loop.call_later(_PING_SECONDS, self._ping)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._timer.cancel()
+        self._closing.cancel()
         self._stalled.cancel()
         self._end()
 
@@ -140,24 +152,14 @@ class Socket(asyncio.Protocol):
 
     def _hang_up(self) -> None:
         self._end()
-        self._timer.cancel()
-        self._timer = self._loop.call_later(_CLOSE_SECONDS, self._transport.abort)
-        if self._frames.close_rcvd is not None:
+        if self._frames.close_rcvd is not None and not self._transport.get_write_buffer_size():
             self._transport.close()
         else:
+            self._closing.start(self._transport)
             # Closing with bytes unread would reset the connection, and could lose the reason.
             with suppress(OSError):
                 self._transport.write_eof()
             self._transport.resume_reading()
-
-    def _ping(self) -> None:
-        if self._heard_at < self._pinged_at:
-            self.close(CloseCode.INTERNAL_ERROR, "no answer to a ping")
-            return
-        self._pinged_at = time.monotonic()
-        self._timer = self._loop.call_later(_PING_SECONDS, self._ping)
-        self._frames.send_ping(b"")
-        self._flush()
 
     def _end(self) -> None:
         self.open, self.writable = False, True
@@ -166,6 +168,12 @@ class Socket(asyncio.Protocol):
     def _wake(self) -> None:
         if self._wakeup is not None and not self._wakeup.done():
             self._wakeup.set_result(None)
+
+
+@lru_cache(maxsize=4096)
+def _text_header(length: int) -> bytes:
+    """A server's frame is not masked, so what comes before its text depends only on the length."""
+    return Frame(Opcode.TEXT, bytes(length)).serialize(mask=False)[: -length or None]
 
 
 def nothing() -> None:
