@@ -17,7 +17,7 @@ from tavolino.adapters.tensors import encode
 
 WEIGHTS = Path("sumo-agent.npz")
 GAMES, STEPS, HIDDEN, MINIBATCHES = 256, 32, 128, 8
-DISCOUNT, LAMBDA, CLIP, ENTROPY = 0.995, 0.9, 0.2, 0.02
+DISCOUNT, LAMBDA, CLIP, ENTROPY = 0.99, 0.8, 0.2, 0.03
 
 
 def network(weights, observation, mask):
@@ -63,7 +63,7 @@ def learner(weights):
     import jax.numpy as jnp
     import optax
 
-    adam = optax.chain(optax.clip_by_global_norm(1.0), optax.adam(1e-3))
+    adam = optax.chain(optax.clip_by_global_norm(1.0), optax.adam(2e-3))
 
     def loss(weights, observation, mask, action, old_log, advantage, worth):
         logits, value = network(weights, observation, mask)

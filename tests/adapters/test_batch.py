@@ -28,7 +28,7 @@ def played(games, steps, seed=1):
 def test_each_row_is_what_that_games_seat_sees_and_each_ending_is_paid_once(name):
     games, rng, endings = BatchEnv(name, 3, **SHORT[name]), np.random.default_rng(0), 0
     step = games.reset(seed=1)
-    for _ in range(70):
+    for _ in range(100):
         states = [games.record(index).replay() for index in range(3)]
         for index, state in enumerate(states):
             seen = state.observe(step.seat[index])
