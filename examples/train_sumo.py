@@ -139,7 +139,7 @@ def draw(curve, path):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rounds", type=int, default=300)
+    parser.add_argument("--rounds", type=int, default=900)
     trained, points = train(parser.parse_args().rounds)
     np.savez(WEIGHTS, **trained)
     draw(points, "sumo-agent.png")
