@@ -89,7 +89,7 @@ def archive(seconds, _databases):
     with ExitStack() as stack, ThreadPoolExecutor() as threads:
         files = [stack.enter_context(new_file()) for _ in sizes]
         with Server(files[0], idle_seconds=1, away_seconds=1, **CROWD) as server:
-            drive_ours(server, Plan(1, tables=20, warm_up=0))
+            drive_ours(server, Plan(2, tables=20, warm_up=0))
             held = server.metric("tavolino_tables_in_memory")
             wait_for(lambda: not server.metric("tavolino_tables_in_memory"), "tables to leave")
         print(f"  all {held:,.0f} tables of a first run left memory once idle")
@@ -116,9 +116,12 @@ def multiply(db, games):
             for _ in range(games - len(over))
         )
         connection.executemany("INSERT INTO copies VALUES (?, ?, ?)", copies)
+        own = {"id": "new", "code": "copies.code"}
+        columns = [
+            own.get(row[1], row[1]) for row in connection.execute("PRAGMA table_info(tables)")
+        ]
         connection.execute(
-            "INSERT INTO tables SELECT new, copies.code, version, status, steps, created_at,"
-            " changed_at, asked_at, rescue_at, setup FROM copies JOIN tables ON id = old"
+            f"INSERT INTO tables SELECT {', '.join(columns)} FROM copies JOIN tables ON id = old"
         )
         connection.execute(
             "INSERT INTO actions SELECT new, step, seat, action"
