@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_screen, faults_of, key, log_of
+from tests.browser.checks import back_from_cache, check_screen, faults_of, key, log_of
 from tests.browser.conftest import HOST
 from tests.browser.games.taps import perform
 
@@ -54,6 +54,18 @@ def test_the_first_page_is_under_150_kb_compressed(visit):
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     print(f"The first page: {total:,} bytes in {len(sizes)} answers")
     assert 10_000 < total < 150_000
+
+
+def test_the_home_page_comes_back_from_the_cache_with_the_new_table_on_it(visit):
+    page = visit("/", bfcache=True)
+    bots = key(page.locator('[data-game="sumo"]'), "bots")
+    bots.click()
+    expect(page.locator(".cloth")).to_be_visible()
+    back_from_cache(page)
+    assert page.evaluate("""async () => {
+      while (!document.querySelector(".your-table")) await new Promise(requestAnimationFrame);
+      return document.querySelector("[aria-busy]") === null;
+    }""")
 
 
 def test_the_colour_scheme_and_sound_are_remembered(visit, party):

@@ -135,7 +135,8 @@ def test_controls_follow_a_changed_drawing_and_go_back_when_refused(page):
           const onChange = (value) => value === 3 && Promise.reject(new Error("No"));
           const choices = [1, 2, 3].map((n) => [n, `level ${n}`]);
           return [select({ key: "level", choices, value: level, onChange }),
-            toggle({ key: "on", label: "On", on, onChange }), nameInput(name)];
+            toggle({ key: "on", label: "On", on, onChange }),
+            h("input", { "data-key": "name", value: name })];
         }""",
     )
     show([1, False, "Al"])

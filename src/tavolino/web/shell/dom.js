@@ -180,13 +180,3 @@ function restoreFocus(root, focused) {
   if (heir === root && !root.hasAttribute("tabindex")) root.tabIndex = -1;
   heir.focus({ preventScroll: true });
 }
-
-/** @deprecated @type {(root: Drawn, ...children: Children) => void} */
-export const redraw = (root, ...children) => update(root, () => children);
-const drawnFrom = new WeakMap();
-/** @deprecated @type {(root: Drawn, facts: unknown, draw: Draw) => void} */
-export function refresh(root, facts, draw) {
-  if (drawnFrom.get(root) === JSON.stringify(facts)) return;
-  drawnFrom.set(root, JSON.stringify(facts));
-  redraw(root, draw());
-}

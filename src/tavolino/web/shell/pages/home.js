@@ -11,15 +11,12 @@ import { yourTables } from "./yours.js";
 
 /** @typedef {import("../shapes.js").Visit} Visit */
 
-// The Back button would otherwise bring back a list of tables from before the game.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-
 /** @param {Visit} visit */
 export default async function home(visit) {
   const { site, words } = visit;
-  const [catalogues, yours] = await Promise.all([
+  const yours = yourTables(visit);
+  const [catalogues] = await Promise.all([
     Promise.all(site.games.map((game) => loadWords(game.name, visit.theme))),
-    yourTables(visit),
     needStyles("home"),
   ]);
   showPage(words, { title: words.say("home.title"), theme: visit.theme }, () => [

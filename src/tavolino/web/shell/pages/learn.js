@@ -33,7 +33,6 @@ export default async function learn(visit) {
   const table = new URLSearchParams(location.search).get("table");
   const back = table ? [wayBack(words, encodeURIComponent(table), true)] : [];
   const page = room({ pinned: [lesson.card, ...back], stage, side: [lesson.log.element] });
-  page.classList.add("study");
   showBare(
     bar(words, title, { game: game.name, theme: visit.theme, options: lesson.options }),
     page,

@@ -69,7 +69,6 @@ async function watch(visit, frames) {
       h("a", save, icon("download"), words.say("replay.save")),
     ],
   });
-  page.classList.add("study");
   setTitle(words, title);
   showBare(bar(words, title, { game, theme, options }, h("a", close, icon("cross"))), page);
 }
