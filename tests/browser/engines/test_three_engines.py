@@ -39,7 +39,7 @@ def test_a_game_is_played_to_its_end_with_every_control_on_screen(
     player = in_chromium = sit_at(chromium.Window(visit(None)))
     if engine != "chromium":
         player = sit_at(request.getfixturevalue(f"{engine}_window"))
-    rng, chosen = random.Random(4), []
+    rng, chosen = random.Random(10), []  # a short game of Penny Sumo, with four battles
 
     while actors := table.doc()["actors"]:
         seat = actors[0]
