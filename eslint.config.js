@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import globals from "globals";
+import * as old from "./scripts/eslint-old-browsers.js";
 
 const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
   property,
@@ -8,8 +9,11 @@ const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) =
 
 export default [
   js.configs.recommended,
+  old.plugin,
   {
-    languageOptions: { globals: globals.browser },
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    // The screen is kept awake only where it can be.
+    settings: { polyfills: ["navigator.wakeLock"] },
     rules: {
       eqeqeq: "error",
       "max-lines": ["error", 400],
@@ -17,11 +21,18 @@ export default [
       "no-restricted-properties": [
         "error",
         ...markup,
+        ...old.properties,
         { property: "randomUUID", message: "Missing over plain HTTP." },
         { property: "subtle", message: "Missing over plain HTTP." },
       ],
+      "no-restricted-syntax": ["error", ...old.syntax],
       "no-var": "error",
       "prefer-const": "error",
     },
+  },
+  {
+    // It tells a browser that it is too old, so every browser must be able to read it.
+    files: ["src/tavolino/web/old-browser.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
   },
 ];

@@ -11,7 +11,7 @@ const harmless = {
     ...["overscroll-behavior", "overscroll-behavior-x", "overscroll-behavior-y"],
     ...["print-color-adjust", "resize", "scrollbar-gutter", "scrollbar-width", "selection"],
     ...["text-size-adjust", "text-wrap"],
-    ...["-webkit-tap-highlight-color", "-webkit-touch-callout"],
+    ...["break-after", "break-before", "-webkit-tap-highlight-color", "-webkit-touch-callout"],
     // Safari has it only with a prefix, which must stand beside it.
     "user-select",
   ],
