@@ -14,6 +14,8 @@ log = logging.getLogger(__name__)
 
 # Worth a line in the log, since they may be someone guessing.
 _SUSPICIOUS = frozenset(("wrong_token", "wrong_passphrase", "wrong_origin", "no_code"))
+# A page asks after nearly a hundred files, and a tournament sends 200 phones to one at once.
+_FILE_COST = 0.1
 
 
 def visitor_of(node: Node, scope: Scope) -> Visitor:
@@ -29,10 +31,10 @@ def visitor_of(node: Node, scope: Scope) -> Visitor:
     return visitor
 
 
-def admit(node: Node, visitor: Visitor) -> None:
+def admit(node: Node, visitor: Visitor, path: str = "") -> None:
     if not visitor.from_our_pages:
         raise Forbidden("wrong_origin")
-    node.requests.take(visitor.rate_key)
+    node.requests.take(visitor.rate_key, _FILE_COST if path.startswith("/static/") else 1)
 
 
 def count_refusal(node: Node, reply: Reply, visitor: Visitor | None) -> None:

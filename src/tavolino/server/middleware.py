@@ -50,7 +50,7 @@ class Middleware:
             await send(message)
 
         try:
-            admit(node, visitor)
+            admit(node, visitor, scope["path"])
             await self._app(scope, receive, send_guarded)
         except (Exception, asyncio.CancelledError) as error:
             if status:

@@ -23,6 +23,7 @@ from tavolino.tables.reviews import Reviews
 from tavolino.tables.table import Table
 from tavolino.tables.turns import Turns
 from tavolino.tables.workers import Workers
+from tavolino.tournaments.cache import TournamentCache
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +41,7 @@ class Node:
         self.addresses = config.find_addresses()
         self.store = Store(engine)
         self.cache = TableCache(self.store, limits, Clock())
+        self.tournaments = TournamentCache(self.cache)
         # Apart, so that a long review never keeps a bot or a replay waiting.
         self.workers = {
             "bots": Workers(
@@ -81,7 +83,7 @@ class Node:
         self._every(2, lambda: maintenance.compare_versions(cache))
         self._every(5, self.readiness.check)
         self._every(min(10, self.limits.idle_seconds), self._tidy)
-        self._every(3600, lambda: maintenance.clear_storage(cache, self.config.keep_days))
+        self._every(3600, self._clear_storage)
 
     async def stop(self) -> None:
         """A bot's unfinished thought is dropped; the stored table says that it is still due."""
@@ -105,10 +107,15 @@ class Node:
     async def _tidy(self) -> None:
         self.addresses = self.config.find_addresses()
         maintenance.clear_memory(self.cache)
+        self.tournaments.clear_memory()
         for rate in (self.requests, self.creations, self.guesses, self.passphrases, self.chats):
             rate.forget_rested()
         for workers in self.workers.values():
             workers.rest()
+
+    async def _clear_storage(self) -> None:
+        await self.tournaments.clear_storage(self.config.keep_days)
+        await maintenance.clear_storage(self.cache, self.config.keep_days)
 
     def _every(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
         async def repeat() -> None:

@@ -20,7 +20,7 @@ class Rate:
         # One number says it all: when that caller's allowance will be whole again.
         self._whole_at: dict[str, float] = {}
 
-    def take(self, caller: str, count: int = 1) -> None:
+    def take(self, caller: str, count: float = 1) -> None:
         now = self._now()
         whole_at = max(self._whole_at.get(caller, now), now) + self._cost * count
         wait = whole_at - now - self._seconds

@@ -39,15 +39,20 @@ class Body(BaseModel):
         return body
 
 
-class SettingsBody(Body):
+class CommonSettings(Body):
+    """Those that a tournament has too."""
+
     theme: Theme = "classic"
     clock: Annotated[float, Field(ge=1, le=86_400)] | None = None
     hints: bool = True
     chat: bool = True
-    first: SeatNumber | None = None
     pace: float = Field(default=0, ge=0, le=10)
-    shared: bool = False
     locked: bool = False
+
+
+class SettingsBody(CommonSettings):
+    first: SeatNumber | None = None
+    shared: bool = False
 
 
 class Create(Body):

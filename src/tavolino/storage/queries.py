@@ -12,7 +12,7 @@ from tavolino.storage import postgres_writes, sqlite_writes
 from tavolino.storage.address import is_postgres
 from tavolino.storage.database import PATIENCE_SECONDS, cause, error_code, failures
 from tavolino.storage.rows import Change, Damaged, Locked, Mark, Outcome, Stored, Unavailable, Write
-from tavolino.storage.schema import actions, nodes, tables
+from tavolino.storage.schema import actions, nodes, tables, tournaments
 
 _t, _a = tables.c, actions.c
 _CHUNK = 500
@@ -37,12 +37,17 @@ _READ_ACTIONS = (
 _READ_MARKS = sa.select(_t.id, _t.version, _t.stamp, _t.checksum).where(
     _t.id.in_(sa.bindparam("ids", expanding=True))
 )
-_FIND_CODE = (
+_FIND_TABLE = (
     sa.select(_t.id)
     .where(_t.code == sa.bindparam("code"))
     .where((_t.status != "over") | (_t.changed_at > sa.bindparam("ended_after")))
     .order_by(_t.created_at.desc())
     .limit(1)
+)
+_FIND_TOURNAMENT = sa.select(tournaments.c.id).where(tournaments.c.code == sa.bindparam("code"))
+# Tables and tournaments draw on one stock of codes.
+_FIND_CODE = sa.select(
+    sa.func.coalesce(_FIND_TABLE.scalar_subquery(), _FIND_TOURNAMENT.limit(1).scalar_subquery())
 )
 
 
@@ -194,7 +199,9 @@ def delete_idle(engine: sa.Engine, ids: Sequence[str], started: bool, before: fl
 
 def _idle(started: bool, before: float) -> sa.ColumnElement[bool]:
     status = _t.status != "waiting" if started else _t.status == "waiting"
-    return sa.and_(status, _t.changed_at < before)
+    # A tournament's tables stay for as long as it does.
+    in_tournament = sa.exists().where(tournaments.c.id == _t.code)
+    return sa.and_(status, _t.changed_at < before, ~in_tournament)
 
 
 def _unlocked(ids: sa.Select[Any]) -> sa.ColumnElement[bool]:

@@ -68,6 +68,13 @@ class Store:
     async def find_code(self, code: str, ended_after: float) -> str | None:
         return await self._run(self._readers, queries.find_code, code, ended_after)
 
+    async def run_read(self, query: Callable[..., T], *arguments: Any) -> T:
+        """Run a query, which takes the engine first, about something other than tables."""
+        return await self._run(self._readers, query, *arguments)
+
+    async def run_write(self, query: Callable[..., T], *arguments: Any) -> T:
+        return await self._run(self._writers, query, *arguments)
+
     async def ping(self) -> None:
         """Returns only if a write would succeed. Those who ask together share one commit."""
         if self._probing is None or self._probing.done():

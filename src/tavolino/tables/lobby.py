@@ -38,7 +38,7 @@ def create(
     name: str | None = None,
 ) -> Table:
     """A table whose host sits down if they have a name. The same request gives the same id."""
-    game = _game_for_seats(game_name, options, len(plan))
+    game = game_for_seats(game_name, options, len(plan))
     seats = _lay_seats((), plan)
     setup = Setup(
         game.name, game.rules, game.options, code, key, seats, settings, host_watches=True
@@ -135,7 +135,7 @@ def rearrange(
             raise Conflict("person_dropped", {"name": table.setup.labels[number]})
     if options is None:
         options = {**table.setup.options, "players": len(plan)}
-    game = _game_for_seats(table.setup.game, options, len(plan))
+    game = game_for_seats(table.setup.game, options, len(plan))
     setup = replace(_reseat(table, plan), rules=game.rules, options=game.options)
     return table if setup == table.setup else lay_table(table.id, setup, game)
 
@@ -193,7 +193,7 @@ def _named(person: Seat, name: str, label: str) -> Seat:
     return replace(person, name=name, label="" if label == name else label)
 
 
-def _game_for_seats(name: str, options: Mapping[str, Any], seats: int) -> Game:
+def game_for_seats(name: str, options: Mapping[str, Any], seats: int) -> Game:
     if options.get("players", seats) != seats:
         raise Invalid("players_conflict", {"seats": seats})
     return configure(name, {**options, "players": seats})

@@ -30,7 +30,7 @@ def to_write(old: Table | None, new: Table, now: float, after: Mark = _UNSTORED)
     same_setup = old is not None and old.setup is new.setup
     return Write(
         id=new.id,
-        code=new.setup.code,
+        code=new.setup.tournament or new.setup.code,
         version=new.version,
         status=new.status,
         steps=new.state.steps,

@@ -1,20 +1,18 @@
 """What a client needs before it has a seat: the games, their words, and ways to a table."""
 
-import io
-from functools import cache, lru_cache
+from functools import cache
 
 import orjson
-import segno
 from fastapi import APIRouter, Response
 
 from tavolino import specs
 from tavolino.bots.ladder import LADDER, NAMED
 from tavolino.core.build import COMPILED
-from tavolino.server import responses
+from tavolino.server import qr, responses
 from tavolino.server.calls import Call, CallRoute, answer, invite_url
 from tavolino.server.compression import Compressed, compress
 from tavolino.server.requests import Theme
-from tavolino.server.visitor import Visitor, is_reachable
+from tavolino.server.visitor import is_reachable
 from tavolino.storage.rows import Unavailable
 from tavolino.tables import keys
 from tavolino.tables.refusals import NotFound
@@ -55,7 +53,7 @@ async def wording(call: Call, game: str = "", theme: Theme = "classic") -> Respo
 
 @router.get("/codes/{code}", response_model=responses.Found)
 async def find_code(call: Call, code: str) -> Response:
-    """The table that a short code leads to. Wrong guesses are limited."""
+    """The table or tournament that a short code leads to. Wrong guesses are limited."""
     node, rate_key = call.node, call.visitor.rate_key
     letters = keys.read_code(code)
     if letters is None:
@@ -70,6 +68,8 @@ async def find_code(call: Call, code: str) -> Response:
     if table_id is None:
         raise NotFound("no_code")
     node.guesses.give_back(rate_key)
+    if await node.tournaments.exists(table_id):
+        return answer({"id": table_id, "tournament": True})
     return answer({"id": table_id})
 
 
@@ -77,22 +77,15 @@ async def find_code(call: Call, code: str) -> Response:
 async def invite_qr(call: Call, id: str, base_url: str = "") -> Response:
     """The invite link as a QR code."""
     table = await call.node.cache.look(id)
-    return _qr(invite_url(_reached_at(call, base_url), table.id))
+    return qr.response(invite_url(qr.reached_at(call, base_url), table.id))
 
 
 @router.get("/games/{game}/qr.svg", response_class=Response, responses=responses.DRAWING)
 async def rules_qr(call: Call, game: str, theme: Theme = "classic", base_url: str = "") -> Response:
     """The address of a game's rules page as a QR code."""
     query = "" if theme == "classic" else f"?theme={theme}"
-    return _qr(f"{_reached_at(call, base_url).base_url}rules/{_slug(_known(game), theme)}{query}")
-
-
-def _reached_at(call: Call, base_url: str) -> Visitor:
-    """The caller, with another of this machine's addresses for invitations if one is chosen."""
-    visitor = call.visitor
-    if base_url not in ("", visitor.base_url, *(each["base_url"] for each in visitor.addresses)):
-        raise NotFound("no_address")
-    return visitor._replace(base_url=base_url or visitor.base_url)
+    site = qr.reached_at(call, base_url).base_url
+    return qr.response(f"{site}rules/{_slug(_known(game), theme)}{query}")
 
 
 def _known(game: str) -> str:
@@ -121,16 +114,3 @@ def _slug(name: str, theme: str) -> str:
 @cache
 def _catalogue(game: str | None, theme: str) -> Compressed:
     return compress(orjson.dumps(catalogue(game, theme)), "application/json")
-
-
-def _qr(url: str) -> Response:
-    return Response(_drawn(url), media_type="image/svg+xml")
-
-
-@lru_cache(maxsize=256)
-def _drawn(url: str) -> bytes:
-    # Always dark on white: many cameras cannot read an inverted code.
-    drawing = io.BytesIO()
-    code = segno.make_qr(url, error="m")
-    code.save(drawing, kind="svg", light="#fff", omitsize=True, xmldecl=False, title=url)
-    return drawing.getvalue()

@@ -20,6 +20,7 @@ _WEB = Path(__file__).parents[2] / "web"
 _PAGES = (
     "/ /new/{game} /t/{id} /t/{id}/tv /t/{id}/replay /replay /rules/{game} /learn/{game}"
     " /parents /card /join/{code} /join/{code}/tv"
+    " /tournament /tournament/{id} /tournament/{id}/tv"
 )
 # No part can begin with a dot, so no path leaves the folder.
 _FILE = re.compile(r"(?:[\w-]{1,64}/){0,6}[\w-][\w.-]{0,64}", re.ASCII)

@@ -1,4 +1,4 @@
-"""What tells two histories of one table apart, and which nodes are alive."""
+"""What tells two histories of one table apart, which nodes are alive, and tournaments."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -15,3 +15,13 @@ def upgrade() -> None:
         sa.Column("id", sa.Text, primary_key=True),
         sa.Column("seen_at", sa.Double, nullable=False),
     )
+    op.create_table(
+        "tournaments",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("code", sa.Text, nullable=False),
+        sa.Column("stamp", sa.BigInteger, nullable=False),
+        sa.Column("started", sa.Boolean, nullable=False),
+        sa.Column("changed_at", sa.Double, nullable=False),
+        sa.Column("state", sa.Text, nullable=False),
+    )
+    op.create_index("tournaments_by_code", "tournaments", ["code"])

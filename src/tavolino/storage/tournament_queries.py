@@ -1,0 +1,53 @@
+"""A tournament's row. Each query is one statement, so a node that freezes holds no lock."""
+
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from tavolino.storage.schema import tables, tournaments
+
+_c = tournaments.c
+_READ = sa.select(_c.stamp, sa.case((_c.stamp != sa.bindparam("known"), _c.state))).where(
+    _c.id == sa.bindparam("id")
+)
+
+
+class Row(NamedTuple):
+    id: str
+    code: str
+    # Drawn at random for each version, and never 0.
+    stamp: int
+    started: bool
+    changed_at: float
+    state: str
+
+
+def read(engine: sa.Engine, tournament_id: str, known: int) -> tuple[int, str | None] | None:
+    """The stamp, and the state unless the stamp is the `known` one."""
+    with engine.connect() as connection:
+        row = connection.execute(_READ, {"id": tournament_id, "known": known}).first()
+    return None if row is None else (row[0], row[1])
+
+
+def insert(engine: sa.Engine, row: Row) -> None:
+    """A repeat changes nothing."""
+    try:
+        with engine.connect() as connection:
+            connection.execute(sa.insert(tournaments), row._asdict())
+    except sa.exc.IntegrityError:
+        pass
+
+
+def replace(engine: sa.Engine, row: Row, follows: int) -> bool:
+    """False if the stored version is no longer the one that this follows."""
+    update = sa.update(tournaments).where(_c.id == row.id, _c.stamp == follows)
+    with engine.connect() as connection:
+        return bool(connection.execute(update.values(row._asdict())).rowcount)
+
+
+def delete_idle(engine: sa.Engine, started: bool, before: float) -> None:
+    """A move at any of its tables keeps a tournament. Without it, they expire as others do."""
+    played = sa.exists().where(tables.c.code == _c.id, tables.c.changed_at >= before)
+    idle = sa.and_(_c.started == started, _c.changed_at < before, ~played)
+    with engine.connect() as connection:
+        connection.execute(sa.delete(tournaments).where(idle))

@@ -1,0 +1,66 @@
+"""Who is in a tournament: joining, leaving, and the organiser's changes to a player."""
+
+from dataclasses import replace
+
+from tavolino.tables.names import label_for
+from tavolino.tables.refusals import Conflict, Forbidden, Unauthorized
+from tavolino.tournaments.tournament import MOST_PLAYERS, Out, Player, Tournament
+
+
+def join(tournament: Tournament, key: str, name: str, over: bool) -> Tournament:
+    """A latecomer is seated from the next round. Someone who left comes back to their results."""
+    if key == tournament.organiser:
+        raise Conflict("token_taken")
+    if known := tournament.find(key):
+        if known.out == "removed":
+            raise Forbidden("taken_out")
+        return tournament.with_player(replace(known, out=None))
+    if over:
+        raise Conflict("tournament_over")
+    if tournament.settings.locked:
+        raise Forbidden("tournament_locked")
+    if len(tournament.players) >= MOST_PLAYERS:
+        raise Conflict("tournament_full", {"limit": MOST_PLAYERS})
+    label = label_for(name, (player.name for player in tournament.players))
+    players = (*tournament.players, Player(tournament.joined + 1, label, key))
+    return replace(tournament, players=players, joined=tournament.joined + 1)
+
+
+def leave(tournament: Tournament, key: str | None) -> Tournament:
+    if key is None:
+        raise Unauthorized("tournament_token_needed")
+    player = tournament.viewer(key)
+    if player is None:
+        raise Forbidden("not_seated")
+    return tournament if player.out else _take_out(tournament, player, "left")
+
+
+def amend(
+    tournament: Tournament, key: str | None, player_id: int, name: str | None, out: bool | None
+) -> Tournament:
+    """Rename a player, take them out, or bring them back."""
+    tournament.check_organiser(key)
+    player = tournament.player(player_id)
+    if name is not None:
+        others = (each.name for each in tournament.players if each is not player)
+        player = replace(player, name=label_for(name, others))
+    if out:
+        return _take_out(tournament, player, "removed")
+    return tournament.with_player(player if out is None else replace(player, out=None))
+
+
+def rekey(tournament: Tournament, key: str | None, player_id: int, new_key: str) -> Tournament:
+    """The old token stops working, so that nobody can look on with a seat's token unnoticed."""
+    tournament.check_organiser(key)
+    player = tournament.player(player_id)
+    if new_key == tournament.organiser or tournament.find(new_key) not in (None, player):
+        raise Conflict("token_taken")
+    return tournament.with_player(replace(player, key=new_key))
+
+
+def _take_out(tournament: Tournament, player: Player, out: Out) -> Tournament:
+    """Someone who was never in a round leaves no trace, and makes room for another."""
+    for each in tournament.rounds:
+        if player.id in each.byes or any(player.id in at.players for at in each.seatings):
+            return tournament.with_player(replace(player, out=out))
+    return replace(tournament, players=tuple(p for p in tournament.players if p.id != player.id))

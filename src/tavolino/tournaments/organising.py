@@ -1,0 +1,137 @@
+"""The organiser's commands: create, adjust, pause, seat and end a round, correct a result."""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import orjson
+
+from tavolino.specs import describe
+from tavolino.tables import keys, lobby
+from tavolino.tables.refusals import Conflict, Invalid, NotFound
+from tavolino.tables.table import Settings
+from tavolino.tournaments import pairing, standings
+from tavolino.tournaments.standings import Finished
+from tavolino.tournaments.tournament import FEWEST_PLAYERS, Round, Seating, Tournament
+
+
+def create(
+    game: str,
+    name: str,
+    rounds: int,
+    table_size: int,
+    options: Mapping[str, Any],
+    settings: Settings,
+    minutes: int | None,
+    key: str,
+    code: str,
+) -> Tournament:
+    """The same request gives the same id."""
+    game = lobby.game_for_seats(game, options, table_size).name
+    kept = {option: value for option, value in options.items() if option != "players"}
+    draft = Tournament("", "", name, game, kept, settings, table_size, rounds, key, minutes)
+    return replace(draft, id=keys.table_id(orjson.dumps(draft)), code=code)
+
+
+def adjust(
+    tournament: Tournament, key: str | None, changes: Mapping[str, Any], now: float
+) -> Tournament:
+    """Change any of `settings`, `rounds`, `minutes` and `paused`."""
+    tournament.check_organiser(key)
+    rounds = changes.get("rounds", tournament.planned_rounds)
+    if rounds < len(tournament.rounds):
+        raise Conflict("rounds_played", {"round": len(tournament.rounds)})
+    tournament = replace(
+        tournament,
+        planned_rounds=rounds,
+        minutes=changes.get("minutes", tournament.minutes),
+        settings=replace(tournament.settings, **changes.get("settings", {})),
+    )
+    since = tournament.paused_at
+    if changes.get("paused") and since is None and tournament.rounds:
+        return replace(tournament, paused_at=now)
+    if changes.get("paused") is False and since is not None:
+        started_at = tournament.rounds[-1].started_at + now - since
+        return replace(tournament.with_round(-1, started_at=started_at), paused_at=None)
+    return tournament
+
+
+def seat_round(
+    tournament: Tournament,
+    key: str | None,
+    number: int,
+    finished: Finished,
+    now: float,
+    rng: random.Random,
+) -> Tournament:
+    tournament.check_organiser(key)
+    played = len(tournament.rounds)
+    if number <= played:
+        return tournament
+    if number > tournament.planned_rounds:
+        raise Conflict("no_more_rounds", {"rounds": tournament.planned_rounds})
+    if number > played + 1:
+        raise Conflict("wrong_round", {"next": played + 1})
+    if playing := sum(each.table not in finished for each in tournament.seatings):
+        raise Conflict("round_unfinished", {"tables": playing})
+    if played:
+        kept = tuple(replace(each, shares=finished[each.table]) for each in tournament.seatings)
+        tournament = tournament.with_round(-1, seatings=kept)
+
+    tallies = standings.tally(tournament, {})
+    entrants = [tallies[player.id] for player in tournament.players if not player.out]
+    game = describe(tournament.game)
+    needed = game["min_players"] if played else max(FEWEST_PLAYERS, game["min_players"])
+    if len(entrants) < needed:
+        raise Conflict("too_few_players", {"needed": needed, "count": len(entrants)})
+    sizes = pairing.table_sizes(
+        len(entrants), tournament.table_size, game["min_players"], game["max_players"]
+    )
+    for size in set(sizes):  # Options that do not fit are refused before the round is stored.
+        lobby.game_for_seats(tournament.game, tournament.options, size)
+    tables, byes = pairing.seat(entrants, sizes, rng)
+    seatings = tuple(_seating(tournament, number, players) for players in tables)
+    rounds = (*tournament.rounds, Round(seatings, byes, now))
+    return replace(tournament, rounds=rounds, paused_at=None)
+
+
+def end_round(tournament: Tournament, key: str | None, number: int) -> Tournament:
+    """The round is named, so that a request that comes late cannot end the next one."""
+    tournament.check_organiser(key)
+    if number > len(tournament.rounds):
+        raise Conflict("round_not_begun", {"round": number})
+    if number < len(tournament.rounds):
+        return tournament
+    return replace(tournament.with_round(-1, ended=True), paused_at=None)
+
+
+def correct(
+    tournament: Tournament,
+    key: str | None,
+    table: str,
+    winners: Sequence[int] | None,
+    finished: Finished,
+) -> Tournament:
+    """The winners share the table's win equally. None brings back the game's own result."""
+    tournament.check_organiser(key)
+    places = {at.table: (n, at) for n, each in enumerate(tournament.rounds) for at in each.seatings}
+    if table not in places:
+        raise NotFound("no_table")
+    index, seating = places[table]
+    if standings.result(seating, finished) is None:
+        raise Conflict("not_over", {"status": "playing"})
+    shares = None
+    if winners is not None:
+        if not set(winners) <= set(seating.players):
+            raise Invalid("not_at_table")
+        shares = tuple(1 / len(set(winners)) if p in winners else 0.0 for p in seating.players)
+    corrected = replace(seating, correction=shares)
+    seatings = (corrected if at is seating else at for at in tournament.rounds[index].seatings)
+    return tournament.with_round(index, seatings=tuple(seatings))
+
+
+def _seating(tournament: Tournament, number: int, players: tuple[int, ...]) -> Seating:
+    # With the players in the id, a round that is drawn again after a restore from a backup can
+    # never take over a table at which others sit.
+    return Seating(keys.table_id(f"{tournament.id} {number} {players}".encode()), players)

@@ -1,0 +1,172 @@
+"""A tournament together with the state of its present tables, and what callers are told of it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from typing_extensions import TypedDict
+
+from tavolino.storage.rows import Mark
+from tavolino.tables.table import Settings, Status
+from tavolino.tournaments import standings
+from tavolino.tournaments.standings import Finished, Place
+from tavolino.tournaments.tables import Progress
+from tavolino.tournaments.tournament import Player, Shares, Tournament
+
+
+class TableShown(TypedDict):
+    id: str
+    number: int
+    status: Status
+    players: list[int]
+    names: list[str]
+    shares: Shares | None
+    corrected: bool
+    progress: Progress | None
+
+
+class RoundShown(TypedDict):
+    tables: list[TableShown]
+    byes: list[int]
+
+
+class _Public(RoundShown):
+    id: str
+    code: str
+    name: str
+    game: str
+    options: dict[str, Any]
+    settings: Settings
+    table_size: int
+    version: str
+    status: Status
+    round: int
+    rounds: int
+    minutes: int | None
+    paused: bool
+    standings: list[Place]
+
+
+class TournamentDocument(_Public):
+    invite_url: str
+    organiser: bool
+    player: int | None
+    table: str | None
+    seconds_left: float | None
+    now: float
+
+
+class News(TypedDict):
+    version: str
+    status: Status
+    playing_at: str | None
+
+
+class Reading(NamedTuple):
+    """One version of a table. One that cannot be read has no progress."""
+
+    mark: Mark
+    progress: Progress | None
+    shares: Shares | None
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    tournament: Tournament
+    stamp: int
+    readings: dict[str, Reading]
+
+    @cached_property
+    def finished(self) -> Finished:
+        return {table: seen.shares for table, seen in self.readings.items() if seen.shares}
+
+    @property
+    def status(self) -> Status:
+        tournament = self.tournament
+        if not tournament.rounds:
+            return "waiting"
+        last = len(tournament.rounds) == tournament.planned_rounds
+        return "over" if last and len(self.finished) == len(tournament.seatings) else "playing"
+
+    @property
+    def version(self) -> str:
+        """It changes with everything but the progress of unfinished tables."""
+        return f"{self.stamp:x}-{len(self.finished)}"
+
+    @cached_property
+    def places(self) -> list[Place]:
+        return standings.places(self.tournament, self.finished)
+
+    def document(self, key: str | None, invite_url: str, now: float) -> TournamentDocument:
+        player = self.tournament.viewer(key)
+        return {
+            **self._public,
+            "invite_url": invite_url,
+            "organiser": key == self.tournament.organiser,
+            "player": None if player is None else player.id,
+            "table": self._table_of(player),
+            "seconds_left": self._seconds_left(now),
+            "now": now,
+        }
+
+    def news(self, key: str | None) -> News:
+        table = self._table_of(self.tournament.viewer(key))
+        playing_at = None if table in self.finished else table
+        return {"version": self.version, "status": self.status, "playing_at": playing_at}
+
+    def round_shown(self, number: int) -> RoundShown:
+        if not number:
+            return {"tables": [], "byes": []}
+        names = {player.id: player.name for player in self.tournament.players}
+        shown = self.tournament.rounds[number - 1]
+        tables: list[TableShown] = []
+        for seating in shown.seatings:
+            shares, seen = (
+                standings.result(seating, self.finished),
+                self.readings.get(seating.table),
+            )
+            tables.append(
+                {
+                    "id": seating.table,
+                    "number": len(tables) + 1,
+                    "status": "over" if shares else "playing",
+                    "players": list(seating.players),
+                    "names": [names[each] for each in seating.players],
+                    "shares": shares,
+                    "corrected": seating.correction is not None,
+                    "progress": seen.progress if seen and not shares else None,
+                }
+            )
+        return {"tables": tables, "byes": list(shown.byes)}
+
+    @cached_property
+    def _public(self) -> _Public:
+        tournament = self.tournament
+        return {
+            **self.round_shown(len(tournament.rounds)),
+            "id": tournament.id,
+            "code": tournament.code,
+            "name": tournament.name,
+            "game": tournament.game,
+            "options": tournament.options,
+            "settings": tournament.settings,
+            "table_size": tournament.table_size,
+            "version": self.version,
+            "status": self.status,
+            "round": len(tournament.rounds),
+            "rounds": tournament.planned_rounds,
+            "minutes": tournament.minutes,
+            "paused": tournament.paused_at is not None,
+            "standings": self.places,
+        }
+
+    def _table_of(self, player: Player | None) -> str | None:
+        seatings = self.tournament.seatings
+        return next((at.table for at in seatings if player and player.id in at.players), None)
+
+    def _seconds_left(self, now: float) -> float | None:
+        tournament = self.tournament
+        if tournament.minutes is None or len(self.finished) == len(tournament.seatings):
+            return None
+        until = now if tournament.paused_at is None else tournament.paused_at
+        return max(0.0, tournament.rounds[-1].started_at + 60 * tournament.minutes - until)

@@ -1,0 +1,135 @@
+"""Two nodes on one database, nodes that die half way, and expiry."""
+
+import asyncio
+import random
+
+import pytest
+import sqlalchemy as sa
+
+from tavolino.storage import schema
+from tavolino.storage.rows import Unavailable
+from tavolino.tables import maintenance
+from tavolino.tournaments import entries, organising
+from tavolino.tournaments.cache import TournamentCache
+from tests.tables.sitting import refused, started
+from tests.tournaments.test_pairing import entered
+
+pytestmark = pytest.mark.anyio
+
+DAY = 86_400
+
+
+def seat(number):
+    return lambda old: organising.seat_round(
+        old.tournament, "boss", number, old.finished, 0, random.Random()
+    )
+
+
+def end(old):
+    return organising.end_round(old.tournament, "boss", len(old.tournament.rounds))
+
+
+async def stored_tables(node):
+    def ids(engine):
+        with engine.connect() as connection:
+            return set(connection.scalars(sa.select(schema.tables.c.id)))
+
+    return await node.store.run_read(ids)
+
+
+def fail_writes_after(node, count):
+    """As if the node died once it had stored this many changes to tables."""
+    write, left = node.store.write, iter(range(count))
+
+    def dying(change):
+        if next(left, None) is None:
+            raise Unavailable("dead")
+        return write(change)
+
+    node.store.write = dying
+
+
+async def test_two_nodes_at_once_lose_no_player_and_seat_one_round(new_node):
+    nodes = [new_node(), new_node()]
+    caches = [TournamentCache(node) for node in nodes]
+    cup = (await caches[0].add(entered(0))).tournament.id
+
+    def join(number):
+        return lambda old: entries.join(old.tournament, f"key{number}", "Sam", over=False)
+
+    await asyncio.gather(*(caches[n % 2].change(cup, join(n)) for n in range(12)))
+    one, other = await asyncio.gather(*(cache.change(cup, seat(1)) for cache in caches))
+    assert one.tournament == other.tournament
+    assert len({player.name for player in one.tournament.players}) == 12
+    assert await stored_tables(nodes[0]) == {at.table for at in one.tournament.seatings}
+    assert len(one.tournament.seatings) == 6
+
+
+@pytest.mark.parametrize("stored", [0, 2])
+async def test_the_next_node_to_look_finishes_what_a_dead_one_began(new_node, stored):
+    survivor = new_node()
+    cache = TournamentCache(survivor)
+    cup = (await cache.add(entered(8))).tournament.id
+    for command, finished in ((seat(1), 0), (end, 4)):
+        dying = new_node()
+        fail_writes_after(dying, stored)
+        with pytest.raises(Unavailable):
+            await TournamentCache(dying).change(cup, command)
+        seen = await cache.look(cup)
+        assert await stored_tables(survivor) == {at.table for at in seen.tournament.seatings}
+        assert len(seen.finished) == finished
+    assert [(place["games"], place["wins"]) for place in seen.places] == [(1, 0.5)] * 8
+
+
+async def test_a_damaged_table_ends_with_its_round(new_node):
+    node = new_node()
+    cache = TournamentCache(node)
+    cup = (await cache.add(entered(4))).tournament.id
+    table = (await cache.change(cup, seat(1))).tournament.seatings[0].table
+
+    def damage(engine):
+        with engine.connect() as connection:
+            connection.execute(
+                sa.update(schema.tables).where(schema.tables.c.id == table).values(setup="{")
+            )
+
+    await node.store.run_write(damage)
+    cache = TournamentCache(new_node())
+    assert (await cache.change(cup, end)).finished[table] == (0.5, 0.5)
+    assert len((await cache.change(cup, seat(2))).tournament.rounds) == 2
+
+
+async def test_a_tournament_and_its_tables_expire_together(new_node):
+    node = new_node()
+    cache = TournamentCache(node)
+
+    async def sweep(days):
+        node.clock.move(days * DAY)
+        await cache.clear_storage(7)
+        await maintenance.clear_storage(node, 7)
+        return await stored_tables(node)
+
+    cup = (await cache.add(entered(4))).tournament.id
+    await node.add(started())
+    await cache.change(cup, seat(1))
+    await cache.change(cup, end)
+    await sweep(6)
+    table = (await cache.change(cup, seat(2))).tournament.seatings[0].table
+    assert len(await sweep(6)) == 4
+    await node.change(table, lambda old: old.with_notice("hint", 0))
+    assert len(await sweep(6)) == 4
+    assert await node.find_code("BCDFGH") == cup
+    assert await sweep(2) == set()
+    assert await node.find_code("BCDFGH") is None
+    with refused("no_tournament"):
+        await cache.look(cup)
+
+
+async def test_one_that_never_began_expires_as_a_lobby_does(new_node):
+    node = new_node(lobby_days=3)
+    cache = TournamentCache(node)
+    cup = (await cache.add(entered(4))).tournament.id
+    for kept in (True, False):
+        node.clock.move(2 * DAY)
+        await cache.clear_storage(None)
+        assert await cache.exists(cup) == kept
