@@ -104,7 +104,7 @@ def play(games, step, weights, rng):
     return step, [*columns, advantage / (advantage.std() + 1e-8), worth]
 
 
-def train(rounds, seed=1, trial_games=50):
+def train(rounds, trial_games, seed=1):
     """Gives the weights, and (steps played, share against `easy`) at eleven points."""
     games, rng, began = BatchEnv("sumo", GAMES), np.random.default_rng(seed), time.monotonic()
     step = games.reset(seed=seed)
@@ -140,8 +140,12 @@ def draw(curve, path):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=900)
-    trained, points = train(parser.parse_args().rounds)
+    parser.add_argument("--trials", type=int, default=50, help="games for a point of the curve")
+    asked = parser.parse_args()
+    trained, points = train(asked.rounds, asked.trials)
     np.savez(WEIGHTS, **trained)
     draw(points, "sumo-agent.png")
-    print(f"{share_against_easy(trained, 400):.1%} of 400 games against easy.")
+    print(
+        f"{share_against_easy(trained, 8 * asked.trials):.1%} of {8 * asked.trials} games against easy."
+    )
     print(f"Wrote {WEIGHTS} and sumo-agent.png.")

@@ -4,9 +4,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from examples import cfr_wine, numpy_learner
+import tavolino
+from examples import cfr_wine, numpy_learner, train_sumo
 from tests.lab.commands import started
 from tests.server.serving import PATIENCE, Server, run_command, wait_for
 
@@ -69,3 +71,17 @@ def test_the_manuals_python_runs(page):
     assert blocks
     for code in blocks:
         exec(code, {})
+
+
+@pytest.mark.slow
+def test_the_sumo_agent_trains_is_drawn_and_can_be_loaded_to_play(tmp_path):
+    """Three rounds show that the parts fit; docs/figures.md has the whole run."""
+    program = ROOT / "examples/train_sumo.py"
+    short = [sys.executable, program, "--rounds", "3", "--trials", "1"]
+    subprocess.run(short, cwd=tmp_path, check=True, capture_output=True)
+    assert (tmp_path / "sumo-agent.png").read_bytes().startswith(b"\x89PNG")
+    weights = dict(np.load(tmp_path / "sumo-agent.npz"))
+    seen = tavolino.load("sumo").new_state().observe(0)
+    mix = train_sumo.Agent(weights).policy(seen)
+    assert list(mix) == seen.legal_actions
+    assert max(mix.values()) > min(mix.values())  # it began even
