@@ -14,6 +14,28 @@ export interface components {
             base_url: string;
             interface: string;
         };
+        /** @description Only the fields that are sent change. */
+        Adjustment: {
+            /** @default false */
+            paused: boolean;
+            /** @default 1 */
+            rounds: number;
+            minutes?: number | null;
+            /**
+             * @default {
+             *       "theme": "classic",
+             *       "hints": true,
+             *       "chat": true,
+             *       "pace": 0,
+             *       "locked": false
+             *     }
+             */
+            settings: components["schemas"]["CommonSettings"];
+        };
+        Amendment: {
+            name?: string | null;
+            out?: boolean | null;
+        };
         Chat: {
             text?: string | null;
             taunt?: string | null;
@@ -24,6 +46,27 @@ export interface components {
             name: string;
             text: string | null;
             taunt: string | null;
+        };
+        /** @description Those that a tournament has too. */
+        CommonSettings: {
+            /**
+             * @default classic
+             * @enum {string}
+             */
+            theme: "classic" | "family";
+            clock?: number | null;
+            /** @default true */
+            hints: boolean;
+            /** @default true */
+            chat: boolean;
+            /** @default 0 */
+            pace: number;
+            /** @default false */
+            locked: boolean;
+        };
+        Correction: {
+            table: string;
+            winners: number[] | null;
         };
         Create: {
             /**
@@ -104,6 +147,9 @@ export interface components {
             /** @enum {string} */
             reason: "resigned" | "round_ended";
             seat?: number | null;
+        };
+        Entered: {
+            token: string;
         };
         Former: {
             seat: number;
@@ -211,6 +257,38 @@ export interface components {
             cost: number;
             reason: components["schemas"]["Reason"];
         };
+        NewLink: {
+            token?: string | null;
+        };
+        NewTournament: {
+            /**
+             * @example wine
+             * @example sumo
+             * @example sicilianos
+             */
+            game: string;
+            /** @example Friday club */
+            name: string;
+            rounds: number;
+            /** @example 2 */
+            table_size: number;
+            minutes?: number | null;
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            settings?: components["schemas"]["CommonSettings"] | null;
+            token?: string | null;
+            passphrase?: string | null;
+        };
+        News: {
+            version: string;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "over";
+            playing_at: string | null;
+        };
+        NextRound: {
+            round: number;
+        };
         Notice: {
             id: number;
             kind: string;
@@ -221,6 +299,21 @@ export interface components {
         Paused: {
             seat: number | null;
             name: string | null;
+        };
+        Place: {
+            rank: number;
+            player: number;
+            name: string;
+            games: number;
+            wins: number;
+            byes: number;
+            opposition: number;
+            out: ("left" | "removed") | null;
+        };
+        PlayerLink: {
+            token: string;
+            url: string;
+            qr: string;
         };
         Point: {
             step: number;
@@ -260,6 +353,13 @@ export interface components {
             view: components["schemas"]["GameView"];
             actors: number[];
             actions: string[];
+        };
+        /** @description Only what any spectator at the table is shown. */
+        Progress: {
+            events: number;
+            actors: number[];
+            since: number;
+            away: number[];
         };
         Prompt: {
             id: string;
@@ -345,6 +445,10 @@ export interface components {
             ahead: number;
             done: number;
         };
+        RoundShown: {
+            tables: components["schemas"]["TableShown"][];
+            byes: number[];
+        };
         SeatShown: {
             name: string | null;
             /** @enum {string} */
@@ -383,13 +487,13 @@ export interface components {
             hints: boolean;
             /** @default true */
             chat: boolean;
-            first?: number | null;
             /** @default 0 */
             pace: number;
             /** @default false */
-            shared: boolean;
-            /** @default false */
             locked: boolean;
+            first?: number | null;
+            /** @default false */
+            shared: boolean;
         };
         StandIn: {
             seat: number;
@@ -403,8 +507,52 @@ export interface components {
             action: string;
             probability: number;
         };
+        TableShown: {
+            id: string;
+            number: number;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "over";
+            players: number[];
+            names: string[];
+            shares: number[] | null;
+            corrected: boolean;
+            progress: components["schemas"]["Progress"] | null;
+        };
         Together: {
             tokens?: string[] | null;
+        };
+        TournamentCreated: {
+            token: string;
+            id: string;
+            code: string;
+            invite_url: string;
+        };
+        TournamentDocument: {
+            tables: components["schemas"]["TableShown"][];
+            byes: number[];
+            id: string;
+            code: string;
+            name: string;
+            game: string;
+            options: {
+                [key: string]: unknown;
+            };
+            settings: components["schemas"]["Settings"];
+            table_size: number;
+            version: string;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "over";
+            round: number;
+            rounds: number;
+            minutes: number | null;
+            paused: boolean;
+            standings: components["schemas"]["Place"][];
+            invite_url: string;
+            organiser: boolean;
+            player: number | null;
+            table: string | null;
+            seconds_left: number | null;
+            now: number;
         };
         WineDrinker: {
             poisoned: number;
@@ -899,12 +1047,17 @@ export interface components {
 }
 export type Act = components['schemas']['Act'];
 export type Address = components['schemas']['Address'];
+export type Adjustment = components['schemas']['Adjustment'];
+export type Amendment = components['schemas']['Amendment'];
 export type Chat = components['schemas']['Chat'];
 export type ChatLine = components['schemas']['ChatLine'];
+export type CommonSettings = components['schemas']['CommonSettings'];
+export type Correction = components['schemas']['Correction'];
 export type Create = components['schemas']['Create'];
 export type Created = components['schemas']['Created'];
 export type Document = components['schemas']['Document'];
 export type Ending = components['schemas']['Ending'];
+export type Entered = components['schemas']['Entered'];
 export type Former = components['schemas']['Former'];
 export type Found = components['schemas']['Found'];
 export type Frame = components['schemas']['Frame'];
@@ -920,11 +1073,18 @@ export type Join = components['schemas']['Join'];
 export type Joined = components['schemas']['Joined'];
 export type Leave = components['schemas']['Leave'];
 export type Mistake = components['schemas']['Mistake'];
+export type NewLink = components['schemas']['NewLink'];
+export type NewTournament = components['schemas']['NewTournament'];
+export type News = components['schemas']['News'];
+export type NextRound = components['schemas']['NextRound'];
 export type Notice = components['schemas']['Notice'];
 export type Paused = components['schemas']['Paused'];
+export type Place = components['schemas']['Place'];
+export type PlayerLink = components['schemas']['PlayerLink'];
 export type Point = components['schemas']['Point'];
 export type Position = components['schemas']['Position'];
 export type PositionSeen = components['schemas']['PositionSeen'];
+export type Progress = components['schemas']['Progress'];
 export type Prompt = components['schemas']['Prompt'];
 export type Rearrange = components['schemas']['Rearrange'];
 export type Reason = components['schemas']['Reason'];
@@ -936,13 +1096,17 @@ export type Rename = components['schemas']['Rename'];
 export type Replay = components['schemas']['Replay'];
 export type Review = components['schemas']['Review'];
 export type ReviewProgress = components['schemas']['ReviewProgress'];
+export type RoundShown = components['schemas']['RoundShown'];
 export type SeatShown = components['schemas']['SeatShown'];
 export type Settings = components['schemas']['Settings'];
 export type SettingsBody = components['schemas']['SettingsBody'];
 export type StandIn = components['schemas']['StandIn'];
 export type Start = components['schemas']['Start'];
 export type Suggestion = components['schemas']['Suggestion'];
+export type TableShown = components['schemas']['TableShown'];
 export type Together = components['schemas']['Together'];
+export type TournamentCreated = components['schemas']['TournamentCreated'];
+export type TournamentDocument = components['schemas']['TournamentDocument'];
 export type WineDrinker = components['schemas']['WineDrinker'];
 export type WineResult = components['schemas']['WineResult'];
 export type WineView = components['schemas']['WineView'];
