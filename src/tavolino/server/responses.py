@@ -102,6 +102,7 @@ class Game(BaseModel):
     title: dict[str, str]
     blurb: dict[str, str]
     slug: dict[str, str]
+    minutes: str | None = None
     web: list[str]
 
 

@@ -185,6 +185,7 @@ export interface components {
             slug: {
                 [key: string]: string;
             };
+            minutes?: string | null;
             web: string[];
         };
         GameEvent: components["schemas"]["WineEvent"] | components["schemas"]["SumoEvent"] | components["schemas"]["SicilianosEvent"];
