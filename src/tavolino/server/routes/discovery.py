@@ -102,7 +102,9 @@ def _described(name: str) -> dict[str, object]:
     }
     slugs = {theme: _slug(name, theme) for theme in THEMES}
     web = sorted(file.name for file in specs.spec_of(name).folder.glob("web/*.[jc]s*"))
-    return {**specs.describe(name), **texts, "slug": slugs, "web": web}
+    words = Words(name)
+    minutes = words.say("game.minutes") if "game.minutes" in words else None
+    return {**specs.describe(name), **texts, "slug": slugs, "web": web, "minutes": minutes}
 
 
 def _slug(name: str, theme: str) -> str:
