@@ -61,11 +61,13 @@ def crowd(seconds, databases):
         met = run.rate > 0.99 * plan.rate and run.p99 < 100 and run.megabytes < 500
         if not verdict("p99 under 100 ms and under 500 MB", met):
             missed = new_database
-    theirs(plan).show(PEER)
-    print()
     if missed:
         with missed() as db:
             profile(db, plan._replace(seconds=seconds))
+
+
+def peer_crowd(seconds, _databases):
+    theirs(Plan(2 * seconds, CROWD_TABLES, CROWD_RATE, warm_up=2)).show(PEER)
 
 
 def disk(seconds, _databases):
@@ -130,10 +132,11 @@ def multiply(db, games):
 
 
 def main():
-    parts = {part.__name__: part for part in (flat_out, crowd, disk, archive)}
+    usual = (flat_out, crowd, disk, archive)
+    parts = {part.__name__: part for part in (*usual, peer_crowd)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
-    parser.add_argument("--seconds", type=float, default=8, help="of each short run")
+    parser.add_argument("--seconds", type=float, default=6, help="of each short run")
     chosen, began = parser.parse_args(), time.monotonic()
     print(f"{os.cpu_count()} cores; the engine is {'compiled' if COMPILED else 'interpreted'}\n")
     with ExitStack() as stack:
@@ -143,8 +146,8 @@ def main():
         else:
             postgres = stack.enter_context(Postgres())
             databases["PostgreSQL"] = lambda: nullcontext(postgres.new_database())
-        for name in chosen.only or parts:
-            parts[name](chosen.seconds, databases)
+        for part in [parts[name] for name in chosen.only] if chosen.only else usual:
+            part(chosen.seconds, databases)
     print(f"This took {time.monotonic() - began:.0f} s.")
 
 
