@@ -17,6 +17,8 @@ PHASES = {
     ],
 }
 
+FULL = {"wine": {"players": 6}, "sumo": {"board": "hexagon"}, "sicilianos": {"players": 6}}
+
 # Random play seldom does what makes a table crowded or a round long.
 _WEIGHTS = {"peek": 4, "roll": 40, "defect": 20}
 
@@ -49,6 +51,16 @@ def busiest(name, **options):
         if seed >= 2 and len(found) == len(PHASES[name]):
             return {phase: found[phase][1] for phase in PHASES[name]}
     raise AssertionError(f"random play reached only {sorted(found)}")
+
+
+def first(name, wanted, **options):
+    """The first position in seeded play whose public view is `wanted`."""
+    game = tavolino.load(name, **options)
+    for seed in range(200):
+        for state in play(game, seed):
+            if state.actors() != (tavolino.CHANCE,) and wanted(state.observe(None).view):
+                return state
+    raise AssertionError("random play never gets there")
 
 
 def acting(state):

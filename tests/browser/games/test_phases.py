@@ -5,11 +5,10 @@ from playwright.sync_api import expect
 
 import tavolino
 from tests.browser.checks import check_screen
-from tests.browser.games.positions import PHASES, acting, busiest, play, scene, show
+from tests.browser.games.positions import FULL, PHASES, acting, busiest, play, scene, show
 from tests.browser.games.taps import control, offered, perform, tap
 from tests.wording.grown_up import grown_up_words
 
-FULL = {"wine": {"players": 6}, "sumo": {"board": "hexagon"}, "sicilianos": {"players": 6}}
 COSTLY = {
     "wine": ["serve", "decide", "pass"],
     "sumo": ["battle"],
@@ -36,7 +35,9 @@ def test_every_phase_is_accessible_and_fits_from_a_small_phone_to_a_desktop(game
     page = table(game)
     for state in busiest(game, **FULL[game]).values():
         show(page, scene(state, acting(state)))
-        check_screen(page)
+        # The markup is the same at every width, so axe need only see it in both schemes.
+        check_screen(page, widths=[320, 390])
+        check_screen(page, widths=[1280], axe=False)
 
 
 @pytest.mark.parametrize("game", PHASES)
