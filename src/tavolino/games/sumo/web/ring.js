@@ -66,7 +66,11 @@ export function ring(scene, choice) {
   // With no button inside it, a frame that scrolls must take the focus itself.
   const frame = isBroad(view.board) && scene.mode !== "play" && { tabindex: 0 };
   const style = { "--across": floor.width / 100, "--down": floor.height / 100 };
-  return h("div", { class: ["ringside", isBroad(view.board) && "pans"], style, ...frame }, board);
+  return h(
+    "div",
+    { class: ["ringside pans", isBroad(view.board) && "broad"], style, ...frame },
+    board,
+  );
 }
 
 /**

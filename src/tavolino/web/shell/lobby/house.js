@@ -4,6 +4,7 @@
 import { Refusal } from "../api.js";
 import { h, once } from "../dom.js";
 import { command, form } from "../forms.js";
+import { needStyles } from "../frame.js";
 import { defaultOptions, houseOptions } from "../games.js";
 import { icon } from "../icons.js";
 import { button, sheet } from "../widgets.js";
@@ -45,7 +46,7 @@ export async function linkedRules({ theme }, game, words) {
   const given = parsed(text);
   if (given?.constructor !== Object) return refused(words.say("options.cut_off"));
   try {
-    const all = await judged(game, theme, given);
+    const [all] = await Promise.all([judged(game, theme, given), needStyles("lobby")]);
     const options = Object.fromEntries(houseOptions(game).map(({ name }) => [name, all[name]]));
     const heading = h("h2", { class: "field-name" }, words.say("options.linked"));
     return {
