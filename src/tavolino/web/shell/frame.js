@@ -96,15 +96,15 @@ export function brand(words, named) {
 }
 
 /**
- * @param {Words} words The game's.
+ * @param {Words} words
  * @param {import("./shapes.js").Game} game
  */
-export function facts(words, { min_players: min, max_players: max }) {
+export function facts(words, { min_players: min, max_players: max, minutes }) {
   return h(
     "p",
     { class: "facts" },
     h("span", null, icon("people"), words.say("facts.players", { min, max, fixed: min === max })),
-    words.has("game.minutes") && h("span", null, icon("clock"), words.say("game.minutes")),
+    minutes && h("span", null, icon("clock"), minutes),
   );
 }
 

@@ -3,7 +3,7 @@
 import { h, once } from "../dom.js";
 import { command } from "../forms.js";
 import { facts, needStyles, showPage, themed, themeSwitch } from "../frame.js";
-import { emblem, loadWords } from "../games.js";
+import { emblem } from "../games.js";
 import { playBots } from "../hosting.js";
 import { icon } from "../icons.js";
 import { codeForm } from "./join.js";
@@ -15,10 +15,7 @@ import { yourTables } from "./yours.js";
 export default async function home(visit) {
   const { site, words } = visit;
   const yours = yourTables(visit);
-  const [catalogues] = await Promise.all([
-    Promise.all(site.games.map((game) => loadWords(game.name, visit.theme))),
-    needStyles("home"),
-  ]);
+  await needStyles("home");
   showPage(words, { title: words.say("home.title"), theme: visit.theme }, () => [
     h(
       "div",
@@ -36,7 +33,7 @@ export default async function home(visit) {
     h(
       "div",
       { class: "game-cards" },
-      site.games.map((game, index) => gameCard(visit, game, catalogues[index])),
+      site.games.map((game) => gameCard(visit, game)),
     ),
     yours.finished,
   ]);
@@ -45,10 +42,9 @@ export default async function home(visit) {
 /**
  * @param {Visit} visit
  * @param {import("../shapes.js").Game} game
- * @param {import("../words.js").Words} words The game's.
  */
-function gameCard(visit, game, words) {
-  const { theme } = visit;
+function gameCard(visit, game) {
+  const { words, theme } = visit;
   const title = game.title[theme];
   /**
    * @param {string} page
