@@ -145,7 +145,6 @@ if __name__ == "__main__":
     trained, points = train(asked.rounds, asked.trials)
     np.savez(WEIGHTS, **trained)
     draw(points, "sumo-agent.png")
-    print(
-        f"{share_against_easy(trained, 8 * asked.trials):.1%} of {8 * asked.trials} games against easy."
-    )
+    games = 8 * asked.trials
+    print(f"{share_against_easy(trained, games):.1%} of {games} games against easy.")
     print(f"Wrote {WEIGHTS} and sumo-agent.png.")
