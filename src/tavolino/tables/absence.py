@@ -22,7 +22,10 @@ def connect(table: Table, key: str, nodes: tuple[str, ...], now: float) -> Table
     """Note the nodes that hold someone's pages. With none, that person is away."""
     seat = table.find(key)
     if seat is not None:
-        away = table.seats[seat].left or not nodes
+        person = table.seats[seat]
+        away = person.left or not nodes
+        if nodes == person.nodes and not (away or person.away):
+            return table
         return _change(table, seat, now, nodes=nodes, away=away)
     since = table.setup.host_away_since
     since = None if nodes else now if since is None else since

@@ -164,6 +164,13 @@ def _corrected(cache: TableCache, table: Table) -> Table:
         return table
     nodes, now = cache.nodes, cache.clock.now()
     own, here, missing = nodes.own, _here(cache, table.id), nodes.missing.get(table.id, {})
+    arrived = [
+        number
+        for number, seat in enumerate(table.seats)
+        if seat.key in here and seat.present and own not in seat.nodes
+    ]
+    if arrived:
+        table = table.with_node(own, arrived)
     for key, listed in _connections(table):
         holding = tuple(node for node in listed if not nodes.is_dead(node, now))
         if listed and not (holding or key in here) and table.find(key) in clock.timed(table):

@@ -1,6 +1,7 @@
 """A table at one moment. `Setup` is stored as JSON, so its fields are only ever added to."""
 
 import secrets
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
@@ -295,6 +296,16 @@ class Table:
 
     def with_person(self, number: int, **changes: Any) -> "Table":
         return self.with_seat(number, replace(self.seats[number], **changes))
+
+    def with_node(self, node: str, numbers: Collection[int]) -> "Table":
+        """These seats' pages are on this node too. No document shows that, so the memo holds."""
+        seats = tuple(
+            replace(seat, nodes=(*seat.nodes, node)) if number in numbers else seat
+            for number, seat in enumerate(self.seats)
+        )
+        table = self.with_setup(seats=seats)
+        table.setup.memo.update(self.setup.memo)
+        return table
 
     def labelled_seats(self) -> list[Seat]:
         """The seats, each holding its label, so that it keeps it however the others change."""
