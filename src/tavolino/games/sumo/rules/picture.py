@@ -40,7 +40,7 @@ def checked_picture(value: object) -> str:
         if stray := re.search("[^xo+. ]", line):
             code = "tab" if stray[0] == "\t" else "character"
             raise _refused(code, line=number, value=quoted(stray[0]))
-    _check_layout(cells_of(picture))
+    _check_layout(cells_of(picture), [number for number, _ in lines])
     return picture
 
 
@@ -55,47 +55,66 @@ def cells_of(picture: str) -> dict[Cell, str]:
 
 
 def shape_of(cells: dict[Cell, str]) -> str:
-    if len({(column + row) % 2 for column, row in cells}) == 1:
-        return "hexagonal"
-    if len({column % 2 for column, _ in cells}) == 1:
-        return "square"
-    raise _refused("shape")
+    """Of a picture that has been checked."""
+    return "hexagonal" if len({(column + row) % 2 for column, row in cells}) == 1 else "square"
 
 
 def space_name(cell: Cell) -> str:
     return f"{chr(ord('a') + cell[0])}{cell[1]}"
 
 
-def _check_layout(cells: dict[Cell, str]) -> None:
-    rows = max((row for _, row in cells), default=0)
+def _check_layout(cells: dict[Cell, str], numbers: list[int]) -> None:
+    """`numbers` are the rows' lines in the text as it was typed, from the top."""
+    rows = len(numbers)
     if not 3 <= rows <= 9:
         raise _refused("rows", count=rows)
-    if (columns := max(column for column, _ in cells) + 1) > 26:
-        raise _refused("columns", count=columns)
+    column, row = max(cells)
+    if column >= 26:
+        raise _refused("columns", count=column + 1, line=numbers[-row])
     if len(cells) > 61:
         raise _refused("spaces", count=len(cells))
     marks = list(cells.values())
     if marks.count("+") > 1:
-        raise _refused("centres", count=marks.count("+"))
+        raise _refused("centres", count=marks.count("+"), lines=_lines_with("+", cells, numbers))
     for mark, home, far in (("x", 1, rows), ("o", rows, 1)):
         if marks.count(mark) != COINS:
-            raise _refused("coins", mark=mark, count=marks.count(mark))
+            lines = _lines_with(mark, cells, numbers)
+            raise _refused("coins", mark=mark, count=marks.count(mark), lines=lines)
         if sum(row == home for _, row in cells) < 2:
-            raise _refused("home_row", row=home)
+            raise _refused("home_row", row=home, line=numbers[-home])
         for cell, found in cells.items():
             if found == mark and cell[1] == far:
-                raise _refused("head_start", mark=mark, space=space_name(cell))
-    if cut_off := _unreachable(cells):
-        raise _refused("apart", space=space_name(cut_off[0]), start=space_name(next(iter(cells))))
+                raise _refused("head_start", mark=mark, space=space_name(cell), line=numbers[-far])
+    if misfits := _rows_off_the_grid(cells):
+        raise _refused("shape", lines=sorted(numbers[-row] for row in misfits))
+    piece = _piece_with_first_cell(cells)
+    if rest := [cell for cell in cells if cell not in piece]:
+        start, stray = (piece[0], rest[0]) if len(piece) >= len(rest) else (rest[0], piece[0])
+        line = numbers[-stray[1]]
+        raise _refused("apart", space=space_name(stray), start=space_name(start), line=line)
 
 
-def _unreachable(cells: dict[Cell, str]) -> list[Cell]:
+def _lines_with(mark: str, cells: dict[Cell, str], numbers: list[int]) -> list[int]:
+    return sorted({numbers[-cell[1]] for cell, found in cells.items() if found == mark})
+
+
+def _rows_off_the_grid(cells: dict[Cell, str]) -> set[int]:
+    """The fewest rows that would have to change for the board to be hexagonal or square."""
+    misfits = [
+        {row for column, row in cells if (column + slant * row) % 2 != parity}
+        for slant in (1, 0)
+        for parity in (0, 1)
+    ]
+    return min(misfits, key=lambda rows: len(rows))
+
+
+def _piece_with_first_cell(cells: dict[Cell, str]) -> list[Cell]:
     directions = DIRECTIONS[shape_of(cells)]
     reached = [next(iter(cells))]
     for column, row in reached:
         around = [(column + right, row + up) for right, up in directions]
         reached.extend(cell for cell in around if cell in cells and cell not in reached)
-    return [cell for cell in cells if cell not in reached]
+    return reached
 
 
 def _refused(fault: str, **params: Any) -> OptionError:
