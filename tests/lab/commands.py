@@ -49,8 +49,8 @@ def lab_json(line, **variables):
 
 
 @contextmanager
-def started(arguments, **more):
-    process = psutil.Popen(arguments, text=True, env=environment(), **more)
+def started(arguments, variables=None, **more):
+    process = psutil.Popen(arguments, text=True, env=environment(**variables or {}), **more)
     try:
         yield process
     finally:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tavolino.cli.app import run
-from tavolino.lab import pools
+from tavolino.lab import executors
 
 
 @pytest.fixture(autouse=True)
@@ -26,22 +26,27 @@ def lab(capsys, monkeypatch):
     """The command in this process, with a thread for a worker."""
 
     @contextmanager
-    def one_thread(_jobs):
+    def one_thread(_jobs, _timeout):
         with ThreadPoolExecutor(1) as executor:
-            yield pools.Pool(executor, lambda: 1)
+            yield executors.Workers(lambda job, _own: executor.submit(job), lambda: 1)
 
-    monkeypatch.setattr(pools, "local_pool", one_thread)
+    monkeypatch.setattr(executors, "local_workers", one_thread)
 
     class Lab:
+        command = "lab"
+
         def printed(self, line, *more):
-            assert run(["lab", *line.split(), *more]) == 0
+            assert run([self.command, *line.split(), *more]) == 0
             return capsys.readouterr().out
 
+        def results(self, line, *more):
+            return json.loads(self.printed(line, *more, "--json"))
+
         def matches(self, line, *more):
-            return json.loads(self.printed(line, *more, "--json"))["matches"]
+            return self.results(line, *more)["matches"]
 
         def refusal(self, line, *more):
-            assert run(["lab", *line.split(), *more]) == 2
+            assert run([self.command, *line.split(), *more]) == 2
             printed = capsys.readouterr()
             assert printed.out == ""
             [reason] = printed.err.splitlines()

@@ -1,3 +1,4 @@
+import codecs
 import csv
 import json
 import sys
@@ -8,12 +9,18 @@ from pathlib import Path
 import pytest
 
 import tavolino
-from tavolino.lab.deals import play_deals
-from tavolino.lab.ledger import Ledger
-from tavolino.lab.plan import plan
+from tavolino.lab.batches import play_batch
+from tavolino.lab.checkpoint import Checkpoint
+from tavolino.lab.plan import Variant, plan
 from tests.lab.commands import write_held_bot
 
 PICTURE = "o o o\n o o\n. + .\n x x\nx x x\n"
+
+
+def sheet(path):
+    assert Path(path).read_bytes().startswith(codecs.BOM_UTF8)
+    with Path(path).open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
 
 
 def kept_records():
@@ -94,7 +101,17 @@ def test_a_ladder_puts_each_bot_against_a_table_of_the_one_before(lab):
         ("wine --bots easy,clever", "no bot called “clever”"),
         ("wine --bots easy,", "no bot called “”"),
         ("wine --bots nowhere:Bot", "No module named 'nowhere'"),
-        ("wine --bots json:loads", "not a class with an act method"),
+        ("wine --bots json:JSONDecoder", "not a class with an act method"),
+        ("wine --bots hard(effort=3)", "write hard@100"),
+        ("wine --bots hard@0", "effort must be"),
+        ("wine --bots hard@many", "an effort as @100"),
+        ("wine --bots easy --bots Easy,easy", "twice"),
+        ("wine --sweep effort=3,8", "repeat --bots"),
+        ("wine --opening -1", "--opening must be"),
+        ("wine --variant absent.toml", "absent.toml: cannot be read"),
+        ("wine --variant default --variant default", "a name of its own"),
+        ("wine --csv same.csv --games-csv ./same.csv", "two outputs"),
+        ("sicilianos --sweep bombs=absent.toml", "neither JSON, a preset nor a file"),
         ("sumo --bots easy,easy,easy", "2 seats"),
         ("sumo --bots easy --ladder", "at least two bots"),
         ("wine --sweep players=2,9", "players must be"),
@@ -124,7 +141,8 @@ def test_bad_input_is_refused_before_any_game_is_played(lab, monkeypatch, line, 
 def test_a_bad_swept_file_is_named(lab):
     Path("four.txt").write_text(PICTURE.replace("x", ".", 1))
     assert "four.txt" in lab.refusal("sumo --sweep board=slim,four.txt")
-    assert "four.txt: It is not valid JSON" in lab.refusal("sicilianos --sweep notes=four.txt")
+    Path("cut.json").write_text("[1, 2")
+    assert "cut.json: It is not valid JSON" in lab.refusal("sicilianos --sweep notes=cut.json")
 
 
 @pytest.mark.parametrize(
@@ -156,20 +174,20 @@ def test_every_output_has_the_figures_and_users_text_stays_text(lab):
     names = ["=1+1", "<img src=x onerror=f()>", "$\\frac$ 日本", "[red]\x1b[2J"]
     for name in names:
         Path(name).write_text(PICTURE)
-    line = "sumo --bots easy,random --games 4 --report r.html --csv r.csv --sweep"
+    line = "sumo --bots easy,random --games 4 --report r.html --csv r.csv --games-csv g.csv --sweep"
     printed = lab.printed(line, "board=" + ",".join(names))
     assert "[red]" in printed
     assert "\x1b" not in printed
 
-    with Path("r.csv").open(encoding="utf-8", newline="") as sheet:
-        rows = list(csv.DictReader(sheet))
-    assert rows[0]["board"] == "'=1+1"
+    rows = sheet("r.csv")
+    assert rows[0]["board"] == sheet("g.csv")[0]["board"] == "'=1+1"
     [battles, *_] = [row for row in rows if row["measure"] == "battles"]
     assert float(battles["low"]) < float(battles["value"]) < float(battles["high"])
-    assert f"{float(battles['value']):.1f} (" in printed
+    value = float(battles["value"])
+    assert f"{value:.{2 if value < 10 else 1}f} (" in printed
 
     page = Page("r.html")
-    assert page.tags["svg"] == 5
+    assert page.tags["svg"] == 7
     assert not {"img", "script", "link"} & set(page.tags)
     links = [value for key, value in page.attributes if key.endswith(("href", "src"))]
     assert all(link.startswith("#") for link in links)
@@ -179,30 +197,56 @@ def test_every_output_has_the_figures_and_users_text_stays_text(lab):
         assert page.texts.count(f"board={name}") > 10  # in the tables and in the charts
 
 
-def test_a_damaged_ledger_or_a_changed_bot_starts_the_run_again(lab):
-    def ledger():
+def test_a_damaged_checkpoint_or_a_changed_bot_starts_the_run_again(lab):
+    def checkpoint():
         sys.modules.pop("mine", None)
-        found = Ledger(plan("wine", {}, ["mine:Bot"], 10), None)
+        variants = [Variant({"safe_limit": str(limit)}, {"safe_limit": limit}) for limit in (1, 2)]
+        found = Checkpoint(plan("wine", variants, [["mine:Bot"]], 10), rows=True)
         found.resume()
         return found
 
     lab.write_bot("mine", "return seen.legal_actions[0]")
-    first = ledger()
-    batch = play_deals(first.entries[0].match, range(3, 5), False, first.builds[0])
-    first.enter(0, range(3, 5), batch.tally)
+    first = checkpoint()
+    [series] = first.experiment.series
+    batch = play_batch(series, range(3, 5), first.keep, first.builds[0])
+    first.add(0, range(3, 5), batch)
     first.save()
-    assert ledger().accounts == [([range(3), range(5, 10)], batch.tally)]
+    assert checkpoint().progress == [([range(3), range(5, 10)], batch.totals)]
     whole = first.path.read_text()
     for damaged in (whole[:-9], whole.replace("[5, 10]", "[6, 10]"), "[]"):
         first.path.write_text(damaged)
-        assert ledger().games_left == 10
+        assert checkpoint().games_left == 20
     first.path.write_text(whole)
+    assert checkpoint().games_left == 16
     lab.write_bot("mine", "return seen.legal_actions[-1]")
-    assert ledger().games_left == 10
+    assert checkpoint().games_left == 20
     with pytest.raises(tavolino.TavolinoError, match="their games would differ"):
-        play_deals(first.entries[0].match, range(1), False, first.builds[0])
+        play_batch(series, range(1), first.keep, first.builds[0])
+    lab.write_bot("mine", "return seen.legal_actions[0]")
+    first.spool.discard()
+    assert checkpoint().games_left == 20
+
+
+def test_a_row_a_game_tells_what_its_record_does(lab):
+    line = "wine --bots easy,random --sweep players=2,3 --games 12 --records kept --games-csv g.csv"
+    matches, rows = lab.matches(line), sheet("g.csv")
+    assert [row["players"] for row in rows] == ["2"] * 12 + ["3"] * 12
+    for row in rows:
+        record = tavolino.read_record(Path("kept", row["record"]))
+        state, seats = record.replay(), range(record.game.players)
+        assert [row[f"seat.{seat}.bot"] for seat in seats] == record.names
+        assert [float(row[f"seat.{seat}.share"]) for seat in seats] == state.returns()
+        assert row["ending"] == state.observe(None).view["result"]["reason"]
+        assert int(row["turns"]) == state.observe(None).view["round"]
+    assert rows[0]["seat.2.bot"] == ""
+    turns, spread = sorted(int(row["turns"]) for row in rows[12:]), matches[1]["lengths"]
+    assert [spread[key] for key in ("min", "p25", "median", "max")] == [
+        turns[at] for at in (0, 2, 5, 11)
+    ]
+    assert dict(spread["counts"]) == Counter(turns)
 
 
 def test_a_cache_that_cannot_be_written_does_not_stop_a_run(lab):
     Path("cache").touch()
-    assert json.loads(lab.printed("wine --games 5 --json"))["matches"][0]["games"] == 5
+    assert json.loads(lab.printed("wine --games 5 --games-csv g.csv --json"))["matches"]
+    assert len(sheet("g.csv")) == 5

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from tavolino.lab.tally import Sums, gap, mean, share
+from tavolino.lab.tally import Products, Sums, correlation, difference, gap, mean, share
 
 RUNS = 600
 
@@ -73,3 +73,39 @@ def test_intervals_hold_the_truth_95_times_in_100_however_a_deals_games_are_tied
     covered = coverage(share, truth, lambda rng: draw(rng, deals))
     assert covered > 0.93  # two standard errors of this many runs
     assert deals == 10 or covered < 0.995
+
+
+def paired_difference(estimator, one, other):
+    both = Products()
+    for pair in zip(np.broadcast(*one), np.broadcast(*other), strict=True):
+        both.add(*[(int(x), int(y)) for x, y in pair])
+    sums = sums_of(*one), sums_of(*other)
+    return difference(*map(estimator, sums), correlation(*sums, both))
+
+
+@pytest.mark.parametrize("shared", [0, 0.9])
+def test_a_paired_difference_holds_the_truth_95_times_in_100(shared):
+    rng, covered, runs, deals = np.random.default_rng(1), 0, 5000, 80
+    for luck, fresh, toss in rng.random((runs, 3, deals)):
+        one, other = luck < 0.6, np.where(toss < shared, luck, fresh) < 0.5
+        a, b, both = (int(wins.sum()) for wins in (one, other, one & other))
+        sums = [Sums(deals, wins, deals, wins, wins, deals) for wins in (a, b)]
+        correlated = correlation(*sums, Products(both, a, b, deals))
+        _, low, high = difference(*map(share, sums), correlated)
+        covered += low <= 0.1 <= high
+    assert 0.94 < covered / runs < 0.96
+
+
+def test_pairing_narrows_a_difference_but_never_closes_it():
+    wins = np.arange(200) % 2
+    _, low, high = paired_difference(share, (wins, 1), (wins, 1))
+    assert -0.02 < low < 0 < high < 0.02
+
+
+def test_a_difference_of_means_is_close_to_the_paired_t_interval():
+    rng = np.random.default_rng(1)
+    lengths = rng.poisson(20, 500)
+    longer = lengths + rng.poisson(9, 500)
+    expected = stats.ttest_rel(longer, lengths).confidence_interval()
+    found = paired_difference(mean, (longer, 1), (lengths, 1))
+    assert found[1:] == pytest.approx(expected, abs=0.01)

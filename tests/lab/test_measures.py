@@ -1,9 +1,12 @@
 import pytest
 
 import tavolino
-from tavolino.games.sicilianos.measures import wars_of
-from tavolino.lab.measures import Played, count, lead_changes, measures
+from tavolino.games.sicilianos.measures import standings, wars_of
+from tavolino.games.sicilianos.rules.cards import COLOURS
+from tavolino.games.sumo import measures as sumo
+from tavolino.lab.measures import count, lead_changes, measures
 from tavolino.lab.plan import Match
+from tavolino.lab.playing import Played
 from tests.engine.script import Script, finished, sicilianos
 
 
@@ -88,3 +91,40 @@ def test_a_recount_with_every_special_in_force_names_the_real_winner():
     wars = [war for events in games for war in wars_of(events)]
     assert any(war.bombs and war.supports for war in wars)
     assert all(war.recount(bombs=True, turncoats=True) == war.winner for war in wars)
+
+
+def test_a_war_counts_for_the_colours_that_fought_it():
+    counts = one_war("black 5", "red 9", "keep, open laundry")
+    won = {colour: counts[f"won.{colour}"] for colour in ("black", "red", "blue")}
+    assert won == {"black": (0, 1), "red": (1, 1), "blue": (0, 0)}
+    assert [counts[f"dealt.{colour}"] for colour in ("red", "white")] == [(60, 60), (60, 180)]
+
+
+def test_the_godfathers_colour_is_that_of_the_businesses_that_won():
+    game = tavolino.load("sicilianos", players=3, businesses_to_win=2)
+    crowned = 0
+    for seed in range(8):
+        state = finished(game, seed)
+        seen, counts = state.observe(None), counted(state)
+        opened = [(e["seat"], e["colour"]) for e in seen.events if e["type"] == "opened"]
+        owned = [
+            colour for colour in COLOURS for seat in range(3) if opened.count((seat, colour)) > 1
+        ]
+        assert [colour for colour in COLOURS if counts[f"godfather.{colour}"][0]] == owned
+        assert counts["ending.godfather"][0] == len(owned)
+        crowned += len(owned)
+    assert crowned
+
+
+def test_sicilianos_standings_follow_the_house_bonuses():
+    state = finished(tavolino.load("sicilianos", variety_bonus=7, majority_bonus=1), 1)
+    seen = state.observe(None)
+    totals = [score["total"] for score in seen.view["result"]["scores"]]
+    assert any(total % 1000 for total in totals)
+    assert list(standings(state, seen.events))[-1] == totals
+
+
+def test_sumo_standings_follow_the_house_goals():
+    state = tavolino.load("sumo", coins_to_win=4, knockouts_to_win=2).new_state()
+    events = [{"type": "locked", "seat": 0}, {"type": "pushed", "seat": 0, "to": None}]
+    assert list(sumo.standings(state, events)) == [[0.25, 0], [0.25, 0.5]]

@@ -1,22 +1,30 @@
-"""People's own bots, named as `module:Class`. Only the command line and adapters load them."""
+"""Bots as people name them. Only the command line and adapters load a `module:Class`."""
 
+import ast
 import hashlib
 import importlib
 import json
 import operator
 import re
 import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Any
+from types import ModuleType
+from typing import Any, NamedTuple, TypeVar
 
 from tavolino.bots import LEVELS, make_bot
 from tavolino.bots.own import BotChoice, Player, build, why
 from tavolino.core.errors import IllegalAction, OptionError, TavolinoError, quoted
 from tavolino.core.files import write_file
-from tavolino.core.game import Game, State
+from tavolino.core.game import Game, Observation, State
 from tavolino.records import Record
 
-_NAME = re.compile(r"(?:\.[/\\])?(\w[\w./\\-]*):(\w+)")
+T = TypeVar("T")
+
+_NAME = re.compile(r"(?P<base>[^(@]*)(?:\((?P<arguments>.*)\))? *(?:@ *(?P<effort>[0-9]{1,12}))?")
+_OWN = re.compile(r"(?:\.[/\\])?\w[\w./\\-]*:\w+")
 
 
 class BotFailure(TavolinoError):
@@ -35,52 +43,132 @@ class BotFailure(TavolinoError):
         return TavolinoError("bot_failed", {"cause": cause, "source": str(path)}, self.game)
 
 
+class BotName(NamedTuple):
+    """What was typed as `BASE(ARGUMENTS)@EFFORT`; the base is a level or `module:Class`."""
+
+    base: str
+    arguments: str | None
+    effort: int | None
+
+    @classmethod
+    def of(cls, typed: str) -> "BotName":
+        parts = _NAME.fullmatch(typed.strip())
+        base = parts["base"].strip() if parts else ""
+        base = base.lower() if base.lower() in LEVELS else base
+        if parts is None or not (base in LEVELS or _OWN.fullmatch(base)):
+            raise OptionError("bot_unknown", {"value": quoted(typed), "known": list(LEVELS)})
+        if base in LEVELS and parts["arguments"] is not None:
+            raise OptionError("level_arguments", {"level": base})
+        return cls(base, parts["arguments"], None if not parts["effort"] else int(parts["effort"]))
+
+    def __str__(self) -> str:
+        arguments = "" if self.arguments is None else f"({self.arguments})"
+        return self.base + arguments + ("" if self.effort is None else f"@{self.effort}")
+
+    @property
+    def is_own(self) -> bool:
+        return self.base not in LEVELS
+
+
+def split_names(typed: str) -> list[str]:
+    """The bots of a list, whose arguments may hold commas too."""
+    return [tidy_name(name) for name in split_list(typed)]
+
+
 def tidy_name(typed: str) -> str:
-    """A level in any case, or anything else as it was typed."""
-    name = typed.strip()
-    return name.lower() if name.lower() in LEVELS else name
+    return str(BotName.of(typed))
+
+
+def split_list(typed: str) -> list[str]:
+    """Split at the commas that are outside any brackets or quoted value."""
+    pieces, depth, quote = [""], 0, ""
+    for character in typed:
+        if quote:
+            quote = "" if character == quote else quote
+        elif character in "'\"" and not pieces[-1][-1:].isalnum():
+            quote = character
+        else:
+            depth += (character in "([{") - (character in ")]}")
+        if character == "," and depth <= 0 and not quote:
+            pieces.append("")
+        else:
+            pieces[-1] += character
+    return [piece.strip() for piece in pieces]
 
 
 def make_named_bot(
     choice: BotChoice, game: Game, seed: int | None = None, effort: int | None = None
 ) -> Player:
-    """As `make_bot`, which loads nothing, but `module:Class` will do too."""
-    if isinstance(choice, str) and (choice := tidy_name(choice)) not in LEVELS:
-        bot: Player = build(bot_class(choice), choice, game, seed, effort)
-        return bot
-    return make_bot(choice, game, seed, effort)
+    """As `make_bot`, which loads nothing, but any `BotName` will do too."""
+    if not isinstance(choice, str):
+        return make_bot(choice, game, seed, effort)
+    name = BotName.of(choice)
+    effort = effort if name.effort is None else name.effort
+    if not name.is_own:
+        return make_bot(name.base, game, seed, effort)
+    bot: Player = build(_maker(name), str(name), game, seed, effort)
+    return bot
 
 
-def bot_class(name: str) -> type[Any]:
-    parts = _NAME.fullmatch(name)
-    if parts is None:
-        raise OptionError("bot_unknown", {"value": quoted(name), "known": list(LEVELS)})
+def module_of(name: BotName) -> ModuleType:
     # Last, so that a stray file in the folder never hides a library.
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)
+    path = re.sub(r"^\.[/\\]", "", name.base.partition(":")[0]).removesuffix(".py")
     try:
-        module = importlib.import_module(re.sub(r"[/\\]", ".", parts[1].removesuffix(".py")))
+        return importlib.import_module(re.sub(r"[/\\]", ".", path))
     except (Exception, SystemExit) as fault:
-        raise OptionError("bot_module", {"bot": quoted(name), "why": why(fault)}) from fault
-    kind = getattr(module, parts[2], None)
-    if not isinstance(kind, type) or not callable(getattr(kind, "act", None)):
-        raise OptionError("bot_class", {"bot": quoted(name)})
-    return kind
+        raise OptionError("bot_module", {"bot": quoted(name.base), "why": why(fault)}) from fault
+
+
+def _maker(name: BotName) -> object:
+    maker = getattr(module_of(name), name.base.partition(":")[2], None)
+    acts = callable(getattr(maker, "act", None))
+    if not (acts if isinstance(maker, type) else acts or callable(maker)):
+        raise OptionError("bot_class", {"bot": quoted(name.base)})
+    if not name.arguments:
+        return maker
+    positional, keywords = [], {}
+    for piece in filter(None, split_list(name.arguments)):
+        if keyword := re.fullmatch(r"(\w+)\s*=(.*)", piece, re.DOTALL):
+            keywords[keyword[1]] = _literal(keyword[2].strip())
+        else:
+            positional.append(_literal(piece))
+    if not callable(maker) or (acts and not isinstance(maker, type)):
+        raise OptionError("bot_takes_nothing", {"bot": quoted(name.base)})
+    return partial(maker, *positional, **keywords)
+
+
+def _literal(typed: str) -> object:
+    """A Python or JSON value; anything else is text, whose quotes a shell may have eaten."""
+    for read in (ast.literal_eval, json.loads):
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            return read(typed)
+    return typed
+
+
+def ask(question: Callable[[Observation], T], name: str, state: State, seat: int) -> T:
+    """A bot's answer to its seat's observation. Raises BotFailure."""
+    seen = state.observe(seat)
+    try:
+        return question(seen)
+    except (Exception, SystemExit) as fault:
+        raise failure("bot_raised", name, state, seat, {"why": why(fault)}) from fault
+
+
+def legal_answer(chosen: Any, name: str, state: State, seat: int) -> int:
+    """The number of the action that a bot named. Raises BotFailure."""
+    try:
+        return state.check(seat, action_number(state.game, chosen))
+    except IllegalAction as fault:
+        cause = {"code": fault.code, "params": fault.params}
+        params = {"value": _shown(state.game, chosen), "cause": cause}
+        raise failure("bot_illegal", name, state, seat, params) from fault
 
 
 def take_turn(bot: Player, name: str, state: State, seat: int) -> None:
     """Apply the bot's action, or raise BotFailure and change nothing."""
-    seen = state.observe(seat)
-    try:
-        chosen = bot.act(seen)
-    except (Exception, SystemExit) as fault:
-        raise _failure("bot_raised", name, state, seat, {"why": why(fault)}) from fault
-    try:
-        state.apply(seat, action_number(state.game, chosen))
-    except IllegalAction as fault:
-        cause = {"code": fault.code, "params": fault.params}
-        params = {"value": _shown(state.game, chosen), "cause": cause}
-        raise _failure("bot_illegal", name, state, seat, params) from fault
+    state.apply(seat, legal_answer(ask(bot.act, name, state, seat), name, state, seat))
 
 
 def action_number(game: Game, chosen: int | str) -> int:
@@ -94,6 +182,6 @@ def _shown(game: Game, chosen: Any) -> str:
         return quoted(chosen)
 
 
-def _failure(code: str, name: str, state: State, seat: int, params: dict[str, Any]) -> BotFailure:
+def failure(code: str, name: str, state: State, seat: int, params: dict[str, Any]) -> BotFailure:
     who = {"bot": quoted(name), "seat": seat, "record": Record.of(state).dumps()}
     return BotFailure(code, who | params, state.game.name)

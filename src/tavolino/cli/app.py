@@ -9,6 +9,7 @@ import typer
 from tavolino import __version__
 from tavolino.cli.backup import backup
 from tavolino.cli.lab import lab
+from tavolino.cli.measure import measure
 from tavolino.cli.play import play
 from tavolino.cli.replay import replay
 from tavolino.cli.review import review
@@ -26,6 +27,7 @@ COMMANDS: list[Callable[..., None]] = [
     review,
     solve,
     lab,
+    measure,
     seat,
     serve,
     backup,

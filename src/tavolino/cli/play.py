@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from tavolino.bots.custom import BotFailure, make_named_bot, take_turn, tidy_name
+from tavolino.bots.custom import BotFailure, make_named_bot, split_names, take_turn
 from tavolino.bots.own import Player
 from tavolino.cli.inputs import AsJson, BoardFile, GameName, OptionsFile, Sets, given_options
 from tavolino.cli.output import tell
@@ -46,7 +46,7 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Play in the terminal, against bots."""
-    levels = [tidy_name(level) for level in bots.split(",")]
+    levels = split_names(bots)
     options = given_options(game, sets, options_file, board_file)
     if len(levels) > 1:
         options.setdefault("players", len(levels) + 1)

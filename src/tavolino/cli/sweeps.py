@@ -1,89 +1,75 @@
-"""Read `--sweep KEY=A,B`."""
+"""Read `--variant FILE` and `--sweep KEY=A,B`."""
 
-import json
+import itertools
+import math
 import re
 from pathlib import Path
-from typing import Any
 
-from tavolino.cli.inputs import MAX_FILE_BYTES, option_name, option_value
+from tavolino.bots.custom import split_list
+from tavolino.cli.inputs import Options, option_name
 from tavolino.core.errors import OptionError, quoted
-from tavolino.core.files import read_file
-from tavolino.core.text import printable
-from tavolino.specs import configure, describe
+from tavolino.lab.plan import MOST_MATCHES, NAMED, Variant
 
 _RANGE = re.compile(r"(\d{1,9}) *\.\. *(\d{1,9})")
-_LONGEST_RANGE = 1000
+_DEFAULT = "default"
 
 
-def read_sweeps(name: str, typed: list[str]) -> dict[str, dict[str, Any]]:
-    """For each swept option, its values by how they were typed."""
-    about = {option["name"]: option for option in describe(name)["options"]}
-    sweeps: dict[str, dict[str, Any]] = {}
+def read_variants(game: str, base: Options, files: list[str], sweeps: list[str]) -> list[Variant]:
+    """Every mix of a named variant and swept values, each laid over `base` and checked."""
+    axes = ({NAMED: _named(files)} if files else {}) | _swept(game, sweeps)
+    if math.prod(map(len, axes.values())) > MOST_MATCHES:
+        raise OptionError("sweep_large", {"limit": MOST_MATCHES})
+    variants = []
+    for labels in itertools.product(*axes.values()):
+        swept, options = dict(zip(axes, labels, strict=True)), base
+        for key, label in swept.items():
+            options |= axes[key][label]
+        variants.append(Variant(swept, options.checked(game)))
+    return variants
+
+
+def _named(typed: list[str]) -> dict[str, Options]:
+    named: dict[str, Options] = {}
+    for each in typed:
+        name, equals, file = each.partition("=")
+        if not equals:
+            name, file = Path(each).stem, each
+        if (name := name.strip()) in named or not name:
+            raise OptionError("variant_name", {"value": quoted(each)})
+        named[name] = Options()
+        if file.strip().lower() != _DEFAULT:
+            named[name].put_file(Path(file))
+    return named if len(named) > 1 else {_DEFAULT: Options()} | named
+
+
+def _swept(game: str, typed: list[str]) -> dict[str, dict[str, Options]]:
+    sweeps: dict[str, dict[str, Options]] = {}
     for pair in typed:
         key, _, listed = pair.partition("=")
         key, labels = option_name(key), _labels(listed)
         if not key or not all(labels):
             raise OptionError("sweep_shape", {"value": quoted(pair)})
+        if key in ("bots", "effort"):
+            raise OptionError("sweep_bots")
         if key in sweeps:
             raise OptionError("sweep_twice", {"value": quoted(key)})
         sweeps[key] = {}
         for label in labels:
             if label in sweeps[key]:
                 raise OptionError("sweep_twice", {"value": quoted(f"{key}={label}")})
-            sweeps[key][label] = _value(name, about.get(key), label)
+            sweeps[key][label] = Options()
+            sweeps[key][label].put_typed(game, key, label)
     return sweeps
 
 
 def _labels(listed: str) -> list[str]:
-    """Split at the commas that are outside any JSON list or table, and spell out ranges."""
-    pieces, depth = [""], 0
-    for character in listed:
-        depth += (character in "[{") - (character in "]}")
-        if character == "," and depth <= 0:
-            pieces.append("")
-        else:
-            pieces[-1] += character
     labels: list[str] = []
-    for piece in map(str.strip, pieces):
+    for piece in split_list(listed):
         if ends := _RANGE.fullmatch(piece):
             numbers = range(int(ends[1]), int(ends[2]) + 1)
-            if len(labels) + len(numbers) > _LONGEST_RANGE:
-                raise OptionError("sweep_large", {"limit": _LONGEST_RANGE})
+            if len(labels) + len(numbers) > MOST_MATCHES:
+                raise OptionError("sweep_large", {"limit": MOST_MATCHES})
             labels += [str(number) for number in numbers] or [""]
         else:
             labels.append(piece)
     return labels
-
-
-def _value(name: str, option: dict[str, Any] | None, label: str) -> Any:
-    value = option_value(label)
-    if option is None or option["kind"] == "int" or not isinstance(value, str):
-        return value
-    if value.lower() in option.get("presets", ()) or "\n" in value:
-        return value
-    if value.lower() == "default":
-        return option["default"]
-    if len(value) > 1000 or not _is_file(Path(value)):
-        raise OptionError("sweep_value", {"option": option["name"], "value": quoted(label)})
-    return _from_file(name, option, Path(value))
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # a name that is too long to be one
-        return False
-
-
-def _from_file(name: str, option: dict[str, Any], path: Path) -> Any:
-    text = read_file(path, MAX_FILE_BYTES)
-    try:
-        value = text if isinstance(option["default"], str) else json.loads(text)
-        configure(name, {option["name"]: value})
-    except (ValueError, RecursionError) as fault:
-        not_json = OptionError("sweep_json", {"why": printable(str(fault))})
-        known = fault if isinstance(fault, OptionError) else not_json
-        cause = {"code": known.code, "params": known.params}
-        params = {"source": printable(str(path)), "cause": cause}
-        raise OptionError("in_file", params, known.game) from None
-    return value

@@ -6,6 +6,8 @@ from tavolino.core.game import State
 from tavolino.core.log import Event
 
 TURNS = "Events"
+OPENING = 1
+SECTIONS: dict[str, str] = {}
 ENDINGS: dict[str, str] = {}
 MEASURES: dict[str, tuple[str, str]] = {}
 

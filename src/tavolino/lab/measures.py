@@ -4,15 +4,15 @@ import itertools
 import math
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from tavolino.bots import LEVELS
+from tavolino.bots.custom import BotName
+from tavolino.bots.ladder import rung_of
 from tavolino.core.game import State
 from tavolino.core.log import Event
-from tavolino.lab import general_measures
-from tavolino.lab.plan import Match
-from tavolino.specs import spec_of
-from tavolino.specs.parts import Measures
+from tavolino.lab.plan import Match, measures_of
+from tavolino.lab.playing import Played
 
 Counts = dict[str, tuple[int, int]]  # by measure: so many, out of so many
 
@@ -25,22 +25,15 @@ class Measure(NamedTuple):
     even: float | None = None  # its value if nobody had an edge
 
 
-class Played(NamedTuple):
-    state: State
-    seating: tuple[str, ...]
-    decisions: int
-    choices: int
-
-
 def measures(match: Match) -> list[Measure]:
-    own, players = _of_game(match), match.game.players
+    own, players = measures_of(match.game.name), match.game.players
     even = 1 / players
     bots = list(dict.fromkeys(match.lineup))
     return [
         *[Measure(f"bot.{bot}", "bots", bot, "share", even) for bot in bots],
         *[
             Measure(f"skill.{higher}>{lower}", "skill", f"{higher} over {lower}", "gap", 0.0)
-            for lower, higher in _steps(match)
+            for lower, higher in _steps(match.lineup)
         ],
         *[
             Measure(f"place.{place}", "places", _ordinal(place), "share", even)
@@ -52,12 +45,31 @@ def measures(match: Match) -> list[Measure]:
         Measure("decisions", "course", "Decisions a game", "mean"),
         Measure("choices", "course", "Choices a decision", "mean"),
         Measure("lead_changes", "course", "Lead changes a game", "mean"),
-        *[Measure(key, "game", label, kind) for key, (kind, label) in own.MEASURES.items()],
+        *[
+            Measure(key, key.rpartition(".")[0] or "game", label, kind)
+            for key, (kind, label) in own.MEASURES.items()
+        ],
     ]
 
 
+def places(match: Match) -> list[str]:
+    return [f"place.{place + 1}" for place in range(match.game.players)]
+
+
+def comparable(one: Match, other: Match) -> list[Measure]:
+    """Shares of the win are left out between tables of different sizes."""
+    others = set(measures(other))
+    return [measure for measure in measures(one) if measure in others]
+
+
+def paired_keys(one: Match, other: Match) -> set[tuple[str, str]]:
+    """The measures of two matches whose covariance a comparison needs."""
+    alike = {(measure.key, measure.key) for measure in comparable(one, other)}
+    return alike | set(itertools.product(places(one), places(other)))
+
+
 def count(match: Match, played: Played) -> Counts:
-    state, own = played.state, _of_game(match)
+    state, own = played.state, measures_of(match.game.name)
     seen = state.observe(None)
     events, result = seen.events_since(0), seen.view["result"]
     of_type: dict[str, list[Event]] = defaultdict(list)
@@ -72,6 +84,24 @@ def count(match: Match, played: Played) -> Counts:
         "lead_changes": (lead_changes(own.standings(state, events)), 1),
         **own.count(events, of_type),
     }
+
+
+def game_row(match: Match, played: Played, counts: Counts) -> dict[str, Any]:
+    """One game, by column. A measure that did not come up in it is None."""
+    state = played.state
+    own = ["turns", "decisions", "choices", "lead_changes", *measures_of(match.game.name).MEASURES]
+    return {
+        "opening": f"o{played.opening:016x}",  # a spreadsheet would take bare digits for a number
+        "ending": state.observe(None).view["result"]["reason"],
+        "first_seat": _first_seat(state),
+        **{f"seat.{seat}.bot": bot for seat, bot in enumerate(played.seating)},
+        **{f"seat.{seat}.share": _ratio(share, 1) for seat, share in enumerate(state.returns())},
+        **{key: _ratio(*counts[key]) for key in [*places(match), *own]},
+    }
+
+
+def _ratio(x: float, y: int) -> float | None:
+    return None if not y else int(x // y) if x % y == 0 else round(x / y, 6)
 
 
 def lead_changes(standings: Iterable[list[Any]]) -> int:
@@ -89,7 +119,7 @@ def _wins(match: Match, played: Played) -> Counts:
     for bot in dict.fromkeys(match.lineup):
         held = [parts[seat] for seat, name in enumerate(played.seating) if name == bot]
         counts[f"bot.{bot}"] = sum(held), whole * len(held)
-    for lower, higher in _steps(match):
+    for lower, higher in _steps(match.lineup):
         (less, of_less), (more, of_more) = counts[f"bot.{lower}"], counts[f"bot.{higher}"]
         both = of_less * of_more
         counts[f"skill.{higher}>{lower}"] = both + more * of_less - less * of_more, 2 * both
@@ -101,16 +131,14 @@ def _first_seat(state: State) -> int:
     return next((naming.index(each) for _, each in state.history() if each in naming), 0)
 
 
-def _steps(match: Match) -> list[tuple[str, str]]:
-    """Neighbouring bots, the levels in their order and then people's own, the first named last."""
-    own = [bot for bot in dict.fromkeys(match.lineup) if bot not in LEVELS]
-    return list(itertools.pairwise([each for each in LEVELS if each in match.lineup] + own[::-1]))
+@lru_cache(maxsize=256)
+def _steps(lineup: tuple[str, ...]) -> list[tuple[str, str]]:
+    """Neighbouring bots: the levels by rung and effort, then people's own, the first named last."""
+    names = {bot: BotName.of(bot) for bot in lineup}
+    levels = [bot for bot in names if not names[bot].is_own]
+    levels.sort(key=lambda bot: (rung_of(names[bot].base), names[bot].effort or math.inf, bot))
+    return list(itertools.pairwise(levels + [bot for bot in reversed(names) if bot not in levels]))
 
 
 def _ordinal(place: int) -> str:
     return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') } to play"
-
-
-def _of_game(match: Match) -> Measures:
-    own = spec_of(match.game.name).measures
-    return general_measures if own is None else own()

@@ -1,28 +1,39 @@
 """What an experiment will play. All that can be refused is refused here, before any game."""
 
 import hashlib
-import inspect
 import itertools
 import json
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tavolino import __version__
-from tavolino.bots import LEVELS
-from tavolino.bots.custom import bot_class, make_named_bot, tidy_name
+from tavolino.bots.custom import BotName, make_named_bot, module_of
 from tavolino.core.build import COMPILED
-from tavolino.core.errors import OptionError
+from tavolino.core.errors import OptionError, quoted
 from tavolino.core.game import Game
 from tavolino.core.options import whole_number
-from tavolino.specs import configure, describe
+from tavolino.lab import general_measures
+from tavolino.specs import configure, describe, spec_of
+from tavolino.specs.parts import Measures
 
 MOST_GAMES = 1_000_000_000
 MOST_MATCHES = 1000
+NAMED = "variant"  # the key, among the swept options, of a variant's own name
+_MOST_OPENING = 1000
+_MOST_FOR_ALL_PAIRS = 4
 
-Sweeps = Mapping[str, Mapping[str, Any]]  # for each option, its values by how they were typed
+
+class Variant(NamedTuple):
+    swept: dict[str, str]  # what sets it apart, as it was typed
+    options: Mapping[str, Any]
+
+    @property
+    def label(self) -> str:
+        parts = [value if key == NAMED else f"{key}={value}" for key, value in self.swept.items()]
+        return ", ".join(parts)
 
 
 @dataclass(frozen=True)
@@ -33,13 +44,14 @@ class Match:
     lineup: tuple[str, ...]
     seed: int
     effort: int | None
+    opening: int = 0  # how many of each seat's first decisions are made at random
 
-    @property
+    @cached_property
     def stream(self) -> str:
-        """Names this match's random numbers, wherever in an experiment it stands."""
-        return digest([self.game.signature, self.lineup, self.seed, self.effort])
+        """Names its bots' random numbers, wherever in an experiment it stands."""
+        return digest([self.game.signature, self.lineup, self.seed, self.effort, self.opening])
 
-    @property
+    @cached_property
     def rotations(self) -> int:
         """How many seatings differ: one if all the bots are alike."""
         return len({self.seating(turn) for turn in range(len(self.lineup))})
@@ -47,72 +59,117 @@ class Match:
     def seating(self, rotation: int) -> tuple[str, ...]:
         return self.lineup[-rotation:] + self.lineup[:-rotation]
 
+    def record_name(self, deal: int, rotation: int) -> str:
+        return f"{self.game.name}-{self.stream[:8]}-{deal:06}-{rotation}.json"
+
 
 @dataclass(frozen=True)
-class Entry:
-    match: Match
-    swept: dict[str, str]
-    deals: int
+class Series:
+    """The same bots on the same deals: a match for each variant."""
+
+    matches: tuple[Match, ...]
+    games: int  # for each match, before it is rounded up to whole deals
+
+    @property
+    def bots(self) -> list[str]:
+        return list(dict.fromkeys(bot for match in self.matches for bot in match.lineup))
+
+    @property
+    def label(self) -> str:
+        return " v ".join(self.bots)
+
+    @cached_property
+    def has_own_bots(self) -> bool:
+        return any(BotName.of(bot).is_own for bot in self.bots)
+
+    @cached_property
+    def deals(self) -> list[int]:
+        return [-(-self.games // match.rotations) for match in self.matches]
+
+    @property
+    def pairs(self) -> list[tuple[int, int]]:
+        """The matches to compare: each with each if they are few, or else each with the first."""
+        count = len(self.matches)
+        earlier = range(count if count <= _MOST_FOR_ALL_PAIRS else 1)
+        return [(later, first) for first in earlier for later in range(first + 1, count)]
+
+    def games_in(self, span: range) -> int:
+        sizes = zip(self.matches, self.deals, strict=True)
+        return sum(m.rotations * len(range(span.start, min(span.stop, end))) for m, end in sizes)
+
+
+class Experiment(NamedTuple):
+    variants: list[Variant]
+    series: list[Series]
 
 
 def plan(
     name: str,
-    options: Mapping[str, Any],
-    bots: Sequence[str],
+    variants: Sequence[Variant],
+    lineups: Sequence[Sequence[str]],
     games: int,
     *,
     seed: int = 0,
     effort: int | None = None,
-    sweeps: Sweeps | None = None,
+    opening: int | None = None,
     ladder: bool = False,
-) -> list[Entry]:
-    """A match for each mix of swept values and, on a ladder, each pair of neighbouring bots."""
+) -> Experiment:
+    """A match for each variant and line-up; on a ladder, for each pair of neighbouring bots."""
     games = whole_number("--games", games, 1, MOST_GAMES)
-    sweeps = sweeps or {}
-    names = [tidy_name(bot) for bot in bots]
-    sides = _rungs(names) if ladder else [names]
-    if len(sides) * math.prod(map(len, sweeps.values())) > MOST_MATCHES:
+    opening = measures_of(name).OPENING if opening is None else opening
+    opening = whole_number("--opening", opening, 0, _MOST_OPENING)
+    sides = [pair for names in lineups for pair in _rungs(names)] if ladder else lineups
+    if len(sides) * len(variants) > MOST_MATCHES:
         raise OptionError("sweep_large", {"limit": MOST_MATCHES})
-    about = describe(name)
-    if not ladder and about["min_players"] <= len(names) <= about["max_players"]:
-        options = {"players": len(names), **options}
-    entries = []
-    for labels in itertools.product(*sweeps.values()):
-        swept = dict(zip(sweeps, labels, strict=True))
-        game = configure(name, {**options, **{key: sweeps[key][swept[key]] for key in swept}})
-        for side in sides:
-            match = Match(game, _lineup(side, game.players), seed, effort)
-            entries.append(Entry(match, swept, -(-games // match.rotations)))
-    for game in dict.fromkeys(entry.match.game for entry in entries):
-        for bot in dict.fromkeys(names):
+    about, most = describe(name), max(map(len, sides))
+    fits = not ladder and about["min_players"] <= most <= about["max_players"]
+    rules = [
+        configure(name, {**({"players": most} if fits else {}), **variant.options})
+        for variant in variants
+    ]
+    series: list[Series] = []
+    for side in sides:
+        matches = [
+            Match(game, _lineup(side, game.players), seed, effort, opening) for game in rules
+        ]
+        if (one := Series(tuple(matches), games)) in series:
+            raise OptionError("lineup_twice", {"value": quoted(",".join(side))})
+        series.append(one)
+    for game in dict.fromkeys(rules):
+        for bot in dict.fromkeys(itertools.chain(*sides)):
             make_named_bot(bot, game, 0, effort)
-    return entries
+    return Experiment(list(variants), series)
 
 
-def _rungs(names: list[str]) -> list[list[str]]:
+def _rungs(names: Sequence[str]) -> list[list[str]]:
     pairs = [[higher, lower] for lower, higher in itertools.pairwise(names)]
     if not pairs or any(higher == lower for higher, lower in pairs):
         raise OptionError("ladder_short")
     return pairs
 
 
-def _lineup(names: list[str], players: int) -> tuple[str, ...]:
+def _lineup(names: Sequence[str], players: int) -> tuple[str, ...]:
     if len(names) > players:
         raise OptionError("lineup_long", {"given": len(names), "players": players})
     return (*names, *[names[-1]] * (players - len(names)))
 
 
-def build(lineup: Sequence[str]) -> str:
+def measures_of(name: str) -> Measures:
+    own = spec_of(name).measures
+    return general_measures if own is None else own()
+
+
+def build(bots: Iterable[str]) -> str:
     """All besides the match that decides its games: this build, and the code of people's bots."""
     parts = [f"Tavolino {__version__} ({'compiled' if COMPILED else 'interpreted'})"]
-    for name, file in sources(lineup).items():
+    for name, file in sources(bots).items():
         parts.append(f"{name} {hashlib.sha256(file.read_bytes()).hexdigest()[:8]}")
     return ", ".join(parts)
 
 
-def sources(lineup: Sequence[str]) -> dict[str, Path]:
-    modules = {name: inspect.getmodule(bot_class(name)) for name in sorted({*lineup} - {*LEVELS})}
-    files = {name: getattr(module, "__file__", None) for name, module in modules.items()}
+def sources(bots: Iterable[str]) -> dict[str, Path]:
+    names = [name for name in map(BotName.of, sorted(bots)) if name.is_own]
+    files = {name.base: getattr(module_of(name), "__file__", None) for name in names}
     return {name: Path(file) for name, file in files.items() if file and Path(file).is_file()}
 
 

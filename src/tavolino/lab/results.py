@@ -1,32 +1,43 @@
 """A finished run as JSON-ready results, from which every kind of output is made."""
 
+import bisect
+import itertools
+import math
+from collections import Counter
 from typing import Any
 
 from tavolino import __version__
 from tavolino.core.build import COMPILED
-from tavolino.lab import tally
-from tavolino.lab.ledger import Ledger
-from tavolino.lab.measures import measures
-from tavolino.lab.plan import Entry
+from tavolino.lab import fairness, tally
+from tavolino.lab.checkpoint import Checkpoint
+from tavolino.lab.measures import Measure, comparable, measures
+from tavolino.lab.plan import Series, Variant, measures_of
+from tavolino.lab.totals import MOST_DISTINCT, Totals
+from tavolino.wording import Words
 
 Results = dict[str, Any]
-Figure = dict[str, Any]
 
-SECTIONS = {
-    "bots": "Win share of a seat, by bot",
-    "skill": "What skill pays: the gap in win share",
-    "places": "Win share by place in the turn order",
-    "endings": "How games end",
-    "course": "The course of a game",
-    "game": "In this game",
-}
-_ESTIMATORS = {"share": tally.share, "gap": tally.gap, "mean": tally.mean}
+_PERCENTILES = {"min": 0, "p10": 10, "p25": 25, "median": 50, "p75": 75, "p90": 90, "max": 100}
+_EDGE = Measure("edge", "fairness", "The edge: furthest that a place is from even", "gap", 0.0)
+_FEW_GAMES = 30
 
 
-def results(ledger: Ledger) -> Results:
-    first = ledger.entries[0].match
-    # A ladder's matches differ in their bots; a sweep's differ only in how many fill the table.
-    several = len({tuple(dict.fromkeys(entry.match.lineup)) for entry in ledger.entries}) > 1
+def results(checkpoint: Checkpoint) -> Results:
+    variants, every = checkpoint.experiment
+    played = {series: each.totals for series, each in zip(every, checkpoint.progress, strict=True)}
+    first = every[0].matches[0]
+    matches = [
+        _match(series, totals, at, variant, len(every) > 1)
+        for at, variant in enumerate(variants)
+        for series, totals in played.items()
+    ]
+    comparisons: list[dict[str, Any]] = []
+    verdicts = []
+    for one, other in every[0].pairs:
+        found = {s: _comparison(s, totals, variants, one, other) for s, totals in played.items()}
+        comparisons += found.values()
+        fairer = {series: each["fairer"] for series, each in found.items()}
+        verdicts.append(fairness.verdict(variants[one].label, variants[other].label, fairer))
     return {
         "format": 1,
         "version": __version__,
@@ -34,71 +45,85 @@ def results(ledger: Ledger) -> Results:
         "game": first.game.name,
         "seed": first.seed,
         "effort": first.effort,
-        "matches": [
-            _match(entry, account.tally, several)
-            for entry, account in zip(ledger.entries, ledger.accounts, strict=True)
-        ],
+        "opening": first.opening,
+        "matches": matches,
+        "comparisons": comparisons,
+        "verdicts": verdicts,
+        "warnings": _warnings(first.opening or not measures_of(first.game.name).OPENING, matches),
     }
 
 
-def _match(entry: Entry, sums: tally.Tally, name_bots: bool) -> dict[str, Any]:
-    match = entry.match
-    parts = [f"{key}={value}" for key, value in entry.swept.items()]
+def _match(
+    series: Series, totals: Totals, at: int, variant: Variant, name_bots: bool
+) -> dict[str, Any]:
+    match, own = series.matches[at], totals.matches[at]
+    parts = [variant.label] if variant.label else []
     if name_bots or not parts:
-        parts.append(" v ".join(dict.fromkeys(match.lineup)))
-    figures = {}
-    for measure in measures(match):
-        estimate = _ESTIMATORS[measure.kind](sums[measure.key])._asdict()
-        about = measure._asdict()
-        del about["key"]
-        figures[measure.key] = about | {
-            end: None if value is None else round(value, 6) for end, value in estimate.items()
-        }
+        parts.append(series.label)
     return {
         "id": match.stream[:8],
         "label": ", ".join(parts),
-        "swept": entry.swept,
+        "swept": variant.swept,
         "options": match.game.options,
         "bots": list(match.lineup),
-        "games": entry.deals * match.rotations,
-        "deals": entry.deals,
+        "games": series.deals[at] * match.rotations,
+        "deals": series.deals[at],
+        "distinct_openings": min(len(own.openings), MOST_DISTINCT),
+        "distinct_games": min(len(own.games), MOST_DISTINCT),
+        "lengths": _spread(own.lengths),
+        "measures": {
+            each.key: _figure(each, tally.ESTIMATORS[each.kind](own.sums[each.key]))
+            for each in measures(match)
+        },
+    }
+
+
+def _comparison(
+    series: Series, totals: Totals, variants: list[Variant], one: int, other: int
+) -> dict[str, Any]:
+    edge = _figure(_EDGE, fairness.edge_change(series, totals, one, other))
+    figures = {_EDGE.key: edge}
+    for measure in comparable(series.matches[one], series.matches[other]):
+        key, estimator = measure.key, tally.ESTIMATORS[measure.kind]
+        ours, theirs = totals.matches[one].sums[key], totals.matches[other].sums[key]
+        correlated = tally.correlation(ours, theirs, totals.paired(one, key, other, key))
+        change = tally.difference(estimator(ours), estimator(theirs), correlated)
+        kind = "change" if measure.kind == "mean" else "gap"
+        figures[key] = _figure(measure._replace(kind=kind, even=0.0), change)
+    variant, against = variants[one].label, variants[other].label
+    return {
+        "label": f"{variant} less {against}, {series.label}",
+        "variant": variant,
+        "against": against,
+        "bots": series.bots,
+        "matches": [series.matches[at].stream[:8] for at in (one, other)],
+        "fairer": variant if edge["high"] < 0 else against if edge["low"] > 0 else None,
         "measures": figures,
     }
 
 
-def rows(matches: list[dict[str, Any]], section: str) -> list[tuple[str, list[Figure | None]]]:
-    """Each measure's label, and its figure in every match that has it."""
-    if section == "bots" and all(len(set(match["bots"])) == 1 for match in matches):
-        return []  # a bot that has every seat can only win an even share
-    labels = {
-        key: figure["label"]
-        for match in matches
-        for key, figure in match["measures"].items()
-        if figure["section"] == section
+def _figure(measure: Measure, estimate: tally.Estimate) -> dict[str, Any]:
+    about = measure._asdict()
+    del about["key"]
+    ends = estimate._asdict().items()
+    return about | {end: None if value is None else round(value, 6) for end, value in ends}
+
+
+def _spread(games: Counter[int]) -> dict[str, Any]:
+    """Nearest-rank percentiles, and how many games had each length."""
+    lengths = sorted(games)
+    reached = list(itertools.accumulate(games[length] for length in lengths))
+    percentiles = {
+        name: lengths[bisect.bisect_left(reached, math.ceil(reached[-1] * percent / 100))]
+        for name, percent in _PERCENTILES.items()
     }
-    return [(labels[key], [match["measures"].get(key) for match in matches]) for key in labels]
+    return percentiles | {"counts": [[length, games[length]] for length in lengths]}
 
 
-def spelled(figure: Figure | None) -> tuple[str, str]:
-    """The value and its interval, for people."""
-    if figure is None:
-        return "", ""
-    if figure["value"] is None:
-        return "never", ""
-    scale, form, unit = {
-        "share": (100, ".1f", "%"),
-        "gap": (100, "+.1f", " pts"),
-        "mean": (1, ".2f" if figure["value"] < 10 else ".1f", ""),
-    }[figure["kind"]]
-    value = f"{figure['value'] * scale:{form}}{unit}"
-    if figure["low"] is None:
-        return value, "too few deals"
-    joint = " to " if figure["kind"] == "gap" else "–"
-    return value, joint.join(f"{figure[end] * scale:{form}}" for end in ("low", "high"))
-
-
-def is_uneven(figure: Figure | None) -> bool:
-    """Whether the interval leaves out an even share."""
-    if figure is None or figure["even"] is None or figure["low"] is None:
-        return False
-    return not figure["low"] <= round(figure["even"], 6) <= figure["high"]
+def _warnings(varied: int, matches: list[dict[str, Any]]) -> list[str]:
+    words = Words()
+    return ([] if varied else [words.say("lab.unvaried")]) + [
+        words.say("lab.repetitive", match)
+        for match in matches
+        if match["distinct_games"] < min(_FEW_GAMES, match["games"] / 4)
+    ]

@@ -1,28 +1,52 @@
-"""Results as CSV: a row for each measure of each match."""
+"""Results as CSV: a row for each measure of each match, or a row for each game."""
 
 import csv
-import io
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
 
+from tavolino.core.files import writing
 from tavolino.core.text import printable
+from tavolino.lab.checkpoint import Checkpoint
 from tavolino.lab.results import Results
 
 _FIGURES = ("value", "low", "high")
 
 
-def as_csv(results: Results) -> str:
-    swept = list(results["matches"][0]["swept"])
-    sheet = io.StringIO()
-    writer = csv.writer(sheet, lineterminator="\n")
-    writer.writerow(["game", "match", *swept, "bots", "games", "deals", "measure", *_FIGURES])
+def write_csv(path: Path, rows: Iterable[list[Any]]) -> None:
+    # Without the byte order mark, Excel reads the file in the system's own code page.
+    with writing(path), path.open("w", encoding="utf-8-sig", newline="") as file:
+        csv.writer(file, lineterminator="\n").writerows(map(_inert, row) for row in rows)
+
+
+def measure_rows(results: Results) -> Iterator[list[Any]]:
+    swept = results["matches"][0]["swept"]
+    yield ["game", "match", *swept, "bots", "games", "deals", "measure", *_FIGURES]
     for match in results["matches"]:
-        texts = [results["game"], match["label"], *match["swept"].values(), " ".join(match["bots"])]
-        about = [*map(_inert, texts), match["games"], match["deals"]]
+        about = [*_named(results, match), " ".join(match["bots"]), match["games"], match["deals"]]
         for key, figure in match["measures"].items():
-            writer.writerow([*about, _inert(key), *[figure[end] for end in _FIGURES]])
-    return sheet.getvalue()
+            yield [*about, key, *[figure[end] for end in _FIGURES]]
 
 
-def _inert(text: str) -> str:
+def game_rows(results: Results, checkpoint: Checkpoint) -> Iterator[list[Any]]:
+    every, swept = checkpoint.experiment.series, results["matches"][0]["swept"]
+    # The largest table has every column that the others have.
+    columns = max(([*row.cells] for _, row in checkpoint.spool), key=len)
+    record = ["record"] if checkpoint.keep.records else []
+    yield ["game", "match", *swept, "deal", "rotation", *columns, *record]
+    for series, (variant, deal, rotation, cells) in checkpoint.spool:
+        about = _named(results, results["matches"][variant * len(every) + series])
+        file = [every[series].matches[variant].record_name(deal, rotation)] if record else []
+        yield [*about, deal, rotation, *map(cells.get, columns), *file]
+
+
+def _named(results: Results, match: dict[str, Any]) -> list[str]:
+    return [results["game"], match["label"], *match["swept"].values()]
+
+
+def _inert(cell: object) -> object:
     """A spreadsheet would run text that begins like a formula."""
-    text = printable(text)
+    if not isinstance(cell, str):
+        return cell
+    text = printable(cell)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tavolino.extras import needs
 
-_Z = 1.959964
+Z = 1.959964
 
 
 class Estimate(NamedTuple):
@@ -48,29 +48,44 @@ class Sums:
         return Sums(*map(sum, zip(self.numbers(), other.numbers(), strict=True)))
 
     def variance(self) -> float:
-        """Of the ratio x / y, from how far each deal strays from it."""
-        strays = self.xx * self.y**2 - 2 * self.xy * self.x * self.y + self.yy * self.x**2
-        return strays / self.y**4
+        """Of the ratio x / y, by the delta method."""
+        squares = self.xx * self.y**2 - 2 * self.xy * self.x * self.y + self.yy * self.x**2
+        return squares / self.y**4
 
 
-Tally = dict[str, Sums]
+@dataclass
+class Products:
+    """Of each deal's counts in one match with its counts in another, for their covariance."""
 
+    xx: int = 0
+    xy: int = 0
+    yx: int = 0
+    yy: int = 0
 
-def merged(tally: Tally, more: Tally) -> Tally:
-    return tally | {key: tally.get(key, Sums()) + sums for key, sums in more.items()}
+    def add(self, one: tuple[int, int], other: tuple[int, int]) -> None:
+        self.xx += one[0] * other[0]
+        self.xy += one[0] * other[1]
+        self.yx += one[1] * other[0]
+        self.yy += one[1] * other[1]
+
+    def numbers(self) -> list[int]:
+        return [self.xx, self.xy, self.yx, self.yy]
+
+    def __add__(self, other: "Products") -> "Products":
+        return Products(*map(sum, zip(self.numbers(), other.numbers(), strict=True)))
 
 
 def share(sums: Sums) -> Estimate:
-    """Wilson's interval, for the number of independent trials that the deals are worth."""
+    """The Wilson interval, at the effective sample size of the deals."""
     if not sums.y:
         return Estimate(None, None, None)
     value = sums.x / sums.y
     deals = sums.y**2 / sums.yy
-    # 1 if every deal went wholly one way. A few such deals are imagined, so that a short run
-    # whose deals all split evenly does not claim to be certain.
-    spread = sums.variance() * deals / (value * (1 - value)) if 0 < value < 1 else 1.0
-    trials = deals * (deals + _Z**2) / (deals * spread + _Z**2)
-    pull = _Z**2 / trials
+    # The design effect is 1 if every deal went wholly one way. About four pseudo-observations
+    # shrink it towards that, so a short run of evenly split deals does not claim to be certain.
+    design_effect = sums.variance() * deals / (value * (1 - value)) if 0 < value < 1 else 1.0
+    trials = deals * (deals + Z**2) / (deals * design_effect + Z**2)
+    pull = Z**2 / trials
     middle = (value + pull / 2) / (1 + pull)
     reach = math.sqrt(pull * value * (1 - value) + pull**2 / 4) / (1 + pull)
     low, high = max(middle - reach, 0.0), min(middle + reach, 1.0)
@@ -94,3 +109,32 @@ def mean(sums: Sums) -> Estimate:
     if sums.variance() == 0:  # the rule of three: so many deals can hide a difference of one
         reach = 3 / sums.y
     return Estimate(value, max(value - reach, 0.0), value + reach)
+
+
+ESTIMATORS = {"share": share, "gap": gap, "mean": mean}
+
+
+def correlation(one: Sums, other: Sums, both: Products) -> float:
+    """Of two ratios over shared deals, shrunk by the pseudo-observations so that it is never 1."""
+    if not (one.y and other.y and (variances := one.variance() * other.variance())):
+        return 0.0
+    crossed = (both.xx * other.y - both.xy * other.x) * one.y
+    crossed -= (both.yx * other.y - both.yy * other.x) * one.x
+    deals = min(one.deals, other.deals)
+    return crossed / (one.y * other.y) ** 2 / math.sqrt(variances) * deals / (deals + Z**2)
+
+
+def difference(one: Estimate, other: Estimate, correlated: float) -> Estimate:
+    """`one` less `other`, by Newcombe's square-and-add method for paired estimates."""
+    if one.value is None or other.value is None:
+        return Estimate(None, None, None)
+    value = one.value - other.value
+    if one.low is None or one.high is None or other.low is None or other.high is None:
+        return Estimate(value, None, None)
+
+    def reach(own: float, others: float) -> float:
+        return math.sqrt(own**2 + others**2 - 2 * correlated * own * others)
+
+    below = reach(one.value - one.low, other.high - other.value)
+    above = reach(one.high - one.value, other.value - other.low)
+    return Estimate(value, value - below, value + above)

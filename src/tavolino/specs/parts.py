@@ -1,6 +1,6 @@
 """What shared code asks of each part of a game. A module can be such a part."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -124,6 +124,14 @@ class Measures(Protocol):
         """The game's word for its turns."""
 
     @property
+    def OPENING(self) -> int:  # noqa: N802
+        """How many of each seat's first decisions are made at random, to vary the games."""
+
+    @property
+    def SECTIONS(self) -> Mapping[str, str]:  # noqa: N802
+        """A heading for each group of measures, whose keys are `GROUP.NAME`."""
+
+    @property
     def ENDINGS(self) -> Mapping[str, str]:  # noqa: N802
         """A label for each `reason` that a result can give."""
 
@@ -138,6 +146,15 @@ class Measures(Protocol):
 
     def standings(self, state: State, events: list[Event]) -> Iterable[list[Any]]:
         """Each seat's rank, as often as it may have changed; the highest leads."""
+
+
+RunJobs = Callable[[Sequence[Callable[[], Any]]], Iterable[Any]]
+"""Calls each job in a worker process, and gives the answers in order."""
+
+
+class Exploiter(Protocol):
+    def exploit(self, game: Game, bot: str, run: RunJobs) -> dict[str, Any]:
+        """What exact best responses win from this bot, as `tavolino measure` reports it."""
 
 
 class Terminal(Protocol):

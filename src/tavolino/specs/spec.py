@@ -12,6 +12,7 @@ from tavolino.core.sampler import Sampler
 from tavolino.specs.parts import (
     Bots,
     Coach,
+    Exploiter,
     Habits,
     HistoryTensor,
     Measures,
@@ -51,3 +52,4 @@ class GameSpec:
     measures: Callable[[], Measures] | None = None
     terminal: Callable[[], Terminal] | None = None
     solver: Callable[[], Solver] | None = None
+    exploiter: Callable[[], Exploiter] | None = None

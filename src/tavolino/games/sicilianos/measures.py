@@ -2,15 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any, cast
 
 from tavolino.core.game import State
 from tavolino.core.log import Event
 from tavolino.games.sicilianos.rules import payday
-from tavolino.games.sicilianos.rules.cards import ALLY_INFLUENCE, BOMB
+from tavolino.games.sicilianos.rules.cards import ALLY_INFLUENCE, BOMB, COLOURS
 from tavolino.games.sicilianos.rules.tabletop import PEACE, Tabletop
 
 TURNS = "Turns"
+OPENING = 0  # the shuffle varies every game
+SECTIONS = {
+    "dealt": "By colour: win share of a seat that drew it at the start",
+    "won": "By colour: wars won, of those that it fought",
+    "godfather": "By colour: share of the Godfathers",
+}
 ENDINGS = {"godfather": "Godfather", "payday": "Payday", "turn_limit": "Turn limit"}
 MEASURES = {
     "wars": ("mean", "Wars a game"),
@@ -24,7 +31,9 @@ MEASURES = {
     "turncoat_wars": ("share", "Wars in which a Turncoat defects"),
     "turncoat_swings": ("share", "Of those, Turncoats change the winner"),
     "turncoat_wins": ("share", "Defectors on the winning side"),
+    **{f"{key}.{colour}": ("share", colour.title()) for key in SECTIONS for colour in COLOURS},
 }
+_WHOLE_WIN = 60  # so that up to six winners split it in whole parts
 
 
 @dataclass
@@ -89,7 +98,26 @@ def count(events: list[Event], of_type: dict[str, list[Event]]) -> dict[str, tup
         "turncoat_wars": (len(betrayed), len(wars)),
         "turncoat_swings": (swings, len(betrayed)),
         "turncoat_wins": (sum(war.ally is not None for war in wars), len(of_type["defected"])),
+        **_by_colour(events, of_type),
     }
+
+
+def _by_colour(events: list[Event], of_type: dict[str, list[Event]]) -> dict[str, tuple[int, int]]:
+    ending = of_type["ended"][0]
+    set_up = takewhile(lambda event: event["type"] != "turn", events)
+    draws = [event for event in set_up if event["type"] == "drew"]
+    fought = [event["colour"] for event in of_type["played"] if event["role"] != "add"]
+    won = [event["colour"] for event in of_type["settled"]]
+    # A Godfather is made by the business that has just been opened.
+    crowned = [of_type["opened"][-1]["colour"]] if ending["reason"] == "godfather" else []
+    counts = {}
+    for colour in COLOURS:
+        wins = [draw["seat"] in ending["winners"] for draw in draws if draw["colour"] == colour]
+        parts = sum(wins) * _WHOLE_WIN // len(ending["winners"])
+        counts[f"dealt.{colour}"] = parts, len(wins) * _WHOLE_WIN
+        counts[f"won.{colour}"] = won.count(colour), fought.count(colour)
+        counts[f"godfather.{colour}"] = crowned.count(colour), len(crowned)
+    return counts
 
 
 def standings(state: State, events: list[Event]) -> Iterator[list[Any]]:

@@ -7,6 +7,8 @@ from tavolino.core.game import State
 from tavolino.core.log import Event
 
 TURNS = "Turns"
+OPENING = 2  # a whole turn: no chance varies this game, and a search always starts alike
+SECTIONS: dict[str, str] = {}
 ENDINGS = {"locked": "Locked coins", "knockouts": "Knock-outs", "turn_limit": "Turn limit"}
 MEASURES = {
     "battles": ("mean", "Battles a game"),

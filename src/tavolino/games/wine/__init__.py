@@ -62,6 +62,12 @@ def _solver() -> parts.Solver:
     return solve
 
 
+def _exploiter() -> parts.Exploiter:
+    from tavolino.games.wine import exploit
+
+    return exploit
+
+
 SPEC = register(
     GameSpec(
         name="wine",
@@ -78,5 +84,6 @@ SPEC = register(
         measures=_measures,
         terminal=_terminal,
         solver=_solver,
+        exploiter=_exploiter,
     )
 )

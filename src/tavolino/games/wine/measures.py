@@ -7,6 +7,8 @@ from tavolino.core.game import State
 from tavolino.core.log import Event
 
 TURNS = "Rounds"
+OPENING = 0  # good play is random already, and one forced drink can decide so short a game
+SECTIONS: dict[str, str] = {}
 ENDINGS = {"safe": "Enough safe drinks", "last": "Last one living"}
 MEASURES = {
     "poisoned_serves": ("share", "Goblets that are poisoned"),
