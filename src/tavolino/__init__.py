@@ -1,7 +1,6 @@
 """Wine of Sicily, Penny Sumo and Sicilianos. docs/python.md lists all that is public."""
 
 from tavolino import games as _games  # noqa: F401  (registers them)
-from tavolino.adapters.documents import observation_of
 from tavolino.bots import Bot, make_bot
 from tavolino.core.errors import (
     IllegalAction,
@@ -14,6 +13,7 @@ from tavolino.core.game import Game, Observation, State
 from tavolino.core.position import CHANCE
 from tavolino.records import Record, parse_record, read_record
 from tavolino.specs import game_names, load
+from tavolino.specs.documents import observation_of
 
 __version__ = "0.1.0"
 

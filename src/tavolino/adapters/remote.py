@@ -14,10 +14,10 @@ from urllib.request import Request, urlopen
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from tavolino.adapters.documents import observation_of
 from tavolino.core.errors import TavolinoError, quoted
 from tavolino.core.game import Observation
 from tavolino.core.text import printable
+from tavolino.specs.documents import observation_of
 
 Document = dict[str, Any]
 

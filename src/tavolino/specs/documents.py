@@ -6,7 +6,7 @@ from typing import Any
 from tavolino.core.errors import OptionError, TavolinoError
 from tavolino.core.game import Observation
 from tavolino.core.log import chain_of
-from tavolino.specs import configure
+from tavolino.specs.loading import configure
 
 _FIELDS = ("game", "options", "seat", "view", "events")
 
