@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 
 import pytest
@@ -142,7 +143,8 @@ def test_a_bot_without_one_measurable_strategy_is_refused_with_the_cause(measure
     assert reason in measure.refusal(f"wine {line}")
 
 
-def test_the_climb_stops_at_the_first_level_that_is_shown_to_be_stronger(measure):
+def test_the_climb_stops_at_the_first_level_that_is_shown_to_be_stronger(measure, monkeypatch):
+    monkeypatch.setitem(sys.modules, "scipy.special", None)  # it needs no extra
     found = measure.results("sumo agents:Mixed --games 16 --set turn_limit=40")
     assert [level["level"] for level in found["levels"]] == ["random", "level1"]
     assert found["place"]["low"] == 0 < found["place"]["high"] < 1

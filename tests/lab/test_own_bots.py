@@ -73,6 +73,7 @@ def test_a_bot_that_fails_is_reported_with_the_record_that_led_there(lab, fault,
     assert (state.actors(), state.observe(0).view["turn"]) == ((0,), 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [["lab", "--jobs", 1], ["play", "--seat", 1]])
 def test_a_failure_reaches_the_user_from_every_command_that_takes_a_level(lab, command):
     lab.write_bot("faulty", "raise KeyError('oops')")

@@ -81,19 +81,14 @@ def _climb(
     from tavolino.lab import placing
     from tavolino.lab.checkpoint import Checkpoint
     from tavolino.lab.plan import Variant, plan
-    from tavolino.lab.results import results
 
     checkpoints, levels = [], []
     for level in placing.RUNGS[: top + 1]:
         experiment = plan(game.name, [Variant({}, game.options)], [[bot, level]], games, seed=seed)
         checkpoints.append(Checkpoint(experiment))
         lab_runs.play(checkpoints[-1], workers, fresh, f"Playing {level}")
-        [match] = results(checkpoints[-1])["matches"]
-        share = match["measures"][f"bot.{bot}"]
-        ends = {key: share[key] for key in ("even", "value", "low", "high")}
-        counts = {key: match[key] for key in ("games", "deals", "distinct_openings")}
-        levels.append({"level": level, **counts, **ends})
-        if placing.is_beaten(share):
+        levels.append({"level": level, **placing.share_of(bot, checkpoints[-1])})
+        if placing.is_beaten(levels[-1]):
             break
     for checkpoint in checkpoints:
         checkpoint.discard()

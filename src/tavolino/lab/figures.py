@@ -36,6 +36,10 @@ def sections(game: str) -> dict[str, str]:
     return {**_SECTIONS, **measures_of(game).SECTIONS}
 
 
+def conclusions(warnings: list[str], verdicts: list[dict[str, Any]]) -> list[str]:
+    return list(dict.fromkeys([*warnings, *(verdict["sentence"] for verdict in verdicts)]))
+
+
 def rows(columns: list[Column], section: str) -> list[Row]:
     """Each measure's label, and its figure in every column that has it."""
     if section == "bots" and all(len(set(column["bots"])) == 1 for column in columns):

@@ -5,9 +5,22 @@ from collections.abc import Sequence
 from typing import Any
 
 from tavolino.bots.ladder import LADDER
+from tavolino.lab import tally
+from tavolino.lab.checkpoint import Checkpoint
 from tavolino.lab.figures import Figure
 
 RUNGS = ("random", *LADDER)
+
+
+def share_of(bot: str, finished: Checkpoint) -> Figure:
+    """In a run of one match."""
+    [series], [totals] = finished.experiment.series, finished.progress[0].totals.matches
+    return {
+        "games": finished.games,
+        "deals": series.deals[0],
+        "even": 1 / series.matches[0].game.players,
+        **tally.share(totals.sums[f"bot.{bot}"])._asdict(),
+    }
 
 
 def is_beaten(share: Figure) -> bool:

@@ -91,8 +91,9 @@ def _comparison(
         kind = "change" if measure.kind == "mean" else "gap"
         figures[key] = _figure(measure._replace(kind=kind, even=0.0), change)
     variant, against = variants[one].label, variants[other].label
+    terms = [f"({label})" if "," in label else label for label in (variant, against)]
     return {
-        "label": f"{variant} less {against}, {series.label}",
+        "label": f"{' minus '.join(terms)}, {series.label}",
         "variant": variant,
         "against": against,
         "bots": series.bots,

@@ -28,7 +28,7 @@ def print_results(results: Results, console: Console) -> None:
         told.append(words.say("lab.skill_hint"))
     for sentence in told:
         console.print(Text(sentence), soft_wrap=True)
-    for sentence in [*results["warnings"], *(each["sentence"] for each in results["verdicts"])]:
+    for sentence in figures.conclusions(results["warnings"], results["verdicts"]):
         console.print(Text("\n" + printable(sentence), "bold"), soft_wrap=True)
 
 
