@@ -5,7 +5,7 @@ import logging
 import math
 import random
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -25,6 +25,8 @@ from tavolino.tournaments.snapshot import Reading, Snapshot
 from tavolino.tournaments.tournament import Seating, Tournament
 
 log = logging.getLogger(__name__)
+
+Command = Callable[[Snapshot], Tournament | Awaitable[Tournament]]
 
 _DAY = 86_400
 # Long enough for a whole club that joins in the same second.
@@ -64,15 +66,13 @@ class TournamentCache:
                 return entry.snapshot
             return await self._refresh(tournament_id, entry)
 
-    async def change(
-        self, tournament_id: str, command: Callable[[Snapshot], Tournament]
-    ) -> Snapshot:
+    async def change(self, tournament_id: str, command: Command) -> Snapshot:
         """Run a command on the newest tournament, store the result, and have the tables follow."""
         async with self._turn(tournament_id) as entry:
             while True:
                 old = await self._refresh(tournament_id, entry)
-                # In a thread, since seating a round would hold up every game on this node.
-                new = await asyncio.to_thread(command, old)
+                result = command(old)
+                new = result if isinstance(result, Tournament) else await result
                 if new == old.tournament:
                     return old
                 row = self._row(new)

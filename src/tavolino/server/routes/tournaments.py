@@ -1,7 +1,7 @@
 """Tournaments: create, join, follow, and the organiser's controls."""
 
+import asyncio
 import random
-from collections.abc import Callable
 from typing import Annotated, Any
 from urllib.parse import quote
 
@@ -18,6 +18,7 @@ from tavolino.tables.names import clean_text
 from tavolino.tables.refusals import Conflict
 from tavolino.tables.table import Settings
 from tavolino.tournaments import entries, organising, spreadsheet
+from tavolino.tournaments.cache import Command
 from tavolino.tournaments.snapshot import News, RoundShown, Snapshot, TournamentDocument
 from tavolino.tournaments.tournament import MOST_ROUNDS, Tournament
 
@@ -127,9 +128,12 @@ async def seat_round(call: Call, id: str, body: bodies.NextRound) -> Response:
     """Seat everyone and start the tables. The same number again changes nothing."""
     node = call.node
 
-    def command(old: Snapshot) -> Tournament:
+    async def command(old: Snapshot) -> Tournament:
         now, rng = node.cache.clock.now(), random.Random()
-        new = organising.seat_round(old.tournament, call.key, body.round, old.finished, now, rng)
+        # In a thread, so that the search does not hold up the games on this node.
+        new = await asyncio.to_thread(
+            organising.seat_round, old.tournament, call.key, body.round, old.finished, now, rng
+        )
         if new is not old.tournament:
             node.creations.take(call.visitor.rate_key, len(new.seatings))
         return new
@@ -191,7 +195,7 @@ async def new_link(
     return answer({"token": token, "url": url, "qr": qr.draw(url).decode()})
 
 
-async def _send(call: Call, id: str, command: Callable[[Snapshot], Tournament]) -> Response:
+async def _send(call: Call, id: str, command: Command) -> Response:
     return _document(call, await call.node.tournaments.change(id, command), call.key)
 
 

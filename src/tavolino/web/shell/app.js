@@ -4,7 +4,7 @@ import { ask, explainFailuresWith, Refusal } from "./api.js";
 import { h } from "./dom.js";
 import { applyScheme, showTrouble } from "./frame.js";
 import { loadSite, loadWords } from "./games.js";
-import { preference } from "./memory.js";
+import { preference, recall } from "./memory.js";
 import { gameAt, openingTheme, pagePath, showThemeInAddress } from "./theme.js";
 
 /** @typedef {{default(visit: import("./shapes.js").Visit): Promise<void>}} Page */
@@ -18,6 +18,8 @@ const ROUTES = [
   [/^(?:t\/([^/]+)\/)?replay$/, () => import("./pages/replay.js")],
   [/^rules\/([^/]+)$/, () => import("./pages/rules.js")],
   [/^learn\/([^/]+)$/, () => import("./pages/learn.js")],
+  [/^tournament$/, () => import("./tournament/new.js")],
+  [/^tournament\/([^/]+)(?:\/tv)?$/, () => import("./tournament/page.js")],
   [/^parents$/, () => import("./pages/parents.js")],
   [/^card$/, () => import("./pages/card.js")],
 ];
@@ -42,6 +44,10 @@ async function open() {
   showThemeInAddress(theme);
   const subject = gameAt(path)?.name ?? route[0].exec(path)?.[1] ?? "";
   await keepTrying(page, { site, words, theme, subject });
+  // A tournament's own page does this itself, and a television stays where it is.
+  if (recall("tournaments")?.length && !/^tournament\/|\/tv$/.test(path)) {
+    await import("./tournament/call-back.js");
+  }
 }
 
 /**

@@ -6,7 +6,7 @@ import { preference, remember } from "./memory.js";
 import { themed } from "./theme.js";
 
 /** Seconds between a bot's actions, so that a person can follow them. */
-const PACE = 1;
+export const PACE = 1;
 
 /** Kept until a table is opened, so that the same request after a lost answer finds the same one. */
 let token = newToken();

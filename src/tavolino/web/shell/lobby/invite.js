@@ -15,15 +15,34 @@ import { canKeepAwake } from "../table/wake-lock.js";
  * @param {"join" | "watch"} purpose
  */
 export function invitation(sitting, purpose) {
-  const { site, words, device, tv } = sitting;
-  const { id, code } = device.main.doc;
+  const { device, tv } = sitting;
+  const { id, code, invite_url: url } = device.main.doc;
+  const paths = { page: `t/${id}`, api: `tables/${id}` };
+  const place = { ...sitting, ...paths, code, url, redraw: () => device.report() };
+  return invitationTo(place, purpose, !tv && televisionLink(sitting));
+}
+
+/**
+ * A table or a tournament.
+ * @typedef {Pick<Sitting, "site" | "words" | "tv"> & {
+ *   code: string, url: string, page: string, api: string, redraw: () => void,
+ * }} Destination
+ */
+
+/**
+ * @param {Destination} place
+ * @param {"join" | "watch" | "enter"} purpose
+ * @param {import("../dom.js").Child} [more]
+ */
+export function invitationTo(place, purpose, more) {
+  const { site, words, tv, code } = place;
   const picked = pickedAddress(site);
   return h(
     "div",
     { class: "invite" },
     h("img", {
       class: "qr",
-      src: address(`api/tables/${id}/qr.svg`, { base_url: picked }),
+      src: address(`api/${place.api}/qr.svg`, { base_url: picked }),
       alt: words.say(`invite.qr.${purpose}`),
     }),
     h(
@@ -37,8 +56,13 @@ export function invitation(sitting, purpose) {
         [...code].map((letter) => h("span", null, letter)),
       ),
     ),
-    !tv && copyableLink(words, words.say("invite.link"), inviteUrl(sitting)),
-    !tv && site.addresses.length > 1 && addressPicker(sitting),
+    !tv &&
+      copyableLink(
+        words,
+        words.say("invite.link", { purpose }),
+        picked ? picked + place.page : place.url,
+      ),
+    !tv && site.addresses.length > 1 && addressPicker(place),
     !site.reachable &&
       h(
         "p",
@@ -47,7 +71,7 @@ export function invitation(sitting, purpose) {
         " ",
         h("code", null, words.say("invite.command")),
       ),
-    !tv && televisionLink(sitting),
+    more,
     tv && !canKeepAwake && h("p", { class: "soft small awake" }, words.say("invite.awake")),
   );
 }
@@ -74,9 +98,9 @@ export function televisionLink({ words, device }) {
 
 /**
  * A computer on several networks cannot know which one the phones are on.
- * @param {Sitting} sitting
+ * @param {Destination} place
  */
-function addressPicker({ site, words, device }) {
+function addressPicker({ site, words, redraw }) {
   const menu = select({
     key: "address",
     value: pickedAddress(site) ?? site.addresses[0].base_url,
@@ -86,7 +110,7 @@ function addressPicker({ site, words, device }) {
     ]),
     onChange(url) {
       remember("address", url);
-      device.report();
+      redraw();
     },
   });
   return h(
@@ -98,7 +122,7 @@ function addressPicker({ site, words, device }) {
 }
 
 /** @param {import("../shapes.js").Site} site */
-function pickedAddress(site) {
+export function pickedAddress(site) {
   return site.addresses.find(({ base_url }) => base_url === recall("address"))?.base_url;
 }
 

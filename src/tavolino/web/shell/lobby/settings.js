@@ -7,7 +7,7 @@ import { remember } from "../memory.js";
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
 /** @typedef {import("../shapes.js").Settings} Settings */
 
-const CLOCKS = [null, 15, 30, 60, 120, 300, 86_400];
+export const CLOCKS = [null, 15, 30, 60, 120, 300, 86_400];
 const PACES = { brisk: 0.4, steady: 1, leisurely: 2.5 };
 
 /** @param {Sitting} sitting */

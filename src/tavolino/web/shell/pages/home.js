@@ -35,6 +35,12 @@ export default async function home(visit) {
       { class: "game-cards" },
       site.games.map((game) => gameCard(visit, game)),
     ),
+    h(
+      "a",
+      { class: "button quiet", href: themed("tournament", visit.theme), "data-key": "tournament" },
+      icon("cup"),
+      words.say("tournament.home"),
+    ),
     yours.finished,
   ]);
 }

@@ -9,13 +9,14 @@ import { pagePath } from "../theme.js";
 /** @typedef {import("../words.js").Words} Words */
 
 /** A link to a table or to its code, wherever it stands in a message, and under any host name. */
-const LINK = /(?:^|\/)(t|join)\/([\w-]+)(\/tv|\/replay)?\/?(?:\?[^\s#]*)?(#token=[\w=&%-]+)?/i;
+const LINK =
+  /(?:^|\/)(t|tournament|join)\/([\w-]+)(\/tv|\/replay)?\/?(?:\?[^\s#]*)?(#token=[\w=&%-]+)?/i;
 
 /** @param {import("../shapes.js").Visit} visit */
 export default async function joinByCode({ words, subject }) {
   const view = pagePath().split("/").length > 2 ? "/tv" : "";
   try {
-    location.replace(address(`t/${await tableOf(subject)}${view}`));
+    location.replace(address(`${await placeOf(subject)}${view}`));
   } catch (error) {
     if (!(error instanceof Refusal) || error.passing) throw error;
     showTrouble(words, error.message, codeForm(words, view));
@@ -55,16 +56,18 @@ async function pathFor(words, typed, view) {
     });
     return `t/${name}${page.toLowerCase()}${tokens}`;
   }
+  if (kind?.toLowerCase() === "tournament") return `tournament/${name}${page}${tokens}`;
   if (!kind && typed.includes("://")) throw new Error(words.say("code.other_link"));
   const code = (name ?? typed).replace(/[^\p{L}\p{N}]/gu, "");
   if (!code) throw new Error(words.say("code.blank"));
-  return `t/${await tableOf(encodeURIComponent(code))}${page.toLowerCase()}`;
+  return `${await placeOf(encodeURIComponent(code))}${page.toLowerCase()}`;
 }
 
 /**
  * @param {string} code As it stands in a path.
- * @returns {Promise<string>}
+ * @returns {Promise<string>} The path of its table or tournament.
  */
-async function tableOf(code) {
-  return (await ask("GET", `codes/${code}`)).id;
+async function placeOf(code) {
+  const { id, tournament } = await ask("GET", `codes/${code}`);
+  return `${tournament ? "tournament" : "t"}/${id}`;
 }

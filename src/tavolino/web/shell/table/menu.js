@@ -6,6 +6,7 @@ import { isDark, setDark } from "../frame.js";
 import { icon } from "../icons.js";
 import { invitation } from "../lobby/invite.js";
 import { runningSettings } from "../lobby/settings.js";
+import { tournamentAddress } from "../tournament/entries.js";
 import { button } from "../widgets.js";
 import { liveSheet } from "./live-sheet.js";
 import { removeButton, seatLabel } from "./players.js";
@@ -36,7 +37,9 @@ export function openMenu(sitting) {
         { class: "menu" },
         hostItem("pause", "pause"),
         hostItem("resume", "play"),
-        item("watch", "tv", openWatchLink),
+        device.main.doc.tournament
+          ? item("tournament", "cup", openTournament, words.say("tournament.back"))
+          : item("watch", "tv", openWatchLink),
         device.able("adjust").length > 0 && item("host", "people", openHostControls),
         ownItems(sitting, close),
       ),
@@ -75,6 +78,12 @@ function itemMaker(sitting, before) {
     };
     return button({ kind: "quiet", key, onPress }, icon(picture), text);
   };
+}
+
+/** @param {Sitting} sitting */
+function openTournament(sitting) {
+  const { main } = sitting.device;
+  location.assign(tournamentAddress(String(main.doc.tournament), main.token));
 }
 
 /** @param {Sitting} sitting */

@@ -5,6 +5,7 @@ import { h, once, update } from "../dom.js";
 import { command } from "../forms.js";
 import { icon } from "../icons.js";
 import { play } from "../sound.js";
+import { tournamentAddress } from "../tournament/entries.js";
 import { wins } from "./players.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
@@ -30,7 +31,9 @@ export class Result {
     const own = doc.seat !== null && winners.includes(doc.seat);
     const cheer = own || (doc.seat === null && winners.length > 0);
     const last = ending(viewer);
-    const cause = doc.ended ? words.say("result.resigned", doc.ended) : last && words.event(last);
+    const cause = doc.ended
+      ? words.say(`result.${doc.ended.reason}`, doc.ended)
+      : last && words.event(last);
     const isNews = !this.element.firstChild;
     update(this.element, () =>
       h(
@@ -49,6 +52,7 @@ export class Result {
           ),
         ),
         doc.games > 1 && score(words, doc),
+        doc.tournament && doc.seat !== null && h("p", null, words.say("tournament.called_back")),
         !tv && waysOn(sitting),
       ),
     );
@@ -65,8 +69,8 @@ export class Result {
  * @returns {number[]} None for a draw.
  */
 export function winnersOf(feed) {
-  const { ended, returns } = feed.doc;
-  if (ended) return returns.flatMap((share, seat) => (share > 0 ? [seat] : []));
+  const { ended, returns, seats } = feed.doc;
+  if (ended) return returns.flatMap((share, n) => (share > 0 && !seats[n].resigned ? [n] : []));
   return ending(feed)?.winners ?? [];
 }
 
@@ -113,6 +117,17 @@ function waysOn({ words, device, follow }) {
   return h(
     "div",
     { class: "result-ways" },
+    doc.tournament &&
+      h(
+        "a",
+        {
+          class: "button primary",
+          href: tournamentAddress(doc.tournament, device.main.token),
+          "data-key": "tournament",
+        },
+        icon("cup"),
+        words.say("tournament.back"),
+      ),
     able.length > 0 &&
       command(
         { kind: "primary", key: "rematch", onPress: rematch(true) },

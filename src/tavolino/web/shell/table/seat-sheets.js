@@ -69,11 +69,11 @@ export function askToResign(sitting) {
   const { words, device } = sitting;
   const question = { title: words.say("menu.resign"), among: () => device.able("resign") };
   seatSheet(sitting, question, ([feed], close) => {
-    const { seat, seats } = feed.doc;
+    const { seat, seats, tournament } = feed.doc;
     const rivals = seats.map((_, each) => each).filter((each) => each !== seat);
     const onPress = () => feed.send("resign").then(close);
     return [
-      h("p", null, words.say("resign.text", { rivals })),
+      h("p", null, words.say(tournament ? "tournament.resign" : "resign.text", { rivals })),
       answers(
         sitting,
         close,

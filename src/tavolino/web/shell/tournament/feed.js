@@ -1,0 +1,125 @@
+// A tournament's document, kept up to date.
+
+import { ask } from "../api.js";
+import { answerCall, forgetEntry } from "./entries.js";
+import { keepAsking } from "./polling.js";
+
+/** @typedef {import("../shapes.js").Api} Api */
+/** @typedef {Api["TournamentDocument"] & {settings: import("../shapes.js").Settings}} Doc */
+/** @typedef {import("../api.js").Refusal} Refusal */
+
+/** The document grows with the players, and so does the number of phones that fetch it. */
+const REST_MS_A_PLAYER = 30;
+
+export class Feed {
+  /** Why the document may be out of date. */
+  trouble = "";
+  /** The token has stopped working. */
+  onDropped = () => {};
+
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+  #heardAt = Date.now();
+  /** Counts commands, so that an answer from before one is not shown after it. */
+  #commands = 0;
+
+  /**
+   * @param {Doc} doc
+   * @param {string | null} token
+   */
+  constructor(doc, token) {
+    this.doc = doc;
+    this.token = token;
+    keepAsking(() => this.#poll());
+  }
+
+  /** What is left of the round, if it is timed. */
+  get secondsLeft() {
+    const { seconds_left: left, paused } = this.doc;
+    if (left === null || paused) return left;
+    return Math.max(0, left - (Date.now() - this.#heardAt) / 1000);
+  }
+
+  /**
+   * @param {() => void} listener
+   * @returns {() => void} Ends that.
+   */
+  watch(listener) {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  report() {
+    for (const listener of [...this.#listeners]) listener();
+  }
+
+  /**
+   * Every call about a tournament is safe to repeat.
+   * @param {string} method
+   * @param {string} route
+   * @param {import("../api.js").Call} [call]
+   */
+  ask(method, route, call) {
+    const path = `tournaments/${this.doc.id}${route}`;
+    return ask(method, path, { token: this.token, tries: 3, ...call });
+  }
+
+  /**
+   * Make a call that answers with the document.
+   * @param {string} method
+   * @param {string} route
+   * @param {object} [body]
+   */
+  async send(method, route, body) {
+    const doc = await this.ask(method, route, { body });
+    this.#commands++;
+    this.#show(doc);
+  }
+
+  /** @param {string | null} token */
+  async holdToken(token) {
+    if (this.token && this.token !== token) forgetEntry(this.doc.id, this.token);
+    this.token = token;
+    await this.send("GET", "");
+  }
+
+  async #poll() {
+    const commands = this.#commands;
+    try {
+      const doc = (await this.#isBehind()) && (await this.ask("GET", "", { tries: 1 }));
+      if (doc && commands === this.#commands) this.#show(doc);
+      this.#say("");
+    } catch (error) {
+      const { code, message } = /** @type {Refusal} */ (error);
+      if (commands !== this.#commands) return;
+      if (code !== "not_entered") return this.#say(message);
+      this.onDropped();
+      await this.holdToken(null).catch(() => (this.#heardAt = 0));
+    }
+  }
+
+  /** The organiser follows each table's progress, which is not news to anyone else. */
+  async #isBehind() {
+    const { id, organiser, version, standings } = this.doc;
+    if (organiser) return true;
+    /** @type {Api["News"]} */
+    const news = await this.ask("GET", "/news", { tries: 1 });
+    answerCall(id, news.playing_at);
+    const rested = Date.now() >= this.#heardAt + REST_MS_A_PLAYER * standings.length;
+    return rested && news.version !== version;
+  }
+
+  /** @param {Doc} doc */
+  #show(doc) {
+    this.doc = doc;
+    this.#heardAt = Date.now();
+    this.report();
+  }
+
+  /** @param {string} trouble */
+  #say(trouble) {
+    if (trouble === this.trouble) return;
+    this.trouble = trouble;
+    this.report();
+  }
+}

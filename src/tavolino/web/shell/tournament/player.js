@@ -1,0 +1,141 @@
+// A tournament as a player or a newcomer sees it.
+
+import { newToken } from "../api.js";
+import { h, live } from "../dom.js";
+import { askFirst, command, field, form, nameInput } from "../forms.js";
+import { themed } from "../frame.js";
+import { icon } from "../icons.js";
+import { preference, remember } from "../memory.js";
+import { button } from "../widgets.js";
+import { answerCall, forgetEntry, goToTable, noteEntry, tournamentAddress } from "./entries.js";
+import * as parts from "./parts.js";
+
+/** @typedef {import("./page.js").Context} Context */
+
+/** Kept until a join is answered, so that a second tap cannot enter a second player. */
+let offered = newToken();
+
+/** @param {Context} context */
+export function playerView(context) {
+  const { words, feed } = context;
+  answerCall(feed.doc.id, ownGame(context));
+  return () => {
+    const { status, standings, player, table } = feed.doc;
+    const place = standings.find((each) => each.player === player);
+    const others = parts.stillPlaying(feed.doc).filter(({ id }) => id !== table);
+    const watchRow = (/** @type {parts.Table} */ each) =>
+      parts.tableRow(words, each, null, parts.watchLink(words, each));
+    return [
+      parts.panel(
+        parts.stage(context),
+        context.clock,
+        status === "over"
+          ? parts.winnerLine(context)
+          : place
+            ? ownState(context, place)
+            : joining(context),
+        others.length > 0 &&
+          h(
+            "details",
+            { class: "watchable" },
+            h("summary", null, words.say("tournament.watch.title")),
+            h("ul", { class: "seating-list" }, others.map(watchRow)),
+          ),
+      ),
+      status === "waiting" ? parts.roster(context) : parts.standingsPanel(context, standings),
+      place && !place.out && status !== "over" && leaveButton(context),
+    ];
+  };
+}
+
+/** @param {Context} context */
+function ownGame({ feed: { doc } }) {
+  return parts.stillPlaying(doc).find(({ id }) => id === doc.table)?.id ?? null;
+}
+
+/** @param {Context} context */
+function joining(context) {
+  const { words, feed } = context;
+  const { settings, round, rounds } = feed.doc;
+  if (settings.locked) return h("p", null, words.say("error.tournament_locked"));
+  if (round === rounds) return h("p", null, words.say("tournament.join.too_late"));
+  const name = nameInput(preference("name"));
+  const onSubmit = async () => {
+    const typed = live(name).value;
+    await join(context, typed, offered);
+    offered = newToken();
+    remember("name", typed);
+  };
+  return form(
+    { submit: words.say("tournament.join"), onSubmit },
+    field(words.say("name.label"), name, words.say("tournament.join.help", { round })),
+  );
+}
+
+/**
+ * The token is saved before it is sent, so that a reload after a lost answer finds the player.
+ * @param {Context} context
+ * @param {string} name
+ * @param {string} token
+ */
+async function join({ feed }, name, token) {
+  const { id } = feed.doc;
+  const notes = { token, name: feed.doc.name, organiser: false };
+  noteEntry(id, notes);
+  await feed.ask("POST", "/join", { body: { name, token } }).catch((refusal) => {
+    if (!refusal.passing && token !== feed.token) forgetEntry(id, token);
+    throw refusal;
+  });
+  noteEntry(id, { ...notes, activeAt: Date.now() });
+  history.replaceState(history.state, "", tournamentAddress(id, token));
+  await feed.holdToken(token);
+}
+
+/**
+ * @param {Context} context
+ * @param {parts.Place} place
+ */
+function ownState(context, { player, name, out }) {
+  const { words, feed, game, theme } = context;
+  const { id, table, byes, round, rounds } = feed.doc;
+  const playingAt = ownGame(context);
+  const between = !round ? "waiting" : byes.includes(player) ? "bye" : table ? "done" : "late";
+  const state = out ?? (playingAt ? "playing" : between);
+  const last = round === rounds;
+  const text = h("p", { role: "status" }, words.say(`tournament.you.${state}`, { name, last }));
+  if (out) {
+    const onPress = () => join(context, preference("name") || name, String(feed.token));
+    const back = () => command({ key: "come-back", onPress }, words.say("tournament.come_back"));
+    return [text, out === "left" && back];
+  }
+  if (playingAt) {
+    const onPress = () => goToTable(id, playingAt);
+    return [text, button({ kind: "primary", key: "go", onPress }, words.say("tournament.go"))];
+  }
+  /** @type {(page: string, picture: import("../icons.js").IconName) => HTMLElement} */
+  const link = (page, picture) =>
+    h(
+      "a",
+      { class: "button", href: themed(`${page}/${game.name}`, theme), "data-key": page },
+      icon(picture),
+      words.say(`home.${page}`),
+    );
+  return [text, h("div", { class: "row spread" }, link("learn", "learn"), link("rules", "book"))];
+}
+
+/** @param {Context} context */
+function leaveButton({ words, feed }) {
+  const title = words.say("tournament.leave");
+  const onConfirm = async () => {
+    await feed.send("POST", "/leave");
+    if (feed.doc.player === null) await feed.holdToken(null);
+  };
+  const onPress = () =>
+    askFirst(words, {
+      title,
+      text: words.say("tournament.leave.text"),
+      confirm: words.say("leave.confirm"),
+      onConfirm,
+    });
+  return button({ kind: "quiet", key: "leave", onPress }, icon("leave"), title);
+}

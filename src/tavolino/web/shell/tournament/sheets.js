@@ -1,0 +1,117 @@
+// The organiser's remedies: for a name, a dead phone, someone who has gone, and a wrong result.
+
+import { newToken } from "../api.js";
+import { copyableLink } from "../copy.js";
+import { h, live, update } from "../dom.js";
+import { command, field, form, nameInput, toggle } from "../forms.js";
+import { icon } from "../icons.js";
+import { privatePart } from "../keyring.js";
+import { pickedAddress } from "../lobby/invite.js";
+import { guardTap } from "../taps.js";
+import { sheet } from "../widgets.js";
+
+/** @typedef {import("./page.js").Context} Context */
+
+/**
+ * @param {Context} context
+ * @param {number} player
+ */
+export function openPlayer({ site, words, feed }, player) {
+  const place = feed.doc.standings.find((each) => each.player === player);
+  if (!place) return;
+  const { name } = place;
+  const route = `/players/${player}`;
+  const amend = (/** @type {object} */ change) =>
+    feed.send("PATCH", route, change).then(() => dialog.close());
+  const box = nameInput(name, `name-${player}`);
+  const body = h("div", { class: "stack roomy" });
+  const relink = async () => {
+    const call = { body: { token: newToken() }, query: { base_url: pickedAddress(site) } };
+    const { url, qr } = await feed.ask("POST", `${route}/link`, call);
+    const label = words.say("tournament.link.label", { name });
+    update(body, () => [
+      h("p", null, words.say("tournament.link.text", { name })),
+      h("img", {
+        class: "qr private",
+        src: `data:image/svg+xml,${encodeURIComponent(qr)}`,
+        alt: label,
+      }),
+      copyableLink(words, label, url),
+    ]);
+  };
+  const verb = place.out ? "bring_back" : "take_out";
+  /** @type {(help: string, control: HTMLElement) => HTMLElement} */
+  const remedy = (help, control) =>
+    h("div", { class: "field" }, control, h("p", { class: "soft small" }, words.say(help)));
+  update(body, () => [
+    form(
+      {
+        kind: "joined rename-form",
+        submit: words.say("ui.save"),
+        onSubmit: () => amend({ name: live(box).value }),
+      },
+      field(words.say("tournament.column.name"), box),
+    ),
+    remedy(
+      "tournament.link.help",
+      command({ key: "relink", onPress: relink }, icon("phone"), words.say("tournament.link")),
+    ),
+    remedy(
+      `tournament.${verb}.help`,
+      command(
+        {
+          kind: place.out ? undefined : "danger",
+          key: verb,
+          onPress: () => amend({ out: !place.out }),
+        },
+        words.say(`tournament.${verb}`),
+      ),
+    ),
+  ]);
+  guardTap();
+  const dialog = sheet(words, name, body);
+}
+
+/**
+ * @param {Context} context
+ * @param {import("./parts.js").Table} table
+ */
+export function openCorrection({ words, feed }, table) {
+  const winners = new Set(table.players.filter((_, seat) => table.shares?.[seat]));
+  /** @param {number[] | null} chosen */
+  const send = (chosen) =>
+    feed.send("POST", "/results", { table: table.id, winners: chosen }).then(() => dialog.close());
+  const switches = table.players.map((player, seat) =>
+    toggle({
+      key: `winner-${seat}`,
+      label: table.names[seat],
+      on: winners.has(player),
+      onChange: (on) => (on ? winners.add(player) : winners.delete(player)),
+    }),
+  );
+  guardTap();
+  const dialog = sheet(
+    words,
+    words.say("tournament.correct.title", table),
+    form(
+      { submit: words.say("ui.save"), onSubmit: () => send([...winners]) },
+      h("p", null, words.say("tournament.correct.text")),
+      switches,
+    ),
+    table.corrected &&
+      command({ key: "undo", onPress: () => send(null) }, words.say("tournament.correct.undo")),
+  );
+}
+
+/** @param {Context} context */
+export function openOwnLink({ site, words, feed }) {
+  const { id, invite_url: invite } = feed.doc;
+  const picked = pickedAddress(site);
+  const url = `${picked ? `${picked}tournament/${id}` : invite}#${privatePart([String(feed.token)])}`;
+  sheet(
+    words,
+    words.say("menu.move"),
+    h("p", null, words.say("tournament.own_link.text")),
+    copyableLink(words, words.say("tournament.own_link"), url),
+  );
+}
