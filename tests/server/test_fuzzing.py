@@ -20,6 +20,7 @@ from tavolino.records import Record
 from tavolino.specs import describe, load
 from tests.server.party import Party, hear, positions, refusal
 from tests.server.serving import PATIENCE, Server
+from tests.tournaments.club import Club
 
 pytestmark = pytest.mark.slow
 
@@ -64,6 +65,8 @@ def outcome(response):
 def test_schemathesis_finds_every_answer_as_the_description_says(server, mode):
     schema = schemathesis.openapi.from_dict(server.get("/openapi.json").json())
     accepted, called = set(), set()
+    club = Club(server)
+    club.seat(1)
 
     def exercise(operation):
         # Real tables and tokens as well as made-up ones, so that calls get past the door.
@@ -84,7 +87,11 @@ def test_schemathesis_finds_every_answer_as_the_description_says(server, mode):
         @given(operation.as_strategy(generation_mode=mode))
         def call(case):
             attempts = [(case.path_parameters, {})]
-            if "id" in (case.path_parameters or {}):
+            if operation.path.startswith("/api/tournaments/"):
+                numbers = {name: 1 for name in ("round", "player") if name in case.path_parameters}
+                signed = {"Authorization": f"Bearer {club.organiser}"}
+                attempts.append(({"id": club.id, **numbers}, signed))
+            elif "id" in (case.path_parameters or {}):
                 attempts += [
                     ({"id": party.id}, {"Authorization": f"Bearer {party.tokens[0]}"})
                     for party in parties
