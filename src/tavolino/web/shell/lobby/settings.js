@@ -7,7 +7,7 @@ import { remember } from "../memory.js";
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
 /** @typedef {import("../shapes.js").Settings} Settings */
 
-export const CLOCKS = [null, 15, 30, 60, 120, 300, 86_400];
+const CLOCKS = [null, 15, 30, 60, 120, 300, 86_400];
 const PACES = { brisk: 0.4, steady: 1, leisurely: 2.5 };
 
 /** @param {Sitting} sitting */
@@ -50,15 +50,6 @@ export function hostSettings(sitting) {
 export function runningSettings(sitting) {
   const { words, device } = sitting;
   const { settings } = device.main.doc;
-  const clock = select({
-    key: "clock",
-    value: settings.clock,
-    choices: [...new Set([...CLOCKS, settings.clock])].map((seconds) => [
-      seconds,
-      words.say("setting.clock.length", { seconds }),
-    ]),
-    onChange: (seconds) => change(sitting, { clock: seconds }),
-  });
   const paces = Object.entries(PACES);
   const pace = select({
     key: "pace",
@@ -70,12 +61,27 @@ export function runningSettings(sitting) {
     h(
       "div",
       { class: "pair" },
-      field(words.say("setting.clock"), clock, words.say("setting.clock.help")),
+      clockField(words, settings.clock, (clock) => change(sitting, { clock })),
       field(words.say("setting.pace"), pace),
     ),
     flag(sitting, "hints"),
     !settings.shared && flag(sitting, "chat"),
   ];
+}
+
+/**
+ * @param {Sitting["words"]} words
+ * @param {number | null} value
+ * @param {(seconds: number | null) => unknown} onChange
+ */
+export function clockField(words, value, onChange) {
+  /** @type {[number | null, string][]} */
+  const choices = [...new Set([...CLOCKS, value])].map((seconds) => [
+    seconds,
+    words.say("setting.clock.length", { seconds }),
+  ]);
+  const menu = select({ key: "clock", value, choices, onChange });
+  return field(words.say("setting.clock"), menu, words.say("setting.clock.help"));
 }
 
 /** @param {Sitting} sitting */

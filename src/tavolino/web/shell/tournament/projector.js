@@ -3,7 +3,8 @@
 import { h } from "../dom.js";
 import * as parts from "./parts.js";
 
-const LINES = 16;
+const PLACES = 16;
+const LINES = 18;
 const PAGE_MS = 8000;
 
 /** @param {import("./page.js").Context} context */
@@ -52,7 +53,7 @@ export function projectorView(context) {
         status === "playing" && seating,
         status === "waiting"
           ? parts.roster(context)
-          : parts.standingsPanel(context, pageOf(standings, LINES)),
+          : parts.standingsPanel(context, pageOf(standings, PLACES)),
       ),
     ];
   };

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { field, select, toggle } from "../forms.js";
-import { CLOCKS } from "../lobby/settings.js";
+import { clockField } from "../lobby/settings.js";
 import { panel } from "./parts.js";
 
 /** @typedef {import("../words.js").Words} Words */
@@ -62,19 +62,10 @@ export function settingsPanel({ words, feed }) {
       on: settings[key],
       onChange: (on) => change({ settings: { [key]: on } }),
     });
-  const clock = select({
-    key: "clock",
-    value: settings.clock,
-    choices: [...new Set([...CLOCKS, settings.clock])].map((seconds) => [
-      seconds,
-      words.say("setting.clock.length", { seconds }),
-    ]),
-    onChange: (seconds) => change({ settings: { clock: seconds } }),
-  });
   return panel(
     words.say("tournament.settings"),
     lengthFields(words, feed.doc, change),
-    field(words.say("setting.clock"), clock, words.say("setting.clock.help")),
+    clockField(words, settings.clock, (clock) => change({ settings: { clock } })),
     flag("hints"),
     flag("chat"),
     flag("locked", "tournament.locked"),
