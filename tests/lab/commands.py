@@ -1,6 +1,7 @@
 """The lab as a real process, and a bot that can be held in the middle of a run."""
 
 import json
+import signal
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
@@ -50,6 +51,8 @@ def lab_json(line, **variables):
 
 @contextmanager
 def started(arguments, variables=None, **more):
+    # A shell starts a background job deaf to Ctrl-C, and children would inherit that.
+    more["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     process = psutil.Popen(arguments, text=True, env=environment(**variables or {}), **more)
     try:
         yield process
