@@ -1,7 +1,13 @@
 """Fixtures for the storage, table and server tests; each of their conftests imports them."""
 
-import pytest
+from contextlib import contextmanager
 
+import pytest
+import sqlalchemy as sa
+
+from tavolino.storage.address import locate
+from tavolino.storage.database import connect, transaction
+from tavolino.storage.schema import actions, tables
 from tests.storage.postgres import find_programs, shared_postgres
 
 
@@ -23,3 +29,20 @@ def db(request, tmp_path):
 @pytest.fixture
 def anyio_backend():
     return "asyncio"
+
+
+@contextmanager
+def undone(db):
+    """Whatever is stored inside this block is lost at its end."""
+    engine = connect(locate(db))
+    with engine.connect() as connection:
+        kept = {
+            each: connection.execute(sa.select(each)).mappings().all() for each in (tables, actions)
+        }
+    yield
+    with transaction(engine) as connection:
+        connection.execute(sa.delete(tables))
+        for each, rows in kept.items():
+            if rows:
+                connection.execute(sa.insert(each), [dict(row) for row in rows])
+    engine.dispose()

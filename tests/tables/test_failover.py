@@ -1,37 +1,17 @@
 """The database goes back in time under running nodes, as after a failover or a restore."""
 
-from contextlib import contextmanager
+from contextlib import nullcontext
 
 import pytest
-import sqlalchemy as sa
 
-from tavolino.storage.address import locate
-from tavolino.storage.database import connect, transaction
-from tavolino.storage.schema import actions, tables
 from tavolino.tables import maintenance, play
 from tavolino.tables.cached_table import Watcher
-from tests.tables.sitting import BO, act, refused, started, texts, until
+from tests.storage.databases import undone
+from tests.tables.sitting import BO, act, battle, refused, started, texts, until
 
 pytestmark = pytest.mark.anyio
 
 THREE = ("open", "open", "open")
-
-
-@contextmanager
-def undone(db):
-    """Whatever is stored inside this block is lost at its end."""
-    engine = connect(locate(db))
-    with engine.connect() as connection:
-        kept = {
-            each: connection.execute(sa.select(each)).mappings().all() for each in (tables, actions)
-        }
-    yield
-    with transaction(engine) as connection:
-        connection.execute(sa.delete(tables))
-        for each, rows in kept.items():
-            if rows:
-                connection.execute(sa.insert(each), [dict(row) for row in rows])
-    engine.dispose()
 
 
 async def take(node, table, *moves):
@@ -99,3 +79,28 @@ async def test_a_bot_forgets_what_it_saw_in_a_lost_history(db, new_node):
     await take(other, table, "serve safe 1")
     await stale.take_up(table.id)
     await until(lambda: len(stale.thinker.jobs) == 2)
+
+
+@pytest.mark.parametrize(("instead", "counts"), [("serve safe 1", True), ("serve safe 2", False)])
+async def test_a_late_answer_counts_only_if_its_seat_has_seen_the_same(
+    db, new_node, instead, counts
+):
+    """Either way it is the seat's first prompt, and the action is legal."""
+    stale, other = new_node(), new_node()
+    table = await stale.lay(started(plan=THREE))
+    with undone(db):
+        prompt = (await take(stale, table, "serve poisoned 1")).prompt_id(1)
+    real = await take(other, table, instead, *([] if counts else ["peek", "pass 1"]))
+    assert real.actors == (1,)
+    with nullcontext() if counts else refused("unknown_prompt"):
+        await stale.change(table.id, lambda old: play.answer(old, BO, prompt, "drink", 0))
+    assert (stale.table(table).state.steps > real.state.steps) == counts
+
+
+async def test_a_prompt_keeps_its_id_on_a_node_that_reads_a_rivals_sealed_bid(new_node):
+    one, behind = new_node(), new_node()
+    table = await one.lay(battle())
+    await behind.look(table.id)
+    await one.change(table.id, lambda old: act(old, "bid 1", 0))
+    for node in (one, behind, new_node()):
+        assert (await node.look(table.id)).prompt_id(1) == table.prompt_id(1)

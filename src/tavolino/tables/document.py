@@ -120,7 +120,10 @@ def _changing(table: Table, caller: _Caller, since: int, invite_url: str) -> Cha
         view, events = seen.view, seen.events_since(since)
         if seat is not None and seat in actors and not (setup.seats[seat].stand_in or setup.paused):
             texts = [table.game.action_text(action) for action in seen.legal_actions]
-            prompt, may = {"id": table.prompt_id(seat), "actions": texts}, caller.may_when_awaited
+            prompt, may = (
+                {"id": table.prompt_id(seat, seen), "actions": texts},
+                caller.may_when_awaited,
+            )
     return {
         "version": table.version,
         "invite_url": invite_url,

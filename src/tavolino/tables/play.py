@@ -1,10 +1,14 @@
 """Answer prompts: each exactly once, however often and late the answer is sent."""
 
+import re
+
 from tavolino.core.errors import IllegalAction
 from tavolino.records.record import Substitute
 from tavolino.tables import absence, clock, permissions
 from tavolino.tables.refusals import Conflict
-from tavolino.tables.table import Substitution, Table, draw_chance
+from tavolino.tables.table import Substitution, Table, draw_chance, still_asked_in
+
+_DIGEST = re.compile(r"\.[0-9a-f]{8}\Z")
 
 
 def answer(table: Table, key: str | None, prompt: str, text: str, now: float) -> Table:
@@ -52,7 +56,10 @@ def advance(table: Table, seat: int, action: int, now: float) -> Table:
     # yet to be handed the device.
     runs_on = len(table.actors) > 1 and not table.setup.settings.shared
     asked_at = table.asked_at if runs_on else now
-    return Table(table.id, table.setup, table.game, state, tuple(answered), asked_at, table.version)
+    asked_in = still_asked_in(table.state, table.asked_in)
+    return Table(
+        table.id, table.setup, table.game, state, tuple(answered), asked_at, table.version, asked_in
+    )
 
 
 def hinted_seat(table: Table, key: str | None) -> int:
@@ -85,9 +92,10 @@ def _chosen_by(table: Table, seat: int, by: Substitute | None) -> Table:
 
 def _check_repeat(table: Table, seat: int, prompt: str, text: str) -> None:
     """Only the caller's own past is searched, or a retry would tell a rival's bid."""
-    prefix = f"{table.id}-{seat}-"
+    # An earlier prompt's digest would take a replay to check, and a repeat changes nothing.
+    prefix, name = f"{table.id}-{seat}-", _DIGEST.sub("", prompt)
     own = (action for actor, action in table.state.history() if actor == seat)
-    given = next((action for n, action in enumerate(own) if prompt == f"{prefix}{n}"), None)
+    given = next((action for n, action in enumerate(own) if name == f"{prefix}{n}"), None)
     if given is None:
         raise Conflict("unknown_prompt")
     try:

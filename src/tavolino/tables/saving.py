@@ -12,7 +12,7 @@ from tavolino.core.position import CHANCE
 from tavolino.specs import configure
 from tavolino.storage.rows import Mark, Stored, Write, ascii_json
 from tavolino.tables.clock import next_due
-from tavolino.tables.table import Setup, Table, lay_table
+from tavolino.tables.table import Setup, Table, lay_table, still_asked_in
 from tavolino.wording import THEMES
 
 # How long the node that stored a change has to itself for the bot turn or clock that follows.
@@ -69,15 +69,16 @@ async def restore(table_id: str, known: Table | None, stored: Stored) -> Table:
     if known is None or not known.setup.started:
         game = configure(setup.game, setup.options, setup.rules)
         known = lay_table(table_id, setup, game)
-    state, answered = known.state.clone(), list(known.answered)
+    state, answered, asked_in = known.state.clone(), list(known.answered), known.asked_in
     for count, (seat, text) in enumerate(stored.actions, 1):
+        asked_in = still_asked_in(state, asked_in)
         state.apply(seat, known.game.parse_action(text))
         if seat != CHANCE:
             answered[seat] += 1
         if count % _STEPS_BETWEEN_BREATHS == 0:
             await asyncio.sleep(0)  # A long game must not hold up the other tables.
     asked_at, version = float(stored.asked_at), int(stored.mark.version)
-    table = Table(table_id, setup, known.game, state, tuple(answered), asked_at, version)
+    table = Table(table_id, setup, known.game, state, tuple(answered), asked_at, version, asked_in)
     if state.steps != stored.steps or CHANCE in table.actors:
         raise ValueError("some actions are missing")
     if len(setup.seats) != table.game.players or setup.settings.theme not in THEMES:

@@ -2,11 +2,11 @@
 
 import secrets
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from tavolino.core.game import Game, State
+from tavolino.core.game import Game, Observation, State
 from tavolino.core.position import CHANCE
 from tavolino.records.record import Substitute, equal_returns, resigned_returns
 from tavolino.tables.names import told_apart
@@ -166,6 +166,8 @@ class Setup:
     removed: tuple[str, ...] = ()
     # The id of the tournament that laid this table. Its organiser is the host.
     tournament: str | None = None
+    # False in games begun by the first release, whose prompts keep the ids that it gave them.
+    prompt_digests: bool = False
 
     # A setup outlives many actions, so what follows from it alone is worked out once.
     # orjson does not store an attribute whose name begins with an underscore.
@@ -200,6 +202,9 @@ class Table:
     # When the present prompts were put. Clocks and the bots' pace count from it.
     asked_at: float = 0.0
     version: int = 0
+    # Once one of several seats that act together has done so: the state when all were asked.
+    asked_in: State | None = None
+    _prompt_ids: dict[int, str] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def status(self) -> Status:
@@ -234,9 +239,19 @@ class Table:
     def event_count(self) -> int:
         return self.state.observe(None).event_count if self.setup.started else 0
 
-    def prompt_id(self, seat: int) -> str:
-        """Names the seat's next decision by counting only its own, so it tells nothing secret."""
-        return f"{self.id}-{seat}-{self.answered[seat]}"
+    def prompt_id(self, seat: int, seen: Observation | None = None) -> str:
+        """Names the seat's next decision by its number and by what the seat had seen when asked:
+        after a failover the number can fall to another question. Neither tells a secret.
+
+        A caller who has the seat's observation saves making another."""
+        if seat not in self._prompt_ids:
+            name = f"{self.id}-{seat}-{self.answered[seat]}"
+            if self.setup.prompt_digests:
+                if seen is None or self.asked_in is not None:
+                    seen = (self.asked_in or self.state).observe(seat)
+                name += f".{seen.key[:8]}"
+            self._prompt_ids[seat] = name
+        return self._prompt_ids[seat]
 
     def find(self, key: str | None) -> int | None:
         if key is not None:
@@ -323,6 +338,11 @@ class Table:
 
 def lay_table(table_id: str, setup: Setup, game: Game) -> Table:
     return Table(table_id, setup, game, game.new_state(), (0,) * game.players)
+
+
+def still_asked_in(state: State, asked_in: State | None) -> State | None:
+    """What `Table.asked_in` is after the next action in `state`."""
+    return (asked_in or state.clone()) if len(state.actors()) > 1 else None
 
 
 def draw_chance(state: State) -> None:
