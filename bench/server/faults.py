@@ -28,7 +28,7 @@ def run(name: str, file: Path | None, weights: dict[str, int], count: int) -> Re
         f"  {report.games:,} games, {report.actions:,} acknowledged actions"
         f" ({report.on_socket:,} on the socket), {report.retries:,} requests sent again",
         f"  {report.not_replicated} more had not reached a replica when it took over",
-        f"  {len(report.findings)} lost, doubled or rewritten",
+        f"  {len(report.findings)} games with anything lost, doubled or rewritten",
         *report.findings,
         sep="\n",
         flush=True,
@@ -40,13 +40,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--faults", "--kills", type=int, default=100, help="on each database")
     parser.add_argument("--only", choices=["sqlite", "postgresql"])
+    parser.add_argument("--failovers", type=int, default=1, help="their weight; a kill's is 12")
     asked = parser.parse_args()
     if find_programs() is None:
         raise SystemExit("PostgreSQL is not installed: there is no initdb.")
+    weights = POSTGRES_FAULTS | {"lagging replica": asked.failovers}
     with tempfile.TemporaryDirectory() as folder:
         storms = {
             "sqlite": ("SQLite, one node", Path(folder, "db"), SQLITE_FAULTS),
-            "postgresql": ("PostgreSQL, two nodes", None, POSTGRES_FAULTS),
+            "postgresql": ("PostgreSQL, two nodes", None, weights),
         }
         chosen = [storms[asked.only]] if asked.only else storms.values()
         reports = [run(*each, asked.faults) for each in chosen]

@@ -75,6 +75,11 @@ class Game:
         self._tokens, self._sockets = {}, {}
         self._rewinds = 0
         self._faults = []
+        # Answers that were sent more than once. A node may yet get to a copy that it kept.
+        self._repeated = set()
+        # Those of them that stand refused or lost, so that only the server knows if they count.
+        self._in_doubt = []
+        self._trail = []
         self.id = None
         self.on_socket = on_socket
         self.acknowledged = []
@@ -110,30 +115,37 @@ class Game:
         state = game.replay([(seat, game.parse_action(text)) for seat, text in stored])
         if len([seat for seat, _ in stored if seat in self._tokens]) != safe:
             self._faults.append("the replica does not hold what it had been sent")
-        lost = len(self.acknowledged) - safe
+        lost = self.acknowledged[safe:]
         del self.acknowledged[safe:]
+        self._in_doubt += [answer for answer in lost if answer in self._repeated]
+        self._trail.append(f"failover: the replica had {len(stored)} steps, and lacked {lost}")
         count = state.observe(None).event_count
         self.events = {at: event for at, event in self.events.items() if at[1] < count}
         self._rewinds += 1
-        return lost
+        return len(lost)
 
     def audit(self):
         record = parse_record(self._send("GET", f"{self._path}/record").content)
         final, faults = record.replay(), self._faults.copy()
         if not final.is_over():
             faults.append("the record does not end")
-        if len({prompt for _, prompt, _ in self.acknowledged}) < len(self.acknowledged):
+        if len({_decision(prompt) for _, prompt, _ in self.acknowledged}) < len(self.acknowledged):
             faults.append("a prompt was put again after its answer was acknowledged")
         for seat in self._tokens:
             stored = [text for actor, text in record.to_json()["actions"] if actor == seat]
-            if stored != [text for actor, _, text in self.acknowledged if actor == seat]:
-                faults.append(f"seat {seat}'s stored actions are not those acknowledged")
+            told = [text for actor, _, text in self.acknowledged if actor == seat]
+            if stored != told:
+                faults.append(f"seat {seat} has {stored} stored, but {told} acknowledged")
             # This covers the dice and the bots too: what a seat once saw stays true.
             events = final.observe(seat).events
             seen = [(n, event) for (who, n), event in self.events.items() if who == seat]
             if any(events[n : n + 1] != [event] for n, event in seen):
                 faults.append(f"seat {seat} saw events that are not in the record")
-        return [f"{self._path}: {fault}" for fault in faults]
+        if not faults:
+            return []
+        title = f"{self._path}: {self._name}, {'on the socket' if self.on_socket else 'over HTTP'}"
+        stored = f"record: {record.to_json()['actions']}"
+        return ["\n    ".join([title, *faults, stored, *self._trail])]
 
     def _sit(self, path, body):
         body = body | {"name": "Player", "token": secrets.token_hex(16)}
@@ -155,17 +167,43 @@ class Game:
                 self._gate.before_looking()
 
     def _look(self, seat):
-        return self._note(ok(self._send("GET", self._path, self._tokens[seat])))
+        while True:
+            told = self._note(ok(self._send("GET", self._path, self._tokens[seat])))
+            if not self._settle_doubts():
+                return told
+
+    def _settle_doubts(self):
+        """Send each again, so that none is excused: it is acknowledged, or must not be stored."""
+        before = len(self.acknowledged)
+        for answer in self._in_doubt.copy():
+            if answer in self._in_doubt:
+                self._submit(answer)
+        return len(self.acknowledged) > before
+
+    def _submit(self, answer):
+        (seat, prompt, action), retries = answer, self.retries
+        body = {"prompt": prompt, "action": action}
+        status, told = self._until_answered(self._say if self.on_socket else self._post, seat, body)
+        code = told.get("refusal", told).get("code", "")
+        self._trail.append(f"{answer}: {status} {code} after {self.retries - retries} retries")
+        if self.retries > retries:
+            self._repeated.add(answer)
+        if status == 200:
+            self.acknowledged.append(answer)
+            self._in_doubt = [it for it in self._in_doubt if _decision(it[1]) != _decision(prompt)]
+        elif answer in self._repeated and answer not in self._in_doubt:
+            self._in_doubt.append(answer)
+        return status, told
 
     def _answer(self, seat, prompt):
         """Gives a seat that may be next."""
-        body = {"prompt": prompt["id"], "action": self._rng.choice(prompt["actions"])}
+        answer = seat, prompt["id"], self._rng.choice(prompt["actions"])
         rewinds = self._rewinds
         self._gate.before_action()
-        status, told = self._until_answered(self._say if self.on_socket else self._post, seat, body)
-        if status == 200:
-            self.acknowledged.append((seat, body["prompt"], body["action"]))
-        else:
+        if rewinds != self._rewinds:
+            self._settle_doubts()
+        status, told = self._submit(answer)
+        if status != 200:
             # Only a prompt from a history that has since been lost may be refused.
             assert status in (409, 422), told
             assert rewinds != self._rewinds, told
@@ -220,3 +258,8 @@ class Game:
             self.retries += 1
             time.sleep(0.1)
         raise AssertionError(f"no node answered about table {self.id}")
+
+
+def _decision(prompt):
+    """A prompt's id without its digest, which differs from one history to another."""
+    return prompt.partition(".")[0]

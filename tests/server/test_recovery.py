@@ -1,8 +1,10 @@
 import random
 import sqlite3
 import sys
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 
+import httpx
 import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -15,6 +17,7 @@ from tests.server.fault_games import Game
 from tests.server.fault_nodes import ForkedServer as Server
 from tests.server.party import Party, hear, ok, positions, refusal
 from tests.server.serving import wait_for
+from tests.storage.databases import undone
 
 pytestmark = pytest.mark.slow
 
@@ -224,3 +227,30 @@ def test_the_audit_notices_a_lost_a_doubled_and_a_rewritten_action(server):
     game.acknowledged = acknowledged
     game.events[seat, 0] = {"type": "round", "round": 1, "seat": 9}
     assert game.audit()
+
+
+def test_the_audit_counts_a_lost_action_whose_first_copy_arrives_after_the_failover(file):
+    """A slow node keeps a request. Its retry is acknowledged and lost, and then it is stored."""
+
+    class Slow:
+        kept, lagging = None, None
+
+        def request(self, method, path, token, **more):
+            if path.endswith("/actions") and self.kept is None:
+                self.kept = partial(server.request, method, path, token, json=more["json"])
+                self.lagging = ExitStack()
+                self.lagging.enter_context(undone(str(file)))
+                raise httpx.ReadTimeout("slow")
+            if method == "GET" and self.lagging and game.acknowledged:
+                self.lagging.close()
+                self.lagging = None
+                with closing(sqlite3.connect(file)) as connection:
+                    rows = connection.execute("SELECT seat, action FROM actions ORDER BY step")
+                    assert game.rewind(rows.fetchall(), 0) == 1
+                ok(self.kept())
+            return server.request(method, path, token, **more)
+
+    with Server(file) as server:
+        game = Game([Slow()], "sumo", random.Random(0))
+        game.play()
+        assert game.audit() == []
