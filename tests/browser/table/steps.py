@@ -35,6 +35,11 @@ def alert(page, name):
     return page.locator(f'[data-alert="{name}"]')
 
 
+def stop_clock(page):
+    """For a page whose clock is installed: no timer fires, however slow the machine is."""
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+
+
 def let_ada_win(table):
     """Of a `QUICK` game for two, in which Ada serves first."""
     table.act(0, "serve poisoned 1")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tavolino.wording import Words
 from tests.browser.checks import check_screen, key, log_of
 from tests.browser.games.taps import perform
-from tests.browser.table.steps import QUICK
+from tests.browser.table.steps import QUICK, stop_clock
 from tests.server.serving import wait_for
 
 
@@ -253,7 +253,7 @@ def test_a_players_own_move_is_acted_out_before_the_log_gives_it_away(visit, par
     page.clock.install()
     page.goto(table.link(1))
     page.wait_for_selector(".cloth[data-prompt]")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+    stop_clock(page)
     perform(page, "drink")
     expect(page).not_to_have_title(re.compile("Your turn"))
     page.clock.run_for(300)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import check_screen, key, log_of, middle
 from tests.browser.conftest import HOST
 from tests.browser.games.taps import perform
-from tests.browser.table.steps import seated
+from tests.browser.table.steps import seated, stop_clock
 from tests.browser.table.wire import Wire
 from tests.server.serving import Server, wait_for
 
@@ -137,7 +137,7 @@ def test_silence_brings_a_notice_within_twelve_seconds_and_then_the_same_seat(vi
     page.goto(served.link(2))
     page.wait_for_selector(".cloth[data-status]")
     page.evaluate("window.neverReloaded = true")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+    stop_clock(page)
     relay.swallowing = True
     served.act(1, "peek")
     served.act(1, "pass 2")

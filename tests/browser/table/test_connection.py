@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import back_from_cache, key, log_of
 from tests.browser.games.taps import perform
 from tests.browser.party import Party
-from tests.browser.table.steps import alert, choose, confirm, headline, seated
+from tests.browser.table.steps import alert, choose, confirm, headline, seated, stop_clock
 from tests.browser.table.wire import Wire
 from tests.server.serving import Server
 
@@ -30,6 +30,7 @@ def test_a_move_goes_by_socket_or_else_by_http_and_counts_once(
     visit, served, older, losing, on_socket, by_http
 ):
     page, wire = wired(visit, served, 1, older=older)
+    stop_clock(page)
     wire.losing = losing
     perform(page, "drink")
     if losing:
@@ -42,6 +43,7 @@ def test_a_move_goes_by_socket_or_else_by_http_and_counts_once(
 
 def test_a_move_that_the_socket_refuses_is_explained_and_not_sent_again(visit, served):
     page, wire = wired(visit, served, 1)
+    stop_clock(page)
     wire.losing = "documents"
     served.act(1, "peek")
     perform(page, "drink")
@@ -69,18 +71,23 @@ def test_after_a_restore_open_pages_show_the_restored_game(visit, tmp_path):
     with Server(stored / "tables.db") as server:
         table = Party(server, "wine", 3, first=0)
         table.act(0, "serve poisoned 1")
+        finished = Party(server, "sumo", 2)
+        finished.post("resign", 1)
         server.stop()
         shutil.copytree(stored, backup)
         server.start(server.port)
         table.act(1, "peek")
         table.act(1, "pass 2")
         table.post("chat", 0, text="said in the lost game")
+        in_rematch = seated(visit, finished, 0, port=server.port, failures=True)
+        key(in_rematch, "rematch").click()
+        expect(headline(in_rematch)).to_contain_text("move a coin")
         ahead = seated(visit, table, 1, port=server.port, failures=True)
         asleep = seated(visit, table, 2, port=server.port, failures=True)
         asleep.clock.install()
         asleep.reload()
         expect(asleep.locator(".log")).to_contain_text("Bo peeked")
-        asleep.clock.pause_at(asleep.evaluate("Date.now() / 1000") + 1)
+        stop_clock(asleep)
 
         server.stop()
         shutil.rmtree(stored)
@@ -90,6 +97,7 @@ def test_after_a_restore_open_pages_show_the_restored_game(visit, tmp_path):
         expect(alert(ahead, "rewound")).to_be_visible()
         assert not any("peeked" in line for line in log_of(ahead))
         expect(ahead.locator(".chat li")).to_have_count(0)
+        expect(in_rematch.locator(".result h2")).to_have_text("You win!")
 
         # The other page comes back only once the restored game has overtaken the lost one.
         perform(ahead, "drink")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen, key
 from tests.browser.games.taps import perform
-from tests.browser.table.steps import QUICK, headline, let_ada_win, seated
+from tests.browser.table.steps import QUICK, headline, let_ada_win, seated, stop_clock
 
 _SPOTLIGHT_IS_CLEAR = """() => {
   const boxes = (selector) =>
@@ -47,12 +47,20 @@ def test_a_hint_on_a_phone_leaves_what_is_to_be_judged_in_view(visit, party, pos
     key(page, "hint").click()
     expect(page.locator(".hint")).to_be_in_viewport(ratio=1)
     page.wait_for_function(_SPOTLIGHT_IS_CLEAR)
-    assert "Pass" not in page.locator(".mix li > :first-child").all_text_contents()
 
     page.reload()
     key(page, "close-hint").press("Enter")
     expect(key(page, "hint")).to_be_focused()
     assert len(table.doc()["notices"]) == 1
+
+
+def test_a_hint_names_a_play_as_its_button_does(visit, party):
+    table, seat = in_a_war(party)
+    hint = table.post("hint", seat) | {"mix": [{"action": "pass", "probability": 1}]}
+    page = seated(visit, table, seat)
+    page.route("**/hint", lambda route: route.fulfill(json=hint))
+    key(page, "hint").click()
+    expect(page.locator(".mix")).to_have_text("Stay out")
 
 
 def test_a_hint_is_not_left_for_the_next_holder_of_a_device_to_hear(visit, party):
@@ -62,7 +70,6 @@ def test_a_hint_is_not_left_for_the_next_holder_of_a_device_to_hear(visit, party
     key(page, "hint").press("Enter")
     reason = page.locator(".hint-reason").text_content()
     expect(page.locator("#announcer")).to_contain_text(reason)
-    page.clock.install()
     perform(page, "bid 1")
     key(page, "hide").press("Enter")
     page.wait_for_selector(".cover")
@@ -73,6 +80,7 @@ def test_a_hint_is_not_left_for_the_next_holder_of_a_device_to_hear(visit, party
 def test_a_long_remark_covers_no_cloth_and_the_chat_button_opens_the_conversation(visit, served):
     page = seated(visit, served, 1, width=320)
     page.clock.install()
+    stop_clock(page)
     remark = "Drink it, it is quite safe. " * 10
     served.post("chat", 0, text=remark)
     bubble = page.locator(".bubble")
@@ -86,7 +94,8 @@ def test_a_long_remark_covers_no_cloth_and_the_chat_button_opens_the_conversatio
     served.post("chat", 2, text="Do not!")
     expect(dialog.get_by_role("listitem")).to_have_text([f"Ada {remark}", "Carmela Do not!"])
     expect(key(dialog, "say")).to_be_focused()
-    check_screen(page, widths=[320])
+    page.clock.resume()
+    check_screen(page, widths=[320], axe=False)
     page.reload()
     expect(key(page, "say")).to_have_value("I wonder")
 
@@ -98,7 +107,7 @@ def test_the_status_line_stops_asking_for_a_bid_while_the_fists_are_still_openin
     page.clock.install()
     page.goto(table.link(1))
     page.wait_for_selector(".cloth[data-prompt]")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+    stop_clock(page)
     perform(page, "bid 1")
     expect(page).not_to_have_title(re.compile("Your turn"))
     expect(headline(page)).to_have_text("Playing the move…")

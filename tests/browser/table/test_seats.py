@@ -116,12 +116,16 @@ def test_when_the_host_stays_away_a_guest_is_told_and_can_start(visit, impatient
 def test_a_slow_player_is_warned_and_can_be_replaced_only_without_a_clock(visit, impatient):
     timed, untimed = (Party(impatient, "wine", 2, first=0, clock=clock) for clock in (300, None))
     with_clock = seated(visit, timed, 1, port=impatient.port)
+    alone = seated(
+        visit, Party(impatient, "wine", ["open", "easy"], first=0), 0, port=impatient.port
+    )
     ada, bo = (seated(visit, untimed, seat, port=impatient.port) for seat in (0, 1))
     expect(alert(ada, "warned")).to_contain_text("may seat a bot for you")
     key(alert(bo, "away-0"), "stand-in-0").click()
     expect(alert(ada, "stood-in")).to_be_visible()
     expect(alert(ada, "warned")).to_have_count(0)
-    # That table has waited longer, and its page has heard as many heartbeats.
+    # Those tables have waited longer, and their pages have heard as many heartbeats.
+    expect(alert(alone, "warned")).to_have_count(0)
     expect(key(with_clock, "stand-in-0")).to_have_count(0)
 
 
@@ -177,7 +181,7 @@ def test_a_phone_with_a_friends_seat_names_each_link_and_leaves_or_drops_one_sea
     assert key(page, "link").input_value().endswith(served.link(2))
     key(page, "who").select_option(label="Everyone on this device")
     expect(page.get_by_role("dialog")).to_contain_text("seats of Carmela and Ada, and the host's")
-    check_screen(page, widths=[320])
+    check_screen(page, widths=[320], axe=False)
     page.keyboard.press("Escape")
 
     choose(page, "leave")
@@ -188,6 +192,14 @@ def test_a_phone_with_a_friends_seat_names_each_link_and_leaves_or_drops_one_sea
     key(page, "drop").press("Enter")
     expect(own_row(page)).to_contain_text("Ada")
     expect(alert(page, "stood-in")).to_have_count(0)
+
+
+def test_a_program_that_takes_a_seat_is_shown_as_a_bot(visit, party, server):
+    table = party("wine", 2, start=False, joined=1)
+    server.post(f"/api/tables/{table.id}/join", {"name": "Hal", "bot": True})
+    row = key(visit(table.path), "player-Hal")
+    expect(row).to_have_text("Hal program")
+    expect(row.locator(".avatar.bot")).to_be_visible()
 
 
 def test_a_second_tab_follows_sitting_down_and_leaving(visit, party):

@@ -51,6 +51,7 @@ export function keepTokens(id, tokens) {
  * @param {Notes & {tokens?: string[]}} notes
  */
 export function note(id, notes) {
+  if (keysFor(id).tokens.length === 0) return;
   store(keptTables().map((keys) => (keys.id === id ? { ...keys, ...notes } : keys)));
 }
 

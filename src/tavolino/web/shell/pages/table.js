@@ -1,6 +1,6 @@
 // A table's page: its lobby, then its game, then on to its rematch. `/tv` shows it to a room.
 
-import { address } from "../api.js";
+import { address, ask } from "../api.js";
 import { h } from "../dom.js";
 import { needStyles, showPage, showTrouble } from "../frame.js";
 import { findGame, loadWords } from "../games.js";
@@ -74,7 +74,7 @@ class TablePage {
   #screen = null;
   /** What the screen was built for. Any other change is drawn in place. */
   #builtFor = "";
-  /** @type {{host: boolean, status: string, theme: Theme} | null} */
+  /** @type {{code: string, host: boolean, status: string, theme: Theme} | null} */
   #before = null;
   /** @type {Sitting} */
   #sitting;
@@ -98,10 +98,7 @@ class TablePage {
     device.watch(() => void this.#update());
     device.onUnseated = () => toast(sitting.words.say("seat.removed"));
     device.onStranded = () => this.#screen || this.#showWaiting("link.connecting");
-    device.onGone = (reason) => {
-      this.close();
-      showTrouble(sitting.words, reason);
-    };
+    device.onGone = (refusal) => void this.#giveUp(refusal);
   }
 
   /** Hang up, and leave nothing of the table on the screen. */
@@ -113,6 +110,20 @@ class TablePage {
     dismissToast();
     clearAnnouncements();
     this.#showWaiting("link.opening");
+  }
+
+  /**
+   * A rematch can be lost to a restore, or expire in its lobby. Its code then leads to the game before.
+   * @param {import("../api.js").Refusal} refusal
+   */
+  async #giveUp({ code: cause, message }) {
+    const { words, tv } = this.#sitting;
+    const code = this.#before?.code;
+    this.close();
+    const earlier =
+      cause === "no_table" && code && (await ask("GET", `codes/${code}`).catch(() => null));
+    if (earlier && earlier.id !== this.device.id) goTo(earlier.id, tv);
+    else showTrouble(words, message);
   }
 
   /** @param {string} key */
@@ -163,10 +174,11 @@ class TablePage {
   #notice({ id, code, host, status, settings: { theme } }) {
     const { words, tv } = this.#sitting;
     const before = this.#before;
-    this.#before = { host, status, theme };
+    this.#before = { code, host, status, theme };
     if (theme !== before?.theme) enterTheme(theme);
-    if (!tv && (status !== before?.status || keyring.keysFor(id).code !== code)) {
-      keyring.note(id, { code, over: status === "over", dismissed: false });
+    const { code: noted, since = Date.now() } = keyring.keysFor(id);
+    if (!tv && (status !== before?.status || noted !== code)) {
+      keyring.note(id, { code, since, over: status === "over", dismissed: false });
     }
     if (host && before?.host === false) toast(words.say("host.yours"));
     // A sheet that is being read stays open, and would hide the start.
@@ -184,8 +196,16 @@ class TablePage {
     const news = words.say("result.last", { winners: winnersOf(device.main) });
     remember("rematch", { id: next, news });
     device.moveOn(next);
-    location.replace(tv ? address(`t/${next}/tv`) : keyring.tableAddress(next));
+    goTo(next, tv);
   }
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} tv
+ */
+function goTo(id, tv) {
+  location.replace(tv ? address(`t/${id}/tv`) : keyring.tableAddress(id));
 }
 
 /**

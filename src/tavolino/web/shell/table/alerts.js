@@ -98,7 +98,7 @@ export class Alerts {
       alerts.push({ key: "stood-in", text: words.say("away.stood_in", params), remedy });
     }
     const slow = warned.find((seat) => device.feedAt(seat)?.doc.prompt);
-    if (slow !== undefined) {
+    if (slow !== undefined && device.hasCompany) {
       alerts.push({ key: "warned", text: words.say("away.warned", { seat: slow, named }) });
     }
     for (const seat of doc.actors.filter((each) => canStandIn(device, each))) {

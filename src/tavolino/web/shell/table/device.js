@@ -10,7 +10,7 @@ import { Feed } from "./feed.js";
 export class Device {
   /** The last seat here was lost, and not by this page's doing. */
   onUnseated = () => {};
-  /** @type {(reason: string) => void} */
+  /** @type {(refusal: Refusal) => void} */
   onGone = () => {};
   /** The connection is down, and there is no document to show yet. */
   onStranded = () => {};
@@ -89,6 +89,15 @@ export class Device {
 
   get shared() {
     return this.seated.length > 1;
+  }
+
+  /** Whether anyone takes part from another device. */
+  get hasCompany() {
+    const { seats, host, host_seat } = this.main.doc;
+    const elsewhere = seats.some(
+      ({ kind, left }, seat) => kind === "person" && !left && !this.feedAt(seat),
+    );
+    return elsewhere || (host_seat === null && !host);
   }
 
   /** The worst state that any of the connections is in. */
@@ -200,7 +209,7 @@ export class Device {
     return new Feed(this.id, token, onChange, (refusal) => {
       if (refusal.status === 401 && token) return this.#unseat(token, refusal);
       this.stop();
-      this.onGone(refusal.message);
+      this.onGone(refusal);
     });
   }
 

@@ -31,11 +31,13 @@ export function playersPanel(sitting) {
  */
 export function seatLabel({ words, device }, seat) {
   const { doc } = device.main;
-  const { kind, away, left, stand_in, resigned, level } = doc.seats[seat];
+  const { kind, away, left, stand_in, resigned, level, program } = doc.seats[seat];
+  const figure = kind === "bot" || program ? "bot" : "person";
   const absence = stand_in ? "seat.stand_in" : left ? "seat.left" : away && "seat.away";
   const marks = [
     !device.shared && device.feedAt(seat) && "seat.you",
     doc.host_seat === seat && "seat.host",
+    program && "seat.program",
     resigned ? "seat.resigned" : absence,
     // Whoever can arrange the seats has a menu for the level.
     level && !doc.may.includes("arrange") && `level.${level}`,
@@ -43,11 +45,7 @@ export function seatLabel({ words, device }, seat) {
   return h(
     "span",
     { class: "seat-label" },
-    h(
-      "span",
-      { class: ["avatar", kind], "data-seat": seat },
-      icon(kind === "bot" ? "bot" : "person"),
-    ),
+    h("span", { class: ["avatar", figure], "data-seat": seat }, icon(figure)),
     h(
       "span",
       null,
