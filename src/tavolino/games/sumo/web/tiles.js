@@ -22,6 +22,13 @@ export function coordinates(space) {
 /** @type {(column: number, row: number) => string} */
 export const spaceName = (column, row) => String.fromCharCode("a".charCodeAt(0) + column) + row;
 
+/** @type {(board: Board, one: string, other: string) => boolean} */
+export function areNeighbours(board, one, other) {
+  const [a, b] = [coordinates(one), coordinates(other)];
+  const [columns, rows] = [Math.abs(a.column - b.column), Math.abs(a.row - b.row)];
+  return rows === 0 ? columns === 2 : rows === 1 && columns === Number(board.shape === "hexagonal");
+}
+
 export class Floor {
   #margin;
 
