@@ -88,7 +88,7 @@ export class Alerts {
     const playedFor = device.able("reclaim").map((feed) => feed.doc.seat);
     if (playedFor.length > 0) {
       const resigned = playedFor.every((seat) => doc.seats[Number(seat)].resigned);
-      const params = { seats: playedFor, named, resigned };
+      const params = { seats: playedFor, named, resigned, tournament: doc.tournament };
       const remedy = () =>
         command(
           { kind: "primary", key: "reclaim", onPress: () => device.reclaim() },

@@ -21,7 +21,9 @@ export function playersPanel(sitting) {
       doc.games > 0 && h("span", { class: "wins" }, wins(words, doc.score[seat])),
     ),
   );
-  return [h("h2", null, words.say("players.title")), h("ul", { class: "plain-list" }, rows)];
+  // The list takes the focus so that a keyboard can scroll the panel.
+  const list = h("ul", { class: "plain-list", tabindex: 0 }, rows);
+  return [h("h2", null, words.say("players.title")), list];
 }
 
 /**
