@@ -19,10 +19,10 @@ _TOTALS = """() => [...document.querySelectorAll('.totals li')].map((family) => 
     total: Number(family.querySelector('.influence').textContent),
 }))"""
 
-_TASK = """async (view) => {
+_TASK = """async ([game, view]) => {
     const { Stage } = await import('/static/shell/stage.js');
     const { words } = document.querySelector('.tabletop').scene;
-    return (await Stage.open('sicilianos')).task(words, view);
+    return (await Stage.open(game)).task(words, view);
 }"""
 
 _RULES = """async ([game, options]) => {
@@ -105,7 +105,19 @@ def test_a_full_hand_is_not_told_to_roll(table):
             held = sum(view["seats"][view["player"]]["backs"].values())
             return view["phase"] == "turn" and (held == view["hand_limit"]) == full
 
-        assert page.evaluate(_TASK, first("sicilianos", wanted).observe(None).view) == task
+        view = first("sicilianos", wanted).observe(None).view
+        assert page.evaluate(_TASK, ["sicilianos", view]) == task
+
+
+def test_coins_that_cannot_move_are_not_told_to(table):
+    page = table("sumo")
+    view = first("sumo", lambda view: view["phase"] == "step").observe(None).view
+    for shape, beyond in [("square", "a2"), ("hexagonal", "b2")]:
+        board = view["board"] | {"shape": shape, "spaces": ["a1", "c1", "g1", beyond]}
+        corner = view | {"board": board, "mover": 0, "coins": [["a1", "c1"], [beyond]]}
+        corner["locked"] = [["c1"], []]
+        for barred, task in [(None, "move a coin"), (f"a1-{beyond}", "pass")]:
+            assert page.evaluate(_TASK, ["sumo", corner | {"barred": barred}]) == task
 
 
 def test_the_businesses_left_on_offer_can_be_looked_up_by_the_chooser_alone(table):
