@@ -109,7 +109,7 @@ def test_the_projector_fits_its_screen_and_turns_its_pages(visit, server):
         names.update(wall.locator(".standings tbody .column-name").all_text_contents())
         wall.clock.run_for(8000)
     assert names == set(club.tokens)
-    clipped = "all => all.filter((box) => box.scrollHeight > box.clientHeight).map((box) => box.className)"
+    clipped = "all => all.filter((x) => x.scrollHeight > x.clientHeight).map((x) => x.className)"
     for width, height in ((1920, 1080), (1024, 768), (1280, 720)):
         wall.set_viewport_size({"width": width, "height": height})
         assert wall.locator("html, .panel").evaluate_all(clipped) == []
