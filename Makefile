@@ -10,6 +10,9 @@ COMPILED := PYTHONPATH=$(CURDIR)/$(WHEEL)/site $(DEV)/bin/python
 SOURCES := pyproject.toml setup.py constraints.txt \
 	$(shell find src/tavolino -name __pycache__ -prune -o -type f -print)
 PARALLEL := -n auto --maxprocesses 4 --dist worksteal
+SUITE := $(COMPILED) -m pytest $(PARALLEL) $(if $(filter 1,$(TAVOLINO_COMPILE)),--compiled)
+# ARGS may leave one of the two runs with no test, which pytest reports as 5.
+MAY_BE_EMPTY := $(if $(ARGS),|| [ $$? = 5 ])
 INTERPRETED_TESTS := tests/playthroughs tests/engine/test_interface.py tests/engine/test_records.py
 
 # The tests start Python hundreds of times, and each start would compile every module again.
@@ -21,9 +24,10 @@ unexport PYTHONDONTWRITEBYTECODE
 run: $(RUN)/installed
 	$(RUN)/bin/tavolino serve $(ARGS)
 
-# Every suite runs once, on the wheel that users install.
+# Every suite runs once, on the wheel that users install. The browser needs its own processes.
 test: $(WHEEL)/built system test-interpreted
-	$(COMPILED) -m pytest $(PARALLEL) $(if $(filter 1,$(TAVOLINO_COMPILE)),--compiled) $(ARGS)
+	$(SUITE) -m "not browser" $(ARGS) $(MAY_BE_EMPTY)
+	$(SUITE) -m browser $(ARGS) $(MAY_BE_EMPTY)
 
 # What someone without a C compiler gets.
 test-interpreted: $(DEV)/installed

@@ -43,6 +43,7 @@ def pytest_collection_modifyitems(items):
             item.add_marker("postgres")
         if item.path.is_relative_to(Path(__file__).parent / "browser"):
             item.add_marker("browser")
+    items.sort(key=lambda item: item.get_closest_marker("browser") is not None)
 
 
 def pytest_addoption(parser):

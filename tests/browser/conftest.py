@@ -48,21 +48,21 @@ def server(tmp_path_factory):
         yield running
 
 
-# Not for the session: Playwright holds its thread's event loop, which other suites need.
-@pytest.fixture(scope="package")
+# Playwright holds its thread's event loop, so no other suite may follow these tests in a process.
+@pytest.fixture(scope="session")
 def playwright():
     with sync_playwright() as driver:
         yield driver
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def browser(playwright):
     # The shell opens a page for a quarter less, but has no back/forward cache.
     with _launch(playwright, ["chromium-headless-shell", *_CHROMIUM]) as chromium:
         yield chromium
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def bfcache_browser(playwright):
     """With the back/forward cache, which phones have and Playwright switches off."""
     switch = ["--disable-back-forward-cache"]

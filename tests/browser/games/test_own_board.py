@@ -53,7 +53,7 @@ def test_a_board_is_drawn_by_tapping_and_its_faults_are_told_until_it_can_be_pla
     expect(verdict(page)).to_have_text(FINE)
 
     key(page, "place-4-10").click()
-    expect(verdict(page)).to_contain_text("in pieces: i3 cannot be reached")
+    expect(verdict(page)).to_contain_text("in pieces: i3 (line 2) cannot be reached")
     expect(page.locator(".faulty")).to_have_attribute("data-key", "place-4-10")
     check_screen(page, widths=[320, 390])
     key(page, "undo").click()
