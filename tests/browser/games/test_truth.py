@@ -84,7 +84,7 @@ def test_an_ally_is_never_promised_a_share_of_a_colour_that_has_no_business_left
     now = scene(won, acting(won))
     show(page, now)
     expect(page.locator(".dock-prompt")).to_contain_text("gets nothing")
-    assert page.evaluate(_TASK, now["view"]) == "take the money"
+    assert page.evaluate(_TASK, ["sicilianos", now["view"]]) == "take the money"
 
     settled = [event for event in now["events"] if event["type"] == "settled"][-1]
     for theme in THEMES:
