@@ -9,7 +9,7 @@ from dataclasses import replace
 from websockets.sync.client import connect
 
 from tavolino.storage import queries
-from tavolino.storage.database import locate
+from tavolino.storage.address import locate
 from tavolino.storage.upgrade import open_database
 from tavolino.tables import keys
 from tavolino.tables.saving import to_write

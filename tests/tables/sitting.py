@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import pytest
 
 from tavolino.core.errors import TavolinoError
-from tavolino.storage.database import locate
+from tavolino.storage.address import locate
 from tavolino.storage.store import Store
 from tavolino.storage.upgrade import open_database
 from tavolino.tables import keys, lobby, play

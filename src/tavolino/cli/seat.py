@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tavolino.bots.custom import BotFailure, make_named_bot, take_turn
+from tavolino.bots.custom import BotFailure, ask, legal_answer, make_named_bot
 from tavolino.core.game import Observation
 from tavolino.core.rng import Rng
 from tavolino.core.text import printable
@@ -58,5 +58,5 @@ class _Chooser:
     def __call__(self, seen: Observation) -> str:
         assert seen.seat is not None
         state = seen.sample(0)
-        take_turn(self._make(seen.game), self._choice, state, seen.seat)
-        return seen.game.action_text(state.history()[-1][1])
+        chosen = ask(self._make(seen.game).act, self._choice, state, seen.seat)
+        return seen.game.action_text(legal_answer(chosen, self._choice, state, seen.seat))

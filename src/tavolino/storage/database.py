@@ -14,9 +14,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from tavolino.core.errors import TavolinoError
-from tavolino.storage.address import is_postgres, locate, title
-
-__all__ = ["is_postgres", "locate", "title"]
+from tavolino.storage.address import is_postgres, title
 
 # How long a change waits for a lock or a server before players are told to try again.
 PATIENCE_SECONDS = 3
