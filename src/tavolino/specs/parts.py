@@ -1,7 +1,7 @@
 """What shared code asks of each part of a game. A module can be such a part."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -30,6 +30,8 @@ class Appraisal:
     policy: dict[int, float]  # the mix to play
     values: dict[int, float]  # this seat's expected share of the win, for every legal action
     visits: dict[int, int]  # how many simulations stand behind each value
+    # From a search that samples: the standard error of each value's gap to the best action's.
+    errors: dict[int, float] = field(default_factory=dict)
 
 
 class Bots(Protocol):
