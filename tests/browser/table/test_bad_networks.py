@@ -201,3 +201,26 @@ def test_a_page_goes_on_when_its_server_is_restarted(visit, tmp_path):
         expect(page.locator(LOST)).to_have_count(0)
         key(page, "start").click()
         expect(page.locator(".cloth[data-status=playing]")).to_be_visible()
+
+
+@pytest.mark.parametrize("file", ["sumo/house.js", "table-parts/house.css", "sumo/emblem.js"])
+def test_a_lobby_works_though_one_of_its_files_failed_to_arrive(visit, party, file):
+    page = visit(None, failures=True)
+    page.route(f"**/{file}", lambda route: route.abort(), times=1)
+    page.clock.install()
+    with page.expect_event("requestfailed"):
+        page.goto(party("sumo", 2, start=False).link(0))
+    expect(page.locator("h1")).to_be_visible()
+    page.clock.run_for(3000)
+    key(page, "house").click()
+    expect(page.locator(".rules-sheet")).to_be_visible()
+
+
+def test_rules_that_failed_to_arrive_open_once_the_server_answers(visit, served):
+    page = seated(visit, served, 1, failures=True)
+    page.route("**/wine/guide.js", lambda route: route.abort(), times=1)
+    with page.expect_event("load"):
+        key(page, "rules").click()
+        expect(page.locator(".toast")).to_contain_text("did not answer")
+    key(page, "rules").click()
+    expect(page.locator("dialog.wide")).to_be_visible()

@@ -2,6 +2,7 @@
 
 const PATIENCE_MS = 8000;
 const RETRY_MS = 500;
+const RELOAD_MS = 3000;
 
 /** @type {import("./words.js").Words | undefined} */
 let words;
@@ -31,6 +32,21 @@ export class Refusal extends Error {
  */
 export function explainFailuresWith(catalogue) {
   words = catalogue;
+}
+
+/**
+ * The refusal for something that the server never answered.
+ * @param {string} [cause]
+ * @param {number} [status] What answered in its place.
+ */
+export function silence(cause = "link.silence", status) {
+  return new Refusal(0, { code: "silence", detail: words?.say(cause, { status }) ?? "" });
+}
+
+/** A module that failed to arrive stays failed until the page is loaded again. */
+export function reloadWhenServerAnswers() {
+  const reload = () => location.reload();
+  setTimeout(() => ask("GET", "games").then(reload, reloadWhenServerAnswers), RELOAD_MS);
 }
 
 /**
@@ -106,7 +122,5 @@ async function askOnce(method, path, { query, body, token, key, patience }) {
   if (response && answer?.detail) throw new Refusal(response.status, answer);
   // The server answers only in JSON, so any other page is a proxy's or a Wi-Fi portal's.
   const foreign = response && !response.headers.get("Content-Type")?.includes("json");
-  const cause = foreign && response.status < 500 ? "link.intercepted" : "link.silence";
-  const detail = words?.say(cause, { status: response?.status }) ?? "";
-  throw new Refusal(0, { code: "silence", detail });
+  throw foreign && response.status < 500 ? silence("link.intercepted", response.status) : silence();
 }

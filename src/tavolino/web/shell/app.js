@@ -1,6 +1,6 @@
 // The client's entry: pick the page by its path, and load only that page's modules.
 
-import { ask, explainFailuresWith, Refusal } from "./api.js";
+import { explainFailuresWith, Refusal, reloadWhenServerAnswers } from "./api.js";
 import { h } from "./dom.js";
 import { applyScheme, showTrouble } from "./frame.js";
 import { loadSite, loadWords } from "./games.js";
@@ -71,12 +71,12 @@ async function keepTrying(page, visit) {
   }
 }
 
-/** Without a catalogue no page can be drawn, and a module that failed stays failed until a reload. */
+/** Without a catalogue or its module, no page can be drawn. */
 function waitForServer() {
   clearTimeout(slow);
   document.getElementById("slow")?.remove();
   document.getElementById("stranded")?.removeAttribute("hidden");
-  setTimeout(() => ask("GET", "games").then(() => location.reload(), waitForServer), RETRY_MS);
+  reloadWhenServerAnswers();
 }
 
 /** A page that comes back from the back/forward cache has missed any switch made meanwhile. */

@@ -1,6 +1,7 @@
 // Build elements without markup, so that whatever a player typed can only ever be text, and update
 // them in place, so that news never disturbs what a person is doing. See docs/client.md.
 
+import { silence } from "./api.js";
 import { listen, placeholder, updateChildren } from "./reconcile.js";
 
 export { listen, live } from "./reconcile.js";
@@ -91,7 +92,7 @@ export function loadStyles(url) {
     new Promise((onload, reject) => {
       const onerror = () => {
         sheets.delete(href);
-        reject(new Error(`Could not load ${href}`));
+        reject(silence());
       };
       document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
     });

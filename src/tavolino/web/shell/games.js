@@ -1,7 +1,7 @@
 // Fetch a game's wording and modules by its name, and only when a page needs them. For a file
 // that a game's web folder leaves out, the one in table-parts/plain is used.
 
-import { ask, Refusal } from "./api.js";
+import { ask, Refusal, reloadWhenServerAnswers, silence } from "./api.js";
 import { h, loadStyles } from "./dom.js";
 import { Words } from "./words.js";
 
@@ -49,7 +49,7 @@ export function findGame({ site, words }, name) {
  * @returns {Promise<import("./scene.js").GameTableClass>}
  */
 export async function loadTable(game) {
-  const [module] = await Promise.all([loadPart(game, "table.js"), loadTableStyles(game)]);
+  const [module] = await Promise.all([needed(importPart(game, "table.js")), loadTableStyles(game)]);
   const Table = module.default;
   if (!defined.has(Table)) customElements.define(`${game}-table`, Table);
   defined.add(Table);
@@ -62,7 +62,7 @@ export async function loadTable(game) {
  */
 export async function loadGuide(game) {
   const [plain, own] = await Promise.all([
-    import("../table-parts/plain/guide.js"),
+    needed(import("../table-parts/plain/guide.js")),
     loadOwn(game, "guide.js"),
     loadStyles(new URL("../table-parts/guide.css", import.meta.url)),
     loadTableStyles(game),
@@ -76,23 +76,21 @@ export async function loadGuide(game) {
  * @param {string} file
  * @returns {Promise<any>} Null if the game leaves it out.
  */
-export async function loadOwn(game, file) {
-  const [script, sheet] = await Promise.all(
-    [file, file.replace(/js$/, "css")].map((name) => ownFile(game, name)),
-  );
-  if (!script) return null;
-  const [module] = await Promise.all([import(script), sheet && loadStyles(sheet)]);
-  return module;
+export function loadOwn(game, file) {
+  return needed(importOwn(game, file));
 }
 
 /**
- * A game's emblem on a patch of cloth. The picture follows; the page does not wait for it.
+ * A game's emblem on a patch of cloth. The page neither waits for the picture nor needs it.
  * @param {string} game
  * @param {Theme} theme
  */
 export function emblem(game, theme) {
   const patch = h("div", { class: "emblem", "aria-hidden": true });
-  loadPart(game, "emblem.js").then((module) => patch.append(module.emblem(theme)));
+  importPart(game, "emblem.js").then(
+    (module) => patch.append(module.emblem(theme)),
+    () => {},
+  );
   return patch;
 }
 
@@ -134,8 +132,34 @@ function plainFile(file) {
  * @param {string} game
  * @param {string} file
  */
-async function loadPart(game, file) {
-  return (await loadOwn(game, file)) ?? import(plainFile(file));
+async function importOwn(game, file) {
+  const [script, sheet] = await Promise.all(
+    [file, file.replace(/js$/, "css")].map((name) => ownFile(game, name)),
+  );
+  if (!script) return null;
+  const [module] = await Promise.all([import(script), sheet && loadStyles(sheet)]);
+  return module;
+}
+
+/**
+ * @param {string} game
+ * @param {string} file
+ */
+async function importPart(game, file) {
+  return (await importOwn(game, file)) ?? import(plainFile(file));
+}
+
+/**
+ * A module that the page cannot do without. A failed fetch rejects with a TypeError.
+ * @template Module
+ * @param {Promise<Module>} importing
+ */
+function needed(importing) {
+  return importing.catch((error) => {
+    if (!(error instanceof TypeError)) throw error;
+    reloadWhenServerAnswers();
+    throw silence();
+  });
 }
 
 /** @param {string} game */

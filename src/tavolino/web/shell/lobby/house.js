@@ -46,7 +46,11 @@ export async function linkedRules({ theme }, game, words) {
   const given = parsed(text);
   if (given?.constructor !== Object) return refused(words.say("options.cut_off"));
   try {
-    const [all] = await Promise.all([judged(game, theme, given), needStyles("lobby")]);
+    const [all] = await Promise.all([
+      judged(game, theme, given),
+      needStyles("lobby"),
+      loadHouse(game),
+    ]);
     const options = Object.fromEntries(houseOptions(game).map(({ name }) => [name, all[name]]));
     const heading = h("h2", { class: "field-name" }, words.say("options.linked"));
     return {

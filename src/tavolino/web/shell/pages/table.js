@@ -6,6 +6,7 @@ import { needStyles, showPage, showTrouble } from "../frame.js";
 import { findGame, loadWords } from "../games.js";
 import * as keyring from "../keyring.js";
 import { Lobby } from "../lobby/lobby.js";
+import { loadHouse } from "../lobby/options.js";
 import { isSaved, recall, remember } from "../memory.js";
 import { Stage } from "../stage.js";
 import { Device } from "../table/device.js";
@@ -47,6 +48,7 @@ export default async function table(visit) {
     loadWords(game.name, "family"),
     Stage.open(game.name),
     !tv && gatherSeats(visit.words, first),
+    first.status === "waiting" && loadHouse(game),
   ]);
   const open = (/** @type {Stage} */ fresh) =>
     new TablePage(visit, game, { classic, family }, fresh, tv);

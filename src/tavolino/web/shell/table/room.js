@@ -1,7 +1,7 @@
 // The layout that a game, a tutorial and a replay share: a slim bar, the cloth, and side panels.
 
 import { h } from "../dom.js";
-import { command } from "../forms.js";
+import { command, complain } from "../forms.js";
 import { brand, soundSwitch } from "../frame.js";
 import { loadGuide } from "../games.js";
 import { icon } from "../icons.js";
@@ -71,7 +71,8 @@ export function measureRoom() {
  * @param {Rules} rules
  */
 export async function showRules(words, { game, theme, options }) {
-  const guide = await loadGuide(game);
+  const guide = await loadGuide(game).catch(complain);
+  if (!guide) return;
   sheet(words, words.say("rules.how"), guide.rulesPage(words, theme, options)).classList.add(
     "wide",
   );
