@@ -1,5 +1,6 @@
 """Gather the commands, and turn bad input into one line and exit code 2."""
 
+import os
 import sys
 from collections.abc import Callable
 from typing import Annotated
@@ -80,4 +81,11 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # a name must never crash a narrow code page
             stream.reconfigure(errors="replace")
-    sys.exit(run(sys.argv[1:]))
+    try:
+        code = run(sys.argv[1:])
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has left. Python flushes again as it exits, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        code = 1
+    sys.exit(code)
