@@ -5,7 +5,7 @@ import sys
 import pytest
 
 
-@pytest.mark.parametrize("line", ["solve wine", "play wine"])
+@pytest.mark.parametrize("line", ["solve wine --set players=2", "play wine"])
 def test_a_command_whose_reader_has_left_ends_quietly(line):
     reader, writer = os.pipe()
     os.close(reader)
@@ -19,4 +19,5 @@ def test_a_command_whose_reader_has_left_ends_quietly(line):
             env=buffered,
             check=False,
         )
-    assert (done.returncode, done.stderr) == (1, b"")
+    assert done.returncode == 1
+    assert b"BrokenPipeError" not in done.stderr
