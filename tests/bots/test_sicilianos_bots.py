@@ -1,8 +1,10 @@
 from itertools import islice
+from statistics import fmean, stdev
 
 import pytest
 
 import tavolino
+from tavolino.bots import appraise
 from tavolino.bots.tuning import tuned
 from tavolino.core.rng import Rng
 from tavolino.games.sicilianos.bots.rivals import experience
@@ -150,3 +152,13 @@ def test_search_expects_a_searcher_to_have_taken_a_good_card():
 
     assert usual_yellow("roll, dice one red red, draw yellow") == pytest.approx(6, abs=0.6)
     assert usual_yellow(fetch("yellow 2")) > 8
+
+
+def test_an_appraisal_says_how_far_a_gap_varies_from_seed_to_seed():
+    table = sicilianos(*HANDS).do("play red 9, stake 5000, play black 3, stake 5000, pass")
+    seen = table.do("open laundry, roll, dice steal red white").state.observe(1)
+    first, second = seen.legal_actions
+    found = [appraise(seen, 24, seed) for seed in range(20)]
+    spread = stdev(each.values[first] - each.values[second] for each in found)
+    assert all(min(each.errors.values()) == 0 for each in found)
+    assert fmean(max(each.errors.values()) for each in found) == pytest.approx(spread, rel=0.4)

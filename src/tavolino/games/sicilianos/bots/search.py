@@ -5,6 +5,7 @@ worse half is dropped after each round (sequential halving). A simulation is one
 turns, and then a judgement.
 """
 
+import math
 from typing import Final, cast
 
 from mypy_extensions import i64
@@ -27,10 +28,22 @@ _TRUST: Final = 0.2
 
 
 class Candidate:
-    def __init__(self, action: i64) -> None:
+    def __init__(self, action: i64, place: i64, candidates: i64) -> None:
         self.action = action
+        self.place = place
         self.visits: i64 = 0
         self.total = 0.0
+        self.latest = 0.0
+        self.squared_gaps = [0.0] * candidates  # to each other one, on the tables they shared
+
+    def error(self, best: "Candidate", gap: float) -> float:
+        """The standard error of its mean gap to the best. One table says nothing of the spread."""
+        if self is best:
+            return 0.0
+        if self.visits < 2:
+            return 1.0
+        variance = self.squared_gaps[best.place] / float(self.visits) - gap * gap
+        return math.sqrt(max(0.0, variance) / float(self.visits - 1))
 
 
 class Search:
@@ -40,7 +53,8 @@ class Search:
         self.network = Network(weights)
         self.rng = rng
         self.seat: i64 = cast(int, sampler.seen.seat)
-        self.candidates = [Candidate(action) for action in sampler.seen.legal_actions]
+        legal = sampler.seen.legal_actions
+        self.candidates = [Candidate(action, at, len(legal)) for at, action in enumerate(legal)]
         self.prior_action = rollout_action(self._draw(), rivals.old_hand)
 
     def run(self, effort: i64) -> Appraisal:
@@ -54,14 +68,20 @@ class Search:
                 effort -= len(running)
             standings.append({each.action: each.total / float(each.visits) for each in running})
             running = sorted(running, key=self._rank)[: (len(running) + 1) // 2]
-        best = running[0].action
+        best = running[0]
         # An action is measured against the best one on the tables that both were tried on.
-        values = {
-            action: max(0.0, min(1.0, standings[-1][best] + (mean - means[best])))
+        gaps = {
+            action: mean - means[best.action]
             for means in standings
             for action, mean in means.items()
         }
-        return Appraisal({best: 1.0}, values, {c.action: c.visits for c in self.candidates})
+        top = standings[-1][best.action]
+        return Appraisal(
+            {best.action: 1.0},
+            {action: max(0.0, min(1.0, top + gap)) for action, gap in gaps.items()},
+            {each.action: each.visits for each in self.candidates},
+            {each.action: each.error(best, gaps[each.action]) for each in self.candidates},
+        )
 
     def _rank(self, candidate: Candidate) -> float:
         """Lowest for the best. It takes more than noise to overrule the playouts' own choice."""
@@ -78,8 +98,13 @@ class Search:
             table = drawn.copy()
             table.play(self.seat, candidate.action)
             play_until(table, drawn.turn + _HORIZON, rollout_weights, luck)
-            candidate.total += shares(table, self.network)[self.seat]
+            candidate.latest = shares(table, self.network)[self.seat]
+            candidate.total += candidate.latest
             candidate.visits += 1
+        for candidate in candidates:
+            for other in candidates:
+                gap = candidate.latest - other.latest
+                candidate.squared_gaps[other.place] += gap * gap
 
     def _draw(self) -> SicilianosPosition:
         return cast(SicilianosPosition, self.sampler.draw(self.rng))
