@@ -13,7 +13,7 @@ from tavolino.bots.search.matrix import Solution, draw, solve
 from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
 from tavolino.games.sumo.bots.judgement import VALUE_MARGIN, Judge
-from tavolino.games.sumo.rules.board import BID
+from tavolino.games.sumo.bots.tree import Key, follow, key_of
 from tavolino.games.sumo.rules.position import SumoPosition
 
 _WORK: Final = 48  # positions judged, or the like; a costlier simulation counts as several
@@ -52,7 +52,7 @@ class Search:
         self.judge = judge
         self.rng = rng
         self.work: i64 = 0
-        self.nodes: dict[tuple[int, int, int, int], Node] = {}  # two steps often commute
+        self.nodes: dict[Key, Node] = {}  # two steps often commute
         self.root = self._expand(position)
 
     def run(self, effort: i64) -> None:
@@ -90,7 +90,7 @@ class Search:
         edge.visits += 1
         node.visits += 1
         self.work += 1
-        _follow(position, edge.action)
+        follow(position, edge.action)
         if position.actor != NOBODY and depth < _DEEPEST:
             same_mover = position.mover.seat == seat
             below = edge.node
@@ -127,7 +127,7 @@ class Search:
         return self.rng.below(len(mix)) if strays else draw(mix, self.rng)
 
     def _expand(self, position: SumoPosition) -> Node:
-        key = _key(position)
+        key = key_of(position)
         node = self.nodes.get(key)
         if node is not None:
             return node
@@ -143,7 +143,7 @@ class Search:
 
     def _edge_for(self, position: SumoPosition, action: i64) -> Edge:
         seat, after = position.mover.seat, position.copy()
-        _follow(after, action)
+        follow(after, action)
         self.work += 1
         if after.actor == NOBODY:
             certainty = 1.0 - _DISCOUNT * float(after.turn - self.position.turn)
@@ -167,24 +167,3 @@ class Search:
 def _is_open(value: float) -> bool:
     """False for a win or loss that is as good as proved."""
     return VALUE_MARGIN / 2.0 < value < 1.0 - VALUE_MARGIN / 2.0
-
-
-def _follow(position: SumoPosition, action: i64) -> None:
-    """In a battle, `action` is a cell of the matrix."""
-    mover, rival = position.mover, position.rival
-    if position.attack is None:
-        position.play(mover.seat, action)
-    else:
-        width = rival.stones + 1
-        position.play(mover.seat, BID + action // width)
-        position.play(rival.seat, BID + action % width)
-
-
-def _key(position: SumoPosition) -> tuple[int, int, int, int]:
-    mover, rival = position.mover, position.rival
-    rest = (position.turn * 16 + mover.stones) * 16 + rival.stones
-    attack, barred = position.attack, position.barred
-    rest = rest * 512 + (0 if attack is None else attack.action)
-    rest = rest * 512 + (0 if barred is None else barred.action)
-    rest = rest * 4 + (1 + position.coins_moved if position.second_step else 0)
-    return mover.coins, rival.coins, position.moved, rest
