@@ -1,7 +1,10 @@
 """Where the tuned numbers are kept."""
 
+import io
 import json
 from pathlib import Path
+
+import numpy as np
 
 GAMES = Path(__file__).parents[2] / "src/tavolino/games"
 
@@ -20,8 +23,19 @@ def write_rollout_weights(numbers):
     _write("sicilianos", "rollout_weights", json.dumps(rounded, indent=2))
 
 
+def write_arrays(game, name, arrays):
+    packed = io.BytesIO()
+    np.savez_compressed(packed, **arrays)
+    replace(GAMES / game / "bots" / f"{name}.npz", packed.getvalue())
+
+
+def replace(path, content):
+    """In one step, since a bot may be reading it, or the run may be stopped."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(".draft")
+    draft.write_bytes(content)
+    draft.replace(path)
+
+
 def _write(game, name, text):
-    """In one step, since bots may be reading it."""
-    draft = GAMES / game / "bots" / f"{name}.draft"
-    draft.write_text(text + "\n")
-    draft.replace(draft.with_suffix(".json"))
+    replace(GAMES / game / "bots" / f"{name}.json", f"{text}\n".encode())

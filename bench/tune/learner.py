@@ -1,12 +1,15 @@
-"""The bots' network in NumPy, with gradients."""
+"""The sixteen-unit network of `medium` and `hard` in NumPy, with gradients."""
 
 import numpy as np
+import optax
 
 from bench.tune import files
+from bench.tune.training import descent
 from tavolino.bots.search.network import UNITS
 
 BATCH = 256
-DECAY = 0.02
+ADAM = optax.inject_hyperparams(optax.adamw)(0.0, b2=0.998, eps=1e-5, weight_decay=0.02)
+_descend = descent(ADAM)
 
 
 class Learner:
@@ -17,9 +20,7 @@ class Learner:
         self.random = random
         fresh = random.normal(0, 0.1, (features + 1, UNITS))
         self.rows = np.array(fresh if afresh else files.read(game, "network"), np.float32)
-        self.first_moment = np.zeros_like(self.rows)
-        self.second_moment = np.zeros_like(self.rows)
-        self.steps = 0
+        self.moments = ADAM.init(self.rows)
 
     def shares(self, inputs):
         return self._forward(inputs)[1]
@@ -53,11 +54,7 @@ class Learner:
         errors = (shares - targets).reshape(-1, 1).astype(np.float32)
         inward = inputs.reshape(len(units), -1).T @ (errors * self.rows[-1] * (units > 0))
         gradient = np.vstack([inward, errors.T @ units]) / len(inputs)
-        self.steps += 1
-        self.first_moment += 0.1 * (gradient - self.first_moment)
-        self.second_moment += 0.002 * (gradient**2 - self.second_moment)
-        second_moment = np.sqrt(self.second_moment / (1 - 0.998**self.steps)) + 1e-5
-        self.rows -= rate * (
-            self.first_moment / (1 - 0.9**self.steps) / second_moment + DECAY * self.rows
-        )
+        self.moments.hyperparams["learning_rate"] = np.float32(rate)
+        rows, self.moments = _descend(self.rows, self.moments, gradient)
+        self.rows = np.asarray(rows)
         return np.mean(errors**2)
