@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, SupportsIndex
 
 from tavolino.bots import general
-from tavolino.bots.bot import RandomBot, require_decision
+from tavolino.bots.bot import Caveats, RandomBot, require_decision
 from tavolino.bots.ladder import LADDER, LEVELS, RANDOM, rung_of
 from tavolino.bots.own import BotChoice, build, name_of
 from tavolino.core.errors import OptionError
@@ -12,7 +12,7 @@ from tavolino.core.game import Game, Observation, State
 from tavolino.core.options import whole_number
 from tavolino.core.rng import Rng
 from tavolino.specs import spec_of
-from tavolino.specs.parts import Appraisal, Bot, Bots, Habit
+from tavolino.specs.parts import Appraisal, Bot, Bots, Habit, Reason
 
 __all__ = [
     "LADDER",
@@ -20,6 +20,7 @@ __all__ = [
     "Appraisal",
     "Bot",
     "appraise",
+    "caveat",
     "chances",
     "default_effort",
     "make_bot",
@@ -51,6 +52,12 @@ def default_effort(level: str, game: Game) -> int | None:
     """The effort when none is given, lower if interpreted; None for a bot that does not search."""
     rung = rung_of(level)
     return None if rung == RANDOM else _bots_of(game).default_effort(rung, game)
+
+
+def caveat(level: str, game: Game) -> Reason | None:
+    """What to tell people if this level is not itself under the game's house rules."""
+    rung, bots = rung_of(level), _bots_of(game)
+    return bots.caveat(rung, game) if rung != RANDOM and isinstance(bots, Caveats) else None
 
 
 def appraise(seen: Observation, effort: int | None = None, seed: SupportsIndex = 0) -> Appraisal:

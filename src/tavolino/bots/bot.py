@@ -1,11 +1,19 @@
 """What the built-in bots share."""
 
 from collections.abc import Callable
+from typing import Protocol, runtime_checkable
 
 from tavolino.core.errors import IllegalAction
-from tavolino.core.game import Observation
+from tavolino.core.game import Game, Observation
 from tavolino.core.rng import Rng
-from tavolino.specs.parts import Appraisal
+from tavolino.specs.parts import Appraisal, Reason
+
+
+@runtime_checkable
+class Caveats(Protocol):
+    """A game's bots are also this if some level does not suit all house rules."""
+
+    def caveat(self, rung: int, game: Game) -> Reason | None: ...
 
 
 def require_decision(seen: Observation) -> None:

@@ -1,6 +1,7 @@
 """The saved-game format. docs/records.md describes it."""
 
+from tavolino.records.practice import branch
 from tavolino.records.reading import MAX_BYTES, parse_record, read_record
 from tavolino.records.record import Record
 
-__all__ = ["MAX_BYTES", "Record", "parse_record", "read_record"]
+__all__ = ["MAX_BYTES", "Record", "branch", "parse_record", "read_record"]

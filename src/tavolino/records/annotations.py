@@ -10,7 +10,7 @@ from typing import Any
 
 from tavolino.core.game import Game
 from tavolino.core.text import printable
-from tavolino.records.record import LONGEST_NAME, SUBSTITUTES, Holder, Substitute
+from tavolino.records.record import LONGEST_NAME, SUBSTITUTES, Holder, Practice, Substitute
 from tavolino.wording import THEMES, Words
 
 # A seat changes hands when its person is removed, so no table comes near this.
@@ -56,6 +56,15 @@ def read_chosen_by(given: object, actions: Sequence[object]) -> dict[int, Substi
         for index in lists[substitute]
         if type(index) is int and 0 <= index < len(actions)
     }
+
+
+def read_practice(given: object, game: Game, actions: Sequence[object]) -> Practice | None:
+    match given:
+        case {"from": int(start), "seat": int(seat), "fresh": bool(fresh)} if (
+            0 <= start <= len(actions) and 0 <= seat < game.players
+        ):
+            return Practice(int(start), int(seat), fresh)
+    return None
 
 
 def read_ended(ended: object) -> Any:

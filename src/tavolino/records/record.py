@@ -14,7 +14,7 @@ LONGEST_NAME = 1_000
 # The bots that can choose in a person's place.
 Substitute = Literal["clock", "stand_in"]
 SUBSTITUTES: tuple[Substitute, ...] = ("clock", "stand_in")
-Chooser = Literal["chance", "player", "bot", "clock", "stand_in"]
+Chooser = Literal["chance", "player", "bot", "clock", "stand_in", "earlier"]
 
 
 class Holder(NamedTuple):
@@ -30,6 +30,17 @@ class Holder(NamedTuple):
         return {"seat": self.seat, "from": self.start, "name": name, "level": self.level}
 
 
+class Practice(NamedTuple):
+    """The actions before index `start` came from another game, and are nobody's in this one."""
+
+    start: int
+    seat: int
+    fresh: bool  # whether what was hidden from the seat was dealt again
+
+    def to_json(self) -> dict[str, Any]:
+        return {"from": self.start, "seat": self.seat, "fresh": self.fresh}
+
+
 @dataclass(frozen=True)
 class Record:
     game: Game
@@ -39,6 +50,7 @@ class Record:
     theme: str | None = None
     holders: list[Holder] = field(default_factory=list)
     chosen_by: dict[int, Substitute] = field(default_factory=dict)  # by the action's index
+    practice: Practice | None = None
 
     @classmethod
     def of(cls, state: State, names: Sequence[str] | None = None, ended: Any = None) -> "Record":
@@ -64,6 +76,8 @@ class Record:
         seat = self.actions[index][0]
         if seat == CHANCE:
             return "chance"
+        if self._is_earlier(index):
+            return "earlier"
         if index in self.chosen_by:
             return self.chosen_by[index]
         holder = self._holder(seat, index)
@@ -71,9 +85,14 @@ class Record:
 
     def name_at(self, seat: int, index: int) -> str | None:
         """Who held a seat when `actions[index]` was taken, if the record names anyone."""
+        if self._is_earlier(index):
+            return None
         if holder := self._holder(seat, index):
             return holder.name
         return self.names[seat] if self.names else None
+
+    def _is_earlier(self, index: int) -> bool:
+        return self.practice is not None and index < self.practice.start
 
     def _holder(self, seat: int, index: int) -> Holder | None:
         held = (each for each in reversed(self.holders) if each.seat == seat)
@@ -92,6 +111,7 @@ class Record:
             "theme": self.theme,
             "holders": [holder.to_json() for holder in self.holders] or None,
             "chosen_by": chosen_by or None,
+            "practice": self.practice and self.practice.to_json(),
         }
         actions = [[seat, game.action_text(action)] for seat, action in self.actions]
         given = {key: value for key, value in extras.items() if value is not None}

@@ -12,7 +12,17 @@ from tavolino.server import openapi
 from tavolino.server.metrics import Metrics
 from tavolino.server.middleware import Middleware
 from tavolino.server.node import Node
-from tavolino.server.routes import coach, discovery, health, pages, play, study, table, tournaments
+from tavolino.server.routes import (
+    coach,
+    discovery,
+    health,
+    pages,
+    play,
+    practice,
+    study,
+    table,
+    tournaments,
+)
 
 _SUMMARY = "Take a seat at a table. Its socket is at /api/tables/{id}/live."
 
@@ -38,7 +48,7 @@ def build_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     # In one list: an included router matches each request a second time.
-    for module in (play, table, tournaments, discovery, study, coach, health, pages):
+    for module in (play, table, practice, tournaments, discovery, study, coach, health, pages):
         app.routes.extend(module.router.routes)
     return app
 

@@ -2,8 +2,8 @@
 
 import asyncio
 import codecs
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import orjson
@@ -16,7 +16,7 @@ from tavolino.server.responses import REFUSALS
 from tavolino.server.visitor import Visitor
 from tavolino.tables.document import Document, document, document_json
 from tavolino.tables.keys import key_of
-from tavolino.tables.refusals import Malformed, TooLarge, TooSlow
+from tavolino.tables.refusals import Busy, Malformed, TooLarge, TooSlow
 from tavolino.tables.table import Table
 from tavolino.wording import THEMES
 
@@ -57,10 +57,22 @@ class Call(Request):
                         return bytes(body)
         raise TooSlow("too_slow")
 
-    async def read_json(self) -> None:
-        limits = self.node.limits
-        self._content = await self.read(limits.body_bytes)
-        self._parsed = parse_json(self._content, limits.nesting) if self._content else None
+    @contextmanager
+    def uploading(self) -> Iterator[None]:
+        """Count this call among the large bodies that the node holds in memory."""
+        node = self.node
+        if node.uploads >= node.limits.uploads:
+            raise Busy("server_busy")
+        node.uploads += 1
+        try:
+            yield
+        finally:
+            node.uploads -= 1
+
+    async def read_json(self, limit: int) -> None:
+        self._content = await self.read(limit)
+        nesting = self.node.limits.nesting
+        self._parsed = parse_json(self._content, nesting) if self._content else None
 
     async def body(self) -> bytes:
         return self._content
@@ -87,10 +99,22 @@ class CallRoute(APIRoute):
             call = Call(request.scope, request.receive)
             if takes_json:
                 # Here, since FastAPI would turn any refusal raised while it reads into a 400.
-                await call.read_json()
+                await self.read_body(call)
             return await handler(call)
 
         return handle
+
+    async def read_body(self, call: Call) -> None:
+        await call.read_json(call.node.limits.body_bytes)
+
+
+class UploadRoute(CallRoute):
+    """Its body can also hold a file, in base64."""
+
+    async def read_body(self, call: Call) -> None:
+        limits = call.node.limits
+        with call.uploading():
+            await call.read_json(limits.body_bytes + limits.upload_bytes * 4 // 3)
 
 
 def parse_json(text: bytes, nesting: int) -> Any:

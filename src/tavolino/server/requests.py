@@ -1,5 +1,6 @@
 """What callers send."""
 
+import base64
 import codecs
 from typing import Annotated, Any, Literal, Self
 
@@ -64,6 +65,35 @@ class Create(Body):
     token: str | None = None
     passphrase: str | None = None
     sit: bool = True
+
+
+class Practise(Body):
+    table: str | None = Field(default=None, description="A finished table's id.")
+    record: str | None = Field(default=None, description="A record's file, in base64.")
+    step: Count
+    seat: SeatNumber
+    fresh: bool = False
+    level: Level = "medium"
+    name: str = Field(examples=["Ada"])
+    settings: CommonSettings | None = None
+    token: str | None = None
+    passphrase: str | None = None
+    _file: bytes = b""
+
+    @model_validator(mode="after")
+    def one_game(self) -> Self:
+        if (self.table is None) == (self.record is None):
+            raise ValueError("send either table or record")
+        if self.record is not None:
+            try:
+                self._file = base64.b64decode("".join(self.record.split()), validate=True)
+            except ValueError:
+                raise ValueError("record must be in base64") from None
+        return self
+
+    @property
+    def file(self) -> bytes:
+        return self._file
 
 
 class Rename(Body):

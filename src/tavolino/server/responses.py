@@ -38,6 +38,7 @@ class Events(BaseModel):
 
 
 Holder = TypedDict("Holder", {"seat": int, "from": int, "name": str, "level": str | None})
+Practice = TypedDict("Practice", {"from": int, "seat": int, "fresh": bool})
 
 
 class Record(TypedDict):
@@ -51,6 +52,7 @@ class Record(TypedDict):
     theme: NotRequired[Theme]
     holders: NotRequired[list[Holder]]
     chosen_by: NotRequired[dict[Substitute, list[int]]]
+    practice: NotRequired[Practice]
 
 
 class Hint(hints.Hint):

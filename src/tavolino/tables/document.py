@@ -1,5 +1,6 @@
 """What one caller is told about a table. The game comes only from that caller's observation."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
@@ -9,7 +10,7 @@ from typing_extensions import TypedDict
 from tavolino.specs.models import GameEvent, GameView
 from tavolino.tables import clock, hosting, permissions
 from tavolino.tables.permissions import Right
-from tavolino.tables.table import ChatLine, Ending, Notice, Settings, Status, Table
+from tavolino.tables.table import ChatLine, Ending, Notice, PracticeStart, Settings, Status, Table
 
 
 class SeatShown(TypedDict):
@@ -67,6 +68,7 @@ class Standing(TypedDict):
     games: int
     next: str | None
     tournament: str | None
+    practice: PracticeStart | None
 
 
 class Changing(TypedDict):
@@ -193,10 +195,16 @@ def _standing(table: Table, key: str | None) -> Standing:
         "chat": setup.chat,
         "notices": setup.notices,
         "score": table.score,
-        "games": setup.earlier_games + (status == "over"),
+        "games": setup.earlier_games + (status == "over" and not setup.practice),
         "next": setup.next,
         "tournament": setup.tournament,
+        "practice": _practice(setup.practice, seat),
     }
+
+
+def _practice(began: PracticeStart | None, seat: int | None) -> PracticeStart | None:
+    """What was tried may be a secret, such as a sealed bid."""
+    return began if began is None or seat == began.seat else replace(began, tried=None)
 
 
 def _shown(table: Table, number: int) -> SeatShown:

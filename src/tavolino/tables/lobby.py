@@ -39,6 +39,12 @@ def create(
 ) -> Table:
     """A table whose host sits down if they have a name. The same request gives the same id."""
     game = game_for_seats(game_name, options, len(plan))
+    return create_for(game, plan, settings, key, code, name)
+
+
+def create_for(
+    game: Game, plan: Sequence[str], settings: Settings, key: str, code: str, name: str | None
+) -> Table:
     seats = _lay_seats((), plan)
     setup = Setup(
         game.name, game.rules, game.options, code, key, seats, settings, host_watches=True

@@ -155,6 +155,10 @@ def _unpaused(table: Table, key: str | None) -> Refusal | None:
     return Conflict("paused") if table.setup.paused else None
 
 
+def _not_practice(table: Table, key: str | None) -> Refusal | None:
+    return Conflict("practice_table") if table.setup.practice else None
+
+
 def _not_resigned(table: Table, key: str | None) -> Refusal | None:
     """Someone who resigned and then left may still come back, for the rematch."""
     person = _person(table, key)
@@ -176,5 +180,5 @@ _NEEDS: dict[Right, tuple[_Need, ...]] = {
     "chat": (_seated, _setting("chat")),
     "taunt": (_seated,),
     "hint": (_seated, _setting("hints"), _unpaused),
-    "rematch": (_status("over"),),
+    "rematch": (_status("over"), _not_practice),
 }

@@ -1,6 +1,7 @@
 """Answer prompts: each exactly once, however often and late the answer is sent."""
 
 import re
+from dataclasses import replace
 
 from tavolino.core.errors import IllegalAction
 from tavolino.records.record import Substitute
@@ -23,7 +24,8 @@ def answer(table: Table, key: str | None, prompt: str, text: str, now: float) ->
         raise Conflict("paused")
     if person.away:
         table = absence.show_up(table, key, now)
-    return advance(_chosen_by(table, seat, None), seat, table.game.parse_action(text), now)
+    action = table.game.parse_action(text)
+    return advance(_tried(_chosen_by(table, seat, None), seat, action), seat, action, now)
 
 
 def answer_by_bot(table: Table, seat: int, prompt: str, action: int, now: float) -> Table:
@@ -88,6 +90,16 @@ def _chosen_by(table: Table, seat: int, by: Substitute | None) -> Table:
     if by == last:
         return table
     return table.with_setup(substitutions=(*noted, Substitution(table.state.steps, seat, by)))
+
+
+def _tried(table: Table, seat: int, action: int) -> Table:
+    """Note the first choice at a practice table, for the coach to compare with the old one."""
+    began = table.setup.practice
+    if began is None or began.tried is not None:
+        return table
+    if any(actor == seat for actor, _ in table.state.history(began.step)):
+        return table
+    return table.with_setup(practice=replace(began, tried=table.game.action_text(action)))
 
 
 def _check_repeat(table: Table, seat: int, prompt: str, text: str) -> None:

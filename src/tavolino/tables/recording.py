@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from tavolino.records import Record
-from tavolino.records.record import Holder, Substitute
+from tavolino.records.record import Holder, Practice, Substitute
 from tavolino.tables import permissions
 from tavolino.tables.table import Table
 from tavolino.wording import Words
@@ -12,6 +12,7 @@ from tavolino.wording import Words
 def record(table: Table) -> Record:
     permissions.check_status(table, "over")
     setup, actions, holders = table.setup, table.state.history(), _holders(table)
+    began = setup.practice
     return Record(
         table.game,
         actions,
@@ -20,6 +21,7 @@ def record(table: Table) -> Record:
         setup.settings.theme,
         holders,
         _chosen_by(table, actions),
+        Practice(began.step, began.seat, began.fresh) if began else None,
     )
 
 
@@ -33,10 +35,11 @@ def file_name(table: Table) -> str:
 def _holders(table: Table) -> list[Holder]:
     """Those who began the game, by seat, and then the bots that took over from any of them."""
     setup = table.setup
-    holders = [Holder(n, 0, setup.labels[n], seat.level) for n, seat in enumerate(setup.seats)]
+    start = setup.practice.step if setup.practice else 0
+    holders = [Holder(n, start, setup.labels[n], seat.level) for n, seat in enumerate(setup.seats)]
     for former in setup.former:
         holders.append(holders[former.seat]._replace(start=former.steps))
-        holders[former.seat] = Holder(former.seat, 0, former.name)
+        holders[former.seat] = Holder(former.seat, start, former.name)
     return holders
 
 

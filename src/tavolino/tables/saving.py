@@ -3,6 +3,8 @@
 import asyncio
 import random
 import zlib
+from collections.abc import Iterable
+from dataclasses import replace
 
 import orjson
 from pydantic import TypeAdapter
@@ -18,7 +20,7 @@ from tavolino.wording import THEMES
 # How long the node that stored a change has to itself for the bot turn or clock that follows.
 RESCUE_SECONDS = 3.0
 
-_STEPS_BETWEEN_BREATHS = 200
+_STEPS_BETWEEN_YIELDS = 200
 _UNSTORED = Mark()
 _SETUP = TypeAdapter(Setup)
 
@@ -69,17 +71,11 @@ async def restore(table_id: str, known: Table | None, stored: Stored) -> Table:
     if known is None or not known.setup.started:
         game = configure(setup.game, setup.options, setup.rules)
         known = lay_table(table_id, setup, game)
-    state, answered, asked_in = known.state.clone(), list(known.answered), known.asked_in
-    for count, (seat, text) in enumerate(stored.actions, 1):
-        asked_in = still_asked_in(state, asked_in)
-        state.apply(seat, known.game.parse_action(text))
-        if seat != CHANCE:
-            answered[seat] += 1
-        if count % _STEPS_BETWEEN_BREATHS == 0:
-            await asyncio.sleep(0)  # A long game must not hold up the other tables.
+    parse = known.game.parse_action
+    table = await replayed(known, ((seat, parse(text)) for seat, text in stored.actions))
     asked_at, version = float(stored.asked_at), int(stored.mark.version)
-    table = Table(table_id, setup, known.game, state, tuple(answered), asked_at, version, asked_in)
-    if state.steps != stored.steps or CHANCE in table.actors:
+    table = replace(table, setup=setup, asked_at=asked_at, version=version)
+    if table.state.steps != stored.steps or CHANCE in table.actors:
         raise ValueError("some actions are missing")
     if len(setup.seats) != table.game.players or setup.settings.theme not in THEMES:
         raise ValueError("the seats or settings do not fit the game")
@@ -87,3 +83,15 @@ async def restore(table_id: str, known: Table | None, stored: Stored) -> Table:
     if any(seat.played_by not in (None, *LEVELS) for seat in setup.seats):
         raise ValueError("a bot's level is unknown")
     return table
+
+
+async def replayed(table: Table, actions: Iterable[tuple[int, int]]) -> Table:
+    state, answered, asked_in = table.state.clone(), list(table.answered), table.asked_in
+    for count, (seat, action) in enumerate(actions, 1):
+        asked_in = still_asked_in(state, asked_in)
+        state.apply(seat, action)
+        if seat != CHANCE:
+            answered[seat] += 1
+        if count % _STEPS_BETWEEN_YIELDS == 0:
+            await asyncio.sleep(0)  # A long game must not hold up the other tables.
+    return replace(table, state=state, answered=tuple(answered), asked_in=asked_in)

@@ -130,6 +130,18 @@ class Leaver:
     person: Seat
 
 
+@dataclass(frozen=True, slots=True)
+class PracticeStart:
+    """Where a practice table took over from a finished game."""
+
+    step: int
+    event_count: int
+    seat: int
+    fresh: bool
+    # The text of the seat's first action, if its person chose it.
+    tried: str | None = None
+
+
 @dataclass(frozen=True)
 class Setup:
     """Everything about a table except its game's actions."""
@@ -168,6 +180,7 @@ class Setup:
     tournament: str | None = None
     # False in games begun by the first release, whose prompts keep the ids that it gave them.
     prompt_digests: bool = False
+    practice: PracticeStart | None = None
 
     # A setup outlives many actions, so what follows from it alone is worked out once.
     # orjson does not store an attribute whose name begins with an underscore.
@@ -232,6 +245,8 @@ class Table:
     @property
     def score(self) -> list[float]:
         """Each seat's wins so far. What a bot wins for someone who resigned is nobody's."""
+        if self.setup.practice:
+            return [0.0] * len(self.seats)
         shares = zip(self.seats, self.returns, strict=True)
         return [seat.score + (0 if seat.resigned else share) for seat, share in shares]
 

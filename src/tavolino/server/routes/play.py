@@ -12,7 +12,7 @@ from tavolino.server.requests import Since
 from tavolino.tables import keys, lobby, recording, rematch
 from tavolino.tables.names import clean_text
 from tavolino.tables.refusals import Conflict, Forbidden
-from tavolino.tables.table import Settings
+from tavolino.tables.table import Settings, Table
 
 log = logging.getLogger(__name__)
 
@@ -38,19 +38,7 @@ async def create(call: Call, body: requests.Create) -> Response:
     name = clean_name(call, body.name or "") if body.sit and lobby.OPEN in body.seats else None
     table = lobby.create(body.game, body.options or {}, body.seats, settings, key, code, name)
     node.creations.take(visitor.rate_key)
-    table = await node.cache.add(table)
-    if not table.knows(key):
-        raise Conflict("token_used")
-    log.debug("table created", extra={"table": table.id, "game": table.setup.game})
-    return answer(
-        {
-            "id": table.id,
-            "seat": table.find(key),
-            "token": token,
-            "invite_url": invite_url(visitor, table.id),
-            "code": table.setup.code,
-        }
-    )
+    return created(call, await node.cache.add(table), token)
 
 
 @router.post("/{id}/join", response_model=responses.Joined)
@@ -94,6 +82,22 @@ async def record(call: Call, id: str) -> Response:
     table = await call.node.cache.look(id)
     headers = {"Content-Disposition": f'attachment; filename="{recording.file_name(table)}"'}
     return Response(recording.record(table).dumps(), 200, headers, "application/json")
+
+
+def created(call: Call, table: Table, token: str) -> Response:
+    key = keys.key_of(token)
+    if not table.knows(key):
+        raise Conflict("token_used")
+    log.debug("table created", extra={"table": table.id, "game": table.setup.game})
+    return answer(
+        {
+            "id": table.id,
+            "seat": table.find(key),
+            "token": token,
+            "invite_url": invite_url(call.visitor, table.id),
+            "code": table.setup.code,
+        }
+    )
 
 
 def clean_name(call: Call, typed: str) -> str:

@@ -130,6 +130,7 @@ export interface components {
             games: number;
             next: string | null;
             tournament: string | null;
+            practice: components["schemas"]["PracticeStart"] | null;
             may: ("join" | "arrange" | "adjust" | "start" | "pause" | "resume" | "rename" | "leave" | "reclaim" | "resign" | "chat" | "taunt" | "hint" | "rematch")[];
             version: number;
             invite_url: string;
@@ -168,7 +169,7 @@ export interface components {
             event_count: number;
             actor: number | null;
             action: string | null;
-            chooser: ("chance" | "player" | "bot" | "clock" | "stand_in") | null;
+            chooser: ("chance" | "player" | "bot" | "clock" | "stand_in" | "earlier") | null;
         };
         Game: {
             name: string;
@@ -355,6 +356,39 @@ export interface components {
             actors: number[];
             actions: string[];
         };
+        Practice: {
+            from: number;
+            seat: number;
+            fresh: boolean;
+        };
+        /** @description Where a practice table took over from a finished game. */
+        PracticeStart: {
+            step: number;
+            event_count: number;
+            seat: number;
+            fresh: boolean;
+            tried?: string | null;
+        };
+        Practise: {
+            /** @description A finished table's id. */
+            table?: string | null;
+            /** @description A record's file, in base64. */
+            record?: string | null;
+            step: number;
+            seat: number;
+            /** @default false */
+            fresh: boolean;
+            /**
+             * @default medium
+             * @enum {string}
+             */
+            level: "random" | "easy" | "medium" | "hard" | "level1" | "level2" | "level3" | "level4" | "level5" | "level6" | "level7" | "level8";
+            /** @example Ada */
+            name: string;
+            settings?: components["schemas"]["CommonSettings"] | null;
+            token?: string | null;
+            passphrase?: string | null;
+        };
         /** @description Only what any spectator at the table is shown. */
         Progress: {
             events: number;
@@ -398,6 +432,7 @@ export interface components {
             chosen_by?: {
                 [key: string]: number[];
             };
+            practice?: components["schemas"]["Practice"];
         };
         Refusal: {
             code: string;
@@ -1085,6 +1120,9 @@ export type PlayerLink = components['schemas']['PlayerLink'];
 export type Point = components['schemas']['Point'];
 export type Position = components['schemas']['Position'];
 export type PositionSeen = components['schemas']['PositionSeen'];
+export type Practice = components['schemas']['Practice'];
+export type PracticeStart = components['schemas']['PracticeStart'];
+export type Practise = components['schemas']['Practise'];
 export type Progress = components['schemas']['Progress'];
 export type Prompt = components['schemas']['Prompt'];
 export type Rearrange = components['schemas']['Rearrange'];

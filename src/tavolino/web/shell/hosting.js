@@ -20,27 +20,44 @@ let token = newToken();
  * @param {Partial<import("./shapes.js").Settings>} table.settings
  * @param {boolean} [table.start] Skip the lobby.
  */
-export async function hostTable({ settings, start, ...table }) {
+export async function hostTable({ start, ...table }) {
   const { name } = table;
-  const body = {
-    ...table,
-    sit: name === undefined ? false : undefined,
-    settings: { pace: PACE, ...settings },
-    token,
-    passphrase: preference("passphrase") || undefined,
-  };
-  const { id } = await ask("POST", "tables", { body, tries: 3 });
-  const host = token;
-  token = newToken();
-  keepTokens(id, [host]);
+  const sit = name === undefined ? false : undefined;
+  const { id, token: host } = await layTable("tables", { ...table, sit });
   if (name !== undefined && !start) remember("name", name);
   if (start) {
     const call = { token: host, body: { shuffle: true }, tries: 3, once: true };
     // If this fails the table still exists, and its lobby has a Start button.
     await ask("POST", `tables/${id}/start`, call).catch(() => {});
   }
+  await goToTable(id);
+}
+
+/**
+ * Ask for a new table, and keep its token.
+ * @param {"tables" | "practice"} path
+ * @param {{settings: object} & Record<string, unknown>} table
+ * @returns {Promise<{id: string, token: string}>}
+ */
+export async function layTable(path, { settings, ...table }) {
+  const body = {
+    ...table,
+    settings: { pace: PACE, ...settings },
+    token,
+    passphrase: preference("passphrase") || undefined,
+  };
+  const laid = await ask("POST", path, { body, tries: 3 });
+  token = newToken();
+  keepTokens(laid.id, [laid.token]);
+  return laid;
+}
+
+/**
+ * Whatever led here stays busy until the page has gone, or the Back button returns to it.
+ * @param {string} id
+ */
+export async function goToTable(id) {
   location.assign(tableAddress(id));
-  // Whatever led here stays busy until the page has gone, or the Back button returns to it.
   await new Promise((done) => addEventListener("pageshow", done, { once: true }));
 }
 

@@ -1,11 +1,12 @@
 // The seats of a waiting table, and the host's controls for filling, ordering and starting them.
 
 import { h, live } from "../dom.js";
-import { command, form, nameInput, select, toggle } from "../forms.js";
+import { command, form, nameInput, toggle } from "../forms.js";
 import { icon } from "../icons.js";
 import { keysFor, note } from "../keyring.js";
 import { preference, remember } from "../memory.js";
 import { removeButton, seatLabel, wins } from "../table/players.js";
+import { levelSelect } from "./ladder.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
 /** @typedef {(number | string)[]} Layout For each seat: who moves there, "open" or a bot's level. */
@@ -97,11 +98,10 @@ function botControls(sitting, seat) {
   /** @param {string | null} entry */
   const put = (entry) => arrange(sitting, (layout) => void (layout[seat] = entry ?? "open"));
   return [
-    select({
+    levelSelect(words, site, {
       key: `level-${seat}`,
       label: words.say("seating.level", { name }),
-      value: seats[seat].level,
-      choices: site.levels.map((level) => [level, words.say(`level.${level}`)]),
+      value: String(seats[seat].level),
       onChange: (level) => put(level).then(() => remember("level", level)),
     }),
     command(

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { field, select, toggle } from "../forms.js";
 import { remember } from "../memory.js";
+import { numbered } from "./ladder.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
 /** @typedef {import("../shapes.js").Settings} Settings */
@@ -38,7 +39,9 @@ export function hostSettings(sitting) {
       },
     }),
     !site.compiled &&
-      seats.some(({ level }) => level === site.levels.at(-1)) &&
+      seats.some(
+        ({ level }) => level && site.ladder.slice(-2).some((top) => top === numbered(level)),
+      ) &&
       h("p", { class: "note" }, words.say("setting.interpreted")),
   ];
 }

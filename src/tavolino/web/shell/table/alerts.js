@@ -4,6 +4,7 @@ import { h, update } from "../dom.js";
 import { command } from "../forms.js";
 import { icon } from "../icons.js";
 import { keysFor, note } from "../keyring.js";
+import { practiceNotes } from "../practice.js";
 import { play } from "../sound.js";
 import { announce, button } from "../widgets.js";
 import { canStandIn, standInButton } from "./players.js";
@@ -39,7 +40,12 @@ export class Alerts {
 
   draw() {
     const { words } = this.#sitting;
-    const alerts = [...this.#ofLink(), ...this.#ofSeats(), ...this.#asides()];
+    const alerts = [
+      ...this.#ofLink(),
+      ...this.#ofSeats(),
+      ...this.#ofPractice(),
+      ...this.#asides(),
+    ];
     const has = (/** @type {Alert[]} */ list, /** @type {string} */ key) =>
       list.some((alert) => alert.key === key);
     for (const { key, text } of alerts) if (!has(this.#shown, key)) announce(text);
@@ -106,6 +112,17 @@ export class Alerts {
       alerts.push({ key: `away-${seat}`, text, remedy: () => standInButton(sitting, seat) });
     }
     return alerts;
+  }
+
+  /** @returns {Alert[]} */
+  #ofPractice() {
+    const { words, device } = this.#sitting;
+    const { id, practice } = device.main.doc;
+    if (!practice) return [];
+    const { back } = practiceNotes(id);
+    const link = { class: "button quiet", href: back, "data-key": "back-to-replay" };
+    const remedy = () => back && h("a", link, words.say("practice.back"));
+    return [{ key: "practice", text: words.say("practice.note"), remedy, aside: true }];
   }
 
   /** @returns {Alert[]} */

@@ -34,7 +34,7 @@ export class Narrator {
   tell(words, doc, events, discreet) {
     const happened = events.slice(this.#events).map((event, index) => {
       const at = this.#events + index;
-      const then = words.withNames(namesAt(doc, at));
+      const then = words.withNames(namesAt(words, doc, at));
       const spoken = then.aloud(event);
       return { at: at + 0.5, spoken, written: discreet ? spoken : then.event(event) };
     });
@@ -43,6 +43,10 @@ export class Narrator {
       const text = words.say(`notice.${notice.kind}`, notice);
       return { at: notice.event_count, spoken: text, written: text };
     });
+    if (doc.practice && this.#events === 0) {
+      const text = words.say("practice.began");
+      noted.unshift({ at: doc.practice.event_count, spoken: text, written: text });
+    }
     this.#events = Math.max(this.#events, events.length);
     this.#notice = notices.at(-1)?.id ?? this.#notice;
 
@@ -59,11 +63,16 @@ export class Narrator {
 }
 
 /**
- * Who held each seat at an event: the moves of someone who was later removed stay theirs.
+ * Who held each seat at an event: the moves of someone who was later removed stay theirs, and
+ * those from before a practice game are nobody's.
+ * @param {import("../words.js").Words} words
  * @param {import("../shapes.js").Doc} doc
  * @param {number} index
  */
-function namesAt({ names, former }, index) {
+function namesAt(words, { names, former, practice }, index) {
+  if (practice && index < practice.event_count) {
+    return names.map((name) => words.say("practice.earlier", { name }));
+  }
   return names.map(
     (name, seat) =>
       former.find((holder) => holder.seat === seat && index < holder.event_count)?.name ?? name,

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { askFirst, command } from "../forms.js";
 import { icon } from "../icons.js";
+import { numbered } from "../lobby/ladder.js";
 import { button } from "../widgets.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
@@ -42,7 +43,7 @@ export function seatLabel({ words, device }, seat) {
     program && "seat.program",
     resigned ? "seat.resigned" : absence,
     // Whoever can arrange the seats has a menu for the level.
-    level && !doc.may.includes("arrange") && `level.${level}`,
+    level && !doc.may.includes("arrange") && `level.${numbered(level)}`,
   ];
   return h(
     "span",

@@ -4,6 +4,7 @@ import { address } from "../api.js";
 import { h, once, update } from "../dom.js";
 import { command } from "../forms.js";
 import { icon } from "../icons.js";
+import { practiceNotes, startPractice } from "../practice.js";
 import { play } from "../sound.js";
 import { tournamentAddress } from "../tournament/entries.js";
 import { wins } from "./players.js";
@@ -103,7 +104,8 @@ function score(words, doc) {
 }
 
 /** @param {Sitting} sitting */
-function waysOn({ words, device, follow }) {
+function waysOn(sitting) {
+  const { words, device, follow } = sitting;
   const { doc } = device.main;
   const able = device.able("rematch");
   /** @param {boolean} start */
@@ -113,6 +115,7 @@ function waysOn({ words, device, follow }) {
     const { next } = able[0].doc;
     if (next) follow(next);
   };
+  const replay = address(`t/${doc.id}/replay`, { review: device.shared ? null : doc.seat });
   const record = { class: "button quiet", href: address(`api/tables/${doc.id}/record`) };
   return h(
     "div",
@@ -134,9 +137,10 @@ function waysOn({ words, device, follow }) {
         icon("again"),
         words.say(doc.next ? "result.join" : "result.rematch"),
       ),
+    tryAgain(sitting),
     h(
       "a",
-      { class: "button", href: address(`t/${doc.id}/replay`), "data-key": "replay" },
+      { class: "button", href: replay, "data-key": "replay" },
       icon("chart"),
       words.say("result.review"),
     ),
@@ -154,6 +158,21 @@ function waysOn({ words, device, follow }) {
       icon("download"),
       words.say("result.record"),
     ),
+  );
+}
+
+/** @param {Sitting} sitting */
+function tryAgain(sitting) {
+  const { words, device, theme } = sitting;
+  const { id, practice, seats } = device.main.doc;
+  if (!practice || device.seated.length === 0) return null;
+  const { step, seat, fresh } = practice;
+  const level = seats.find((each) => each.level)?.level ?? undefined;
+  const same = { source: id, step, seat, fresh, theme, level, ...practiceNotes(id) };
+  return command(
+    { kind: "primary", key: "try-again", onPress: () => startPractice(sitting, same) },
+    icon("again"),
+    words.say("practice.again"),
   );
 }
 

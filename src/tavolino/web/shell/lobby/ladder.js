@@ -1,0 +1,30 @@
+// The bots' levels: the one control for choosing among them.
+
+import { select } from "../forms.js";
+
+/** @typedef {import("../words.js").Words} Words */
+
+/** @type {Record<string, string>} */
+const NAMED = { easy: "level1", medium: "level5", hard: "level7" };
+
+/**
+ * A level by its number, whatever name it was stored under. `random` is beneath the ladder.
+ * @param {string} level
+ */
+export function numbered(level) {
+  return NAMED[level] ?? level;
+}
+
+/**
+ * @param {Words} words
+ * @param {import("../shapes.js").Site} site
+ * @param {{key: string, value: string, onChange: (level: string) => unknown, label?: string}} control
+ */
+export function levelSelect(words, site, { value, ...control }) {
+  const levels = value === "random" ? [value, ...site.ladder] : site.ladder;
+  return select({
+    ...control,
+    value: numbered(value),
+    choices: levels.map((level) => [level, words.say(`level.${level}`)]),
+  });
+}
