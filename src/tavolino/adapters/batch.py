@@ -6,11 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from tavolino.adapters.tensors import encoding
-from tavolino.core.episode import Batch
+from tavolino.core.episode import Batch, Rows
 from tavolino.core.errors import TavolinoError, UnreadableAction, quoted
 from tavolino.core.options import whole_number
 from tavolino.core.rng import Rng
-from tavolino.core.tensor import Cells
 from tavolino.records import Record
 from tavolino.specs import load
 
@@ -44,13 +43,17 @@ class BatchEnv:
         stream = [self._seeds.word() for _ in range(4)]
         rngs = [Rng(f"{stream} {index}") for index in range(self.size)]
         self._batch = Batch([self._encoding.deal(rng) for rng in rngs], rngs)
-        return self._observe(self._batch, {})
+        rows = self._new_rows()
+        for episode in self._batch.episodes:
+            rows.add(episode)
+        return self._as_arrays(rows, {})
 
     def step(self, actions: ArrayLike) -> BatchStep:
         """One action for each game. If any is illegal, no game moves."""
         batch, chosen = self._begun(), self._numbers(actions)
         batch.check(chosen)
-        return self._observe(batch, batch.step(chosen))
+        rows = self._new_rows()
+        return self._as_arrays(rows, batch.step(chosen, rows))
 
     def record(self, index: SupportsIndex) -> Record:
         """That game so far, secrets included: for people, not for learners."""
@@ -74,18 +77,20 @@ class BatchEnv:
         numbers: list[int] = array.tolist()
         return numbers
 
-    def _observe(self, batch: Batch, ended: dict[int, list[float]]) -> BatchStep:
+    def _new_rows(self) -> Rows:
+        return Rows(self.size, self._encoding.size, self.game.num_actions)
+
+    def _as_arrays(self, rows: Rows, ended: dict[int, list[float]]) -> BatchStep:
         size, game = self.size, self.game
-        seats, masks = Cells(size), Cells(size * game.num_actions)
-        rows = Cells(size * self._encoding.size)
-        batch.write(seats, rows, masks)
         done, rewards = np.zeros(size, np.bool_), np.zeros((size, game.players), np.float32)
         if ended:
             done[list(ended)], rewards[list(ended)] = True, list(ended.values())
         return BatchStep(
-            np.frombuffer(seats.data, np.uint8).astype(np.int64),
-            self._encoding.scaled(np.frombuffer(rows.data, np.uint8).reshape(size, -1)),
-            np.frombuffer(masks.data, np.int8).reshape(size, -1),
+            np.frombuffer(rows.seats.data, np.uint8).astype(np.int64),
+            self._encoding.scaled(
+                np.frombuffer(rows.observations.data, np.uint8).reshape(size, -1)
+            ),
+            np.frombuffer(rows.masks.data, np.int8).reshape(size, -1),
             done,
             rewards,
         )

@@ -22,6 +22,7 @@ from tavolino.bots.own import BotChoice, Player, name_of
 from tavolino.core.episode import Episode
 from tavolino.core.errors import IllegalAction, OptionError, TavolinoError, UnreadableAction, quoted
 from tavolino.core.options import whole_number
+from tavolino.core.playout import play_chance
 from tavolino.core.rng import Rng
 from tavolino.extras import needs
 from tavolino.records import Record
@@ -133,7 +134,7 @@ class SeatEnv(gymnasium.Env[Arrays, SupportsIndex]):
                 break
             actor = state.actors()[0]
             take_turn(*self._bots[actor], state, actor)
-            episode.draw_chance(self._rng)
+            play_chance(state, self._rng)
         self._done = self.seat not in state.actors()
 
     def _observe(self) -> Arrays:

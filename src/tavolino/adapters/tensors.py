@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tavolino.adapters import general_tensor
-from tavolino.core.episode import Episode
+from tavolino.core.episode import Episode, deal
 from tavolino.core.game import Game, Observation, State
 from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
@@ -39,9 +39,7 @@ class Encoding:
         self._scales = self._scales[self._first_scaled :]
 
     def deal(self, rng: Rng) -> Episode:
-        episode = Episode(self.game, self.of_game.writer, list(range(self.game.players)), [])
-        episode.draw_chance(rng)
-        return episode
+        return deal(self.game, self.of_game.writer, rng)
 
     def tensor(self, episode: Episode, seat: int) -> Tensor:
         cells = Cells(self.size)

@@ -1,5 +1,7 @@
 """Small sets of seats, spaces and cards, kept as the bits of one number."""
 
+from itertools import compress
+
 from mypy_extensions import i64
 
 
@@ -32,17 +34,32 @@ def add_members(found: list[int], bits: i64, offset: i64) -> None:
         bits &= bits - 1
 
 
+class Subsets:
+    """Lists of the members of small sets, each plus `offset`, after any that `always` come first.
+
+    Finding a list is several times quicker than making it, so each is made once and then shared.
+    """
+
+    def __init__(self, width: int, offset: int, always: tuple[int, ...] = ()) -> None:
+        self._always = always
+        self._numbers = list(range(offset, offset + width))
+        self._lists: list[list[int] | None] = [None] * (1 << width)
+
+    def listed(self, bits: i64) -> list[int]:
+        found = self._lists[bits]
+        if found is None:
+            chosen = [has(bits, member) for member in range(len(self._numbers))]
+            found = self._lists[bits] = [*self._always, *compress(self._numbers, chosen)]
+        return found
+
+
 def includes(ascending: list[int], number: i64) -> bool:
     """Binary search, for a set that is too large for one number's bits."""
     low: i64 = 0
-    high: i64 = len(ascending)
-    while low < high:
-        middle = (low + high) >> 1
-        found: i64 = ascending[middle]
-        if found == number:
-            return True
-        if found < number:
-            low = middle + 1
-        else:
-            high = middle
-    return False
+    span: i64 = len(ascending)
+    while span > 1:
+        half = span >> 1
+        middle: i64 = ascending[low + half]
+        low += half * int(middle <= number)  # an `if` would be mispredicted half of the time
+        span -= half
+    return span == 1 and ascending[low] == number

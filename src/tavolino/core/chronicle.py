@@ -18,7 +18,7 @@ class Chronicle:
         self.log = log
         self.steps = steps
 
-    def continued(self, game: Rules, newest: HistoryEntry | None, steps: i64) -> "Chronicle":
+    def continued(self, game: Rules, newest: HistoryEntry, steps: i64) -> "Chronicle":
         if steps == self.steps:
             return self
         position = self.position.copy()

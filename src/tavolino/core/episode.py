@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from tavolino.core.errors import IllegalAction
 from tavolino.core.game import Game
-from tavolino.core.position import CHANCE, NOBODY
+from tavolino.core.playout import play_chance
 from tavolino.core.rng import Rng
 from tavolino.core.tensor import Cells, TensorWriter
 
@@ -22,7 +22,7 @@ class Episode:
         self.seats = seats
         self.writer = new_writer(game, seats)
         self.state = game.new_state()
-        self.state.position.log = self.writer.log
+        self.writer.follow(self.state.position)
         for seat, action in history:
             self.state.apply(seat, action)
 
@@ -32,23 +32,40 @@ class Episode:
 
     def step(self, seat: i64, action: SupportsIndex, rng: Rng) -> None:
         self.state.apply(int(seat), action)
-        self.draw_chance(rng)
-
-    def draw_chance(self, rng: Rng) -> None:
-        state = self.state
-        while state.position.actor == CHANCE:
-            state.advance(CHANCE, rng.pick(state.offered(CHANCE)))
+        play_chance(self.state, rng)
 
     def write(self, seat: i64, cells: Cells) -> None:
         self.writer.observe(self.state, seat, cells)
 
     def write_mask(self, seat: i64, cells: Cells) -> None:
+        start = cells.reserve(self.state.game.num_actions)
         for action in self.state.offered(seat):
-            cells.data[cells.at + action] = 1
-        cells.at += self.state.game.num_actions
+            cells.put(start + action, 1)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Episode, (self.state.game, self.new_writer, self.seats, self.state.history())
+
+
+def deal(game: Game, new_writer: NewWriter, rng: Rng) -> Episode:
+    """A new game at its first decision, followed for every seat."""
+    episode = Episode(game, new_writer, list(range(game.players)), [])
+    play_chance(episode.state, rng)
+    return episode
+
+
+class Rows:
+    """For each game of a batch: the seat to act, what it sees, and what it may do."""
+
+    def __init__(self, games: i64, observation_size: i64, num_actions: i64) -> None:
+        self.seats = Cells(games)
+        self.observations = Cells(games * observation_size)
+        self.masks = Cells(games * num_actions)
+
+    def add(self, episode: Episode) -> None:
+        seat = episode.actor()
+        self.seats.count(seat)
+        episode.write(seat, self.observations)
+        episode.write_mask(seat, self.masks)
 
 
 class Batch:
@@ -68,25 +85,18 @@ class Batch:
                 params = {"index": index, "action": actions[index], "cause": cause}
                 raise IllegalAction("in_batch", params, fault.game) from None
 
-    def step(self, actions: list[int]) -> dict[int, list[float]]:
+    def step(self, actions: list[int], rows: Rows) -> dict[int, list[float]]:
         """Take actions that have been checked. Gives the shares of each game that ended."""
         ended: dict[int, list[float]] = {}
         for index, episode in enumerate(self.episodes):
-            episode.state.advance(episode.actor(), actions[index])
-            episode.draw_chance(self.rngs[index])
-            if episode.actor() == NOBODY:
-                ended[index] = episode.state.returns()
-                fresh = Episode(episode.state.game, episode.new_writer, episode.seats, [])
-                fresh.draw_chance(self.rngs[index])
-                self.episodes[index] = fresh
+            state, rng = episode.state, self.rngs[index]
+            state.advance(episode.actor(), actions[index])
+            play_chance(state, rng)
+            if state.is_over():
+                ended[index] = state.returns()
+                self.episodes[index] = deal(state.game, episode.new_writer, rng)
+            rows.add(self.episodes[index])  # now, while this game is in the processor's cache
         return ended
-
-    def write(self, seats: Cells, observations: Cells, masks: Cells) -> None:
-        for episode in self.episodes:
-            seat = episode.actor()
-            seats.count(seat)
-            episode.write(seat, observations)
-            episode.write_mask(seat, masks)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Batch, (self.episodes, self.rngs)

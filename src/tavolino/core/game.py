@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from tavolino.core.bits import includes
 from tavolino.core.chronicle import Chronicle
 from tavolino.core.errors import IllegalAction, quoted
-from tavolino.core.history import HistoryEntry, last_steps
+from tavolino.core.history import HistoryEntry, is_full, last_steps, with_step
 from tavolino.core.log import Event, Link, Log, chain_of, digest, links_since
 from tavolino.core.position import CHANCE, NOBODY, Position
 from tavolino.core.rng import Rng
@@ -49,7 +49,8 @@ class State:
         self.game = game
         self.steps: i64 = 0
         self.position = position
-        self._newest: HistoryEntry | None = None
+        self._earlier: HistoryEntry | None = None
+        self._latest: i64 = 0  # the steps that do not yet fill an entry
         self._chronicle: Chronicle | None = None
         # `apply` nearly always follows `legal_actions`, so the last answer is kept.
         self._offered_to: i64 = NOBODY
@@ -77,7 +78,9 @@ class State:
     def advance(self, actor: i64, action: i64) -> None:
         """Take an action that is known to be legal."""
         self.position.play(actor, action)
-        self._newest = HistoryEntry(self._newest, actor, action)
+        self._latest = with_step(self._latest, actor, action)
+        if is_full(self._latest):
+            self._earlier, self._latest = self._newest(), 0
         self.steps += 1
         self._offered_to = NOBODY
 
@@ -90,12 +93,13 @@ class State:
 
     def history(self, since: int = 0) -> list[tuple[int, int]]:
         """Every (seat, action) after the first `since`, secrets included."""
-        return last_steps(self._newest, self.steps - since)
+        return last_steps(self._newest(), self.steps - since)
 
     def clone(self) -> "State":
         twin = State(self.game, self.position.copy())
         twin.steps = self.steps
-        twin._newest = self._newest
+        twin._earlier = self._earlier
+        twin._latest = self._latest
         twin._chronicle = self._chronicle
         return twin
 
@@ -113,11 +117,14 @@ class State:
         return Observation(game, watcher, view, legal, log.public, log.private[watcher])
 
     def _actor(self, seat: SupportsIndex, low: int) -> i64:
-        actor = index_within(seat, low, self.game.players)
+        actor = index_within(seat, low, self.position.players)
         if actor == OUT_OF_RANGE:
-            params = {"value": quoted(seat), "last": self.game.players - 1}
-            raise IllegalAction("not_a_seat", params, self.game.name)
+            raise self._no_such_seat(seat)
         return actor
+
+    def _no_such_seat(self, seat: object) -> IllegalAction:
+        params = {"value": quoted(seat), "last": self.game.players - 1}
+        return IllegalAction("not_a_seat", params, self.game.name)
 
     def offered(self, seat: i64) -> list[int]:
         """The legal actions, in a list that may be shared: never change it."""
@@ -140,11 +147,14 @@ class State:
         code, params = game.refusal(position, seat, action)
         return IllegalAction(code, params, game.name)
 
+    def _newest(self) -> HistoryEntry:
+        return HistoryEntry(self._earlier, self._latest)
+
     def _log(self) -> Log:
         game, chronicle = self.game, self._chronicle
         if chronicle is None:
             chronicle = Chronicle(game.start(), Log(None, [None] * game.players), 0)
-        chronicle = self._chronicle = chronicle.continued(game, self._newest, self.steps)
+        chronicle = self._chronicle = chronicle.continued(game, self._newest(), self.steps)
         return chronicle.log
 
     def __copy__(self) -> "State":

@@ -29,7 +29,10 @@ class Position:
         return seat == self.actor
 
     def legal(self, seat: i64) -> list[int]:
-        """A seat that is to act's actions, ascending. The list may be shared: never change it."""
+        """A seat that is to act's actions, ascending.
+
+        The list may be shared, so never change it. It holds until this position is played on.
+        """
         raise NotImplementedError
 
     def play(self, seat: i64, action: i64) -> None:

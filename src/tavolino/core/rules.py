@@ -8,6 +8,7 @@ from typing import Any, Final, SupportsIndex
 from mypy_extensions import i64
 
 from tavolino.core.errors import UnreadableAction, quoted
+from tavolino.core.history import MOST_ACTIONS
 from tavolino.core.options import Option, written
 from tavolino.core.position import Position
 from tavolino.core.text import tidy_action
@@ -20,14 +21,15 @@ _LONGEST_TEXT: Final = 200
 
 def index_within(value: SupportsIndex, low: int, end: int) -> i64:
     """The value if it is an integer of any type in low … end-1, else OUT_OF_RANGE."""
-    if isinstance(value, int):
-        number = value + 0  # True is 1
-    else:
-        try:
-            number = operator.index(value)
-        except TypeError:
-            return OUT_OF_RANGE
+    number = value + 0 if isinstance(value, int) else _as_int(value)  # True + 0 is 1
     return number if low <= number < end else OUT_OF_RANGE
+
+
+def _as_int(value: SupportsIndex) -> int:
+    try:
+        return operator.index(value)
+    except TypeError:
+        return OUT_OF_RANGE
 
 
 class Rules:
@@ -42,6 +44,8 @@ class Rules:
         texts: list[str],
         declared: Sequence[Option] = (),
     ) -> None:
+        if len(texts) > MOST_ACTIONS:
+            raise ValueError(f"{name} has {len(texts)} actions; at most {MOST_ACTIONS} are allowed")
         self._name = name
         self._rules = rules
         self._players = players
@@ -107,9 +111,12 @@ class Rules:
     def checked(self, action: SupportsIndex) -> i64:
         number = index_within(action, 0, self.num_actions)
         if number == OUT_OF_RANGE:
-            params = {"value": quoted(action), "last": self.num_actions - 1}
-            raise UnreadableAction("not_an_action_number", params, self.name)
+            raise self._no_such_action(action)
         return number
+
+    def _no_such_action(self, action: object) -> UnreadableAction:
+        params = {"value": quoted(action), "last": self.num_actions - 1}
+        return UnreadableAction("not_an_action_number", params, self.name)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rules) and self.signature == other.signature

@@ -5,8 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from tavolino.core.bits import lowest
 from tavolino.core.game import State
-from tavolino.core.log import Log
 from tavolino.core.position import NOBODY, Position
 
 BUCKETS: Final = 512
@@ -19,27 +19,33 @@ class Cells:
         self.data = bytearray(size)
         self.at: i64 = 0
 
+    def reserve(self, width: i64) -> i64:
+        """Where a run begins that is left for `put` and `put_flags` to fill, in any order."""
+        self.at += width
+        return self.at - width
+
+    def put(self, at: i64, value: i64) -> None:
+        self.data[at] = value
+
+    def put_flags(self, at: i64, bits: i64) -> None:
+        while bits:
+            self.put(at + lowest(bits), 1)
+            bits &= bits - 1
+
     def count(self, value: i64) -> None:
-        if value:
-            self.data[self.at] = value
-        self.at += 1
+        self.put(self.reserve(1), value)
 
     def flag(self, raised: bool) -> None:
         self.count(1 if raised else 0)
 
     def one_of(self, place: i64, width: i64) -> None:
         """No flag at all for a negative place."""
+        start = self.reserve(width)
         if place >= 0:
-            self.data[self.at + place] = 1
-        self.at += width
+            self.put(start + place, 1)
 
     def flags(self, bits: i64, width: i64) -> None:
-        data, at = self.data, self.at
-        while bits:
-            data[at] = bits & 1
-            bits >>= 1
-            at += 1
-        self.at += width
+        self.put_flags(self.reserve(width), bits)
 
     def copy_in(self, run: bytearray) -> None:
         end = self.at + len(run)
@@ -53,8 +59,8 @@ class TensorWriter:
     Like a view, a row is built up from what its seat may know.
     """
 
-    def __init__(self, log: Log | None = None) -> None:
-        self.log = log  # for a writer that remembers: it is told every event
+    def follow(self, position: Position) -> None:
+        """Called before the first action, for a writer that remembers what it sees."""
 
     def observe(self, state: State, seat: i64, cells: Cells) -> None:
         self.write(state.position, seat, cells)

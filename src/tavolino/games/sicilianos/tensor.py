@@ -4,11 +4,12 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from tavolino.core.bits import count, has, lowest
+from tavolino.core.bits import has, lowest
 from tavolino.core.game import Game
 from tavolino.core.position import NOBODY, Position
 from tavolino.core.tensor import Cells, TensorWriter
 from tavolino.games.sicilianos.rules.actions import colour_of, value_of
+from tavolino.games.sicilianos.rules.card_sets import SET_BITS, SETS_A_WORD, CardSets
 from tavolino.games.sicilianos.rules.cards import (
     ALLY_INFLUENCE,
     BOMB,
@@ -17,16 +18,16 @@ from tavolino.games.sicilianos.rules.cards import (
     FAMILIES,
     KINDS,
     deck_size,
+    size,
 )
 from tavolino.games.sicilianos.rules.game import Sicilianos
-from tavolino.games.sicilianos.rules.memory import Memories, Memory
+from tavolino.games.sicilianos.rules.memory import Memory
 from tavolino.games.sicilianos.rules.tabletop import (
     NO_DICE,
     OPENING,
     PHASES,
     ROBBING,
     TAKING,
-    Family,
     Tabletop,
     War,
 )
@@ -35,7 +36,6 @@ _MOST_INFLUENCE: Final = sum(range(DECK_SIZE + 1)) + ALLY_INFLUENCE
 _CARDS: Final = FAMILIES * DECK_SIZE
 _DEPTHS: Final = 2  # a double draws two cards of one deck
 _WHOLE: Final = 200  # exact for the usual notes
-_ABSENT: Final = Family(NOBODY, NOBODY)  # of a seat that is not in the war
 
 
 def layout(game: Game) -> dict[str, tuple[int, ...]]:
@@ -97,51 +97,80 @@ def out_of_play(position: Position) -> list[int]:
 
 
 def writer(game: Game, seats: list[int]) -> TensorWriter:
-    return Writer(Memories(game.players, seats), seats, game.players)
+    return Writer(seats, game.players)
 
 
 class Writer(TensorWriter):
-    def __init__(self, memories: Memories, seats: list[int], players: i64) -> None:
-        super().__init__(memories)
+    def __init__(self, seats: list[int], players: i64) -> None:
         self.seats = seats
-        self.memories = memories.memories
-        # Each seat's `may_` blocks, in which only the colours with news are written again.
-        self.recalled = [bytearray((players + 1 + _DEPTHS) * _CARDS) for _ in seats]
+        self.recalled = [Recalled(Memory(seat), players) for seat in seats]
+
+    def follow(self, position: Position) -> None:
+        cast(Tabletop, position).memories = [each.memory for each in self.recalled]
 
     def write(self, position: Position, seat: i64, cells: Cells) -> None:
-        table, place = cast(Tabletop, position), self.seats.index(seat)
-        memory = self.memories[place]
-        for colour in range(i64(FAMILIES)):
-            cells.flags(table.hand(seat, colour) >> 1 if seat >= 0 else 0, DECK_SIZE)
-        _catch_up(memory, self.recalled[place])
-        cells.copy_in(self.recalled[place])
-        for hand in table.hands:
-            cells.count(count(hand))
-        _write_stock(table, memory, cells)
+        table, recalled = cast(Tabletop, position), self.recalled[self.seats.index(seat)]
+        _write_hand(table, seat, cells)
+        cells.copy_in(recalled.caught_up())
+        _write_backs(table, cells)
+        _write_stock(table, recalled.memory, cells)
         _write_purses(table, seat, cells)
         _write_turn(table, cells)
-        sides = _sides(table)
-        _write_cards(table, sides, seat, cells)
-        _write_seats(table, sides, seat, cells)
+        _write_cards(table, seat, cells)
+        _write_seats(table, seat, cells)
 
 
-def _catch_up(memory: Memory, recalled: bytearray) -> None:
-    while memory.news:
-        colour = lowest(memory.news)
-        memory.news &= memory.news - 1
-        recall, at = memory.recalls[colour], colour * DECK_SIZE
-        for hand in recall.hands:
-            at = _rewrite(recalled, at, hand)
-        at = _rewrite(recalled, at, recall.in_deck())
+class Recalled:
+    """One seat's `may_` blocks for cards. They are kept, and only the flags that change are set."""
+
+    def __init__(self, memory: Memory, players: i64) -> None:
+        self.memory = memory
+        self.players = players
+        self.flags = bytearray((players + 1 + _DEPTHS) * _CARDS)
+        self.written = [CardSets() for _ in range(FAMILIES)]  # what `flags` shows, a set a block
+
+    def caught_up(self) -> bytearray:
+        memory = self.memory
+        while memory.news:
+            self._rewrite(lowest(memory.news))
+            memory.news &= memory.news - 1
+        return self.flags
+
+    def _rewrite(self, colour: i64) -> None:
+        recall, sets = self.memory.recalls[colour], self.written[colour]
+        low, middle, high = sets.low, sets.middle, sets.high
+        sets.low, sets.middle = recall.hands.low, recall.hands.middle
+        sets.put(self.players, recall.deck.union())
         for depth in range(i64(_DEPTHS)):
-            at = _rewrite(recalled, at, recall.deck[depth] if depth < len(recall.deck) else 0)
+            sets.put(self.players + 1 + depth, recall.deck.get(depth))
+        start = colour * DECK_SIZE
+        self._change(start, low, sets.low)
+        self._change(start + SETS_A_WORD * _CARDS, middle, sets.middle)
+        self._change(start + 2 * SETS_A_WORD * _CARDS, high, sets.high)
+
+    def _change(self, start: i64, before: i64, now: i64) -> None:
+        changed = before ^ now
+        while changed:
+            bit = lowest(changed)
+            self.flags[start + bit // SET_BITS * _CARDS + bit % SET_BITS - 1] = (now >> bit) & 1
+            changed &= changed - 1
 
 
-def _rewrite(recalled: bytearray, at: i64, values: i64) -> i64:
-    """One colour's row of flags. Gives the start of that colour's next row."""
-    for value in range(i64(DECK_SIZE)):
-        recalled[at + value] = (values >> (value + 1)) & 1
-    return at + _CARDS
+def _write_hand(table: Tabletop, seat: i64, cells: Cells) -> None:
+    start = cells.reserve(_CARDS)
+    colours = table.colours_held(seat) if seat >= 0 else 0
+    while colours:
+        colour = lowest(colours)
+        cells.put_flags(start + colour * DECK_SIZE, table.hand(seat, colour) >> 1)
+        colours &= colours - 1
+
+
+def _write_backs(table: Tabletop, cells: Cells) -> None:
+    start, suits = cells.reserve(table.players * FAMILIES), table.suits
+    while suits:
+        place = lowest(suits)
+        cells.put(start + place, size(table.hands[place]))
+        suits &= suits - 1
 
 
 def _write_stock(table: Tabletop, memory: Memory, cells: Cells) -> None:
@@ -150,19 +179,26 @@ def _write_stock(table: Tabletop, memory: Memory, cells: Cells) -> None:
     unsold: i64 = -1
     for purse in table.purses:
         unsold &= ~purse.businesses
+    may_be_unsold: i64 = 0
     for colour in range(i64(FAMILIES)):
-        cells.count(count((unsold >> (3 * colour)) & 7))
-    for colour in range(i64(FAMILIES)):
-        cells.flags(memory.kinds_left[colour] if (unsold >> (3 * colour)) & 7 else 0, 3)
+        left = size((unsold >> (3 * colour)) & 7)
+        cells.count(left)
+        if left:
+            may_be_unsold |= ~memory.sold & 7 << (3 * colour)
+    cells.flags(may_be_unsold, FAMILIES * 3)
 
 
 def _write_purses(table: Tabletop, seat: i64, cells: Cells) -> None:
     for purse in table.purses:
-        for colour in range(i64(FAMILIES)):
-            cells.count(count(purse.kinds(colour)))
+        start, businesses = cells.reserve(FAMILIES), purse.businesses
+        while businesses:
+            colour = lowest(businesses) // 3
+            cells.put(start + colour, size(purse.kinds(colour)))
+            businesses &= businesses - 1
     cells.flags(table.purses[seat].businesses if seat >= 0 else 0, FAMILIES * 3)
+    notes: i64 = len(table.house.notes)
     for purse in table.purses:
-        for note in range(i64(len(table.house.notes))):
+        for note in range(notes):
             cells.count(purse.holds(note))
 
 
@@ -170,36 +206,33 @@ def _write_turn(table: Tabletop, cells: Cells) -> None:
     phase, dice = table.phase, table.dice
     cells.one_of(phase, len(PHASES))
     cells.count(max(table.turn, i64(1)) * _WHOLE // table.house.turn_limit)
-    cells.one_of(NOBODY if dice == NO_DICE else dice // 36, len(FACES))
-    for colour in range(i64(FAMILIES)):
-        cells.count(
-            0 if dice == NO_DICE else int(dice // 6 % 6 == colour) + int(dice % 6 == colour)
-        )
+    face, rolled = cells.reserve(len(FACES)), cells.reserve(FAMILIES)
+    if dice != NO_DICE:
+        one, other = dice // 6 % 6, dice % 6
+        cells.put(face + dice // 36, 1)
+        cells.put(rolled + one, 1)
+        cells.put(rolled + other, 2 if one == other else 1)
     under_way = phase in (TAKING, ROBBING, OPENING)
     cells.one_of(table.colour if under_way else NOBODY, FAMILIES)
 
 
-def _sides(table: Tabletop) -> list[Family]:
-    """Each seat's family in this war."""
-    sides = [_ABSENT] * table.players
+def _write_cards(table: Tabletop, watcher: i64, cells: Cells) -> None:
+    players = table.players
+    colours = cells.reserve(players * FAMILIES)
+    counting, spent = cells.reserve(players * DECK_SIZE), cells.reserve(players * DECK_SIZE)
+    undecided, supports = cells.reserve(players * 2), cells.reserve(players * players)
+    own_face_down = cells.reserve(DECK_SIZE)
     for family in table.war.families:
-        sides[family.seat] = family
-    return sides
-
-
-def _write_cards(table: Tabletop, sides: list[Family], seat: i64, cells: Cells) -> None:
-    for family in sides:
-        cells.one_of(family.colour, FAMILIES)
-    for family in sides:
-        cells.flags(family.counting >> 1, DECK_SIZE)
-    for family in sides:
-        cells.flags((_shown(table.war, family.colour) & ~family.counting) >> 1, DECK_SIZE)
-    for family in sides:
-        undecided = family.undecided and has(family.counting, family.undecided)
-        cells.one_of(int(family.undecided != BOMB) if undecided else NOBODY, 2)
-    for family in sides:
-        cells.one_of(family.supports, table.players)
-    cells.one_of(sides[seat].down - 1 if seat >= 0 else NOBODY, DECK_SIZE)
+        seat, shown = family.seat, _shown(table.war, family.colour)
+        cells.put(colours + seat * FAMILIES + family.colour, 1)
+        cells.put_flags(counting + seat * DECK_SIZE, family.counting >> 1)
+        cells.put_flags(spent + seat * DECK_SIZE, (shown & ~family.counting) >> 1)
+        if family.undecided and has(family.counting, family.undecided):
+            cells.put(undecided + seat * 2 + int(family.undecided != BOMB), 1)
+        if not family.contends():
+            cells.put(supports + seat * players + family.supports, 1)
+        if seat == watcher and family.down:
+            cells.put(own_face_down + family.down - 1, 1)
 
 
 def _shown(war: War, colour: i64) -> i64:
@@ -210,23 +243,23 @@ def _shown(war: War, colour: i64) -> i64:
     return values
 
 
-def _write_seats(table: Tabletop, sides: list[Family], seat: i64, cells: Cells) -> None:
+def _write_seats(table: Tabletop, seat: i64, cells: Cells) -> None:
     players, war, notes = table.players, table.war, table.house.notes
+    top_note: i64 = notes[-1]
     cells.one_of(seat, players)
     cells.one_of(table.player, players)
     cells.one_of(table.actor, players)
     cells.one_of(table.victim if table.phase == ROBBING else NOBODY, players)
     for purse in table.purses:
         # Each of a seat's stakes brings in at most two of the largest note.
-        cells.count(_part(purse.clean, 4 * len(notes) * notes[-1]))
-    for family in sides:
-        cells.count(_part(family.stake, notes[-1]))
-    for family in sides:
-        cells.count(family.influence())
-    for family in sides:
-        cells.flag(family.down != 0)
-    for family in sides:
-        cells.flag(family.passed)
+        cells.count(_part(purse.clean, 4 * len(notes) * top_note))
+    stake, influence = cells.reserve(players), cells.reserve(players)
+    face_down, passed = cells.reserve(players), cells.reserve(players)
+    for family in war.families:
+        cells.put(stake + family.seat, _part(family.stake, top_note))
+        cells.put(influence + family.seat, family.influence())
+        cells.put(face_down + family.seat, int(family.down != 0))
+        cells.put(passed + family.seat, int(family.passed))
     cells.flags(war.stayed_out, players)
     cells.flags(war.shut_out, players)
     cells.one_of(war.winner, players)

@@ -63,7 +63,6 @@ def writer(game: Game, seats: list[int]) -> TensorWriter:
 
 class Writer(TensorWriter):
     def __init__(self, board: Board) -> None:
-        super().__init__()
         self.board_planes = Cells(2 * board.rows * board.columns)
         _write_plane(board, (1 << len(board.names)) - 1, self.board_planes)
         _write_plane(board, board.centre, self.board_planes)

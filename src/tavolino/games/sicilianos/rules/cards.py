@@ -11,11 +11,34 @@ FACES: Final = ["two", "one", "steal"]
 FAMILIES: Final = 6
 DECK_SIZE: Final = 11
 WHOLE_FAMILY: Final = 0b1111_1111_1110
+EVERY_COLOUR: Final = 0b111_111
 
 BODYGUARD: Final = 1
 BOMB: Final = 5
 TURNCOAT: Final = 8
 ALLY_INFLUENCE: Final = 4
+
+_SIZES: Final = bytes([cards.bit_count() for cards in range(WHOLE_FAMILY + 1)])
+
+
+def _sums() -> bytes:
+    sums = [0]
+    for value in range(DECK_SIZE + 1):
+        sums += [each + value for each in sums]
+    return bytes(sums)
+
+
+_TOTALS: Final = _sums()
+
+
+def size(cards: i64) -> i64:
+    return _SIZES[cards]
+
+
+def total(cards: i64) -> i64:
+    """The sum of the cards' values."""
+    return _TOTALS[cards]
+
 
 # A deck is one number: four bits a card, the top card lowest, and 0 when it is empty.
 

@@ -26,13 +26,13 @@ _ONE: Final = 1
 
 def roll(table: Tabletop) -> None:
     table.ask(CHANCE, ROLLING)
-    events.did(table.log, "rolled", table.player)
+    events.did(table, "rolled", table.player)
 
 
 def land(table: Tabletop, outcome: i64) -> None:
     """C5."""
     table.dice = outcome
-    events.dice(table.log, table.player, outcome)
+    events.dice(table, table.player, outcome)
     if outcome // 36 == _TWO:
         _take_two(table)
     elif outcome // 36 == _ONE:  # C7; six full hands leave six cards, so there is always a draw
@@ -40,14 +40,14 @@ def land(table: Tabletop, outcome: i64) -> None:
     elif thefts(table):
         table.ask(table.player, STEALING)
     else:
-        events.nothing(table.log, table.player, table.rolled(), "nobody")
+        events.nothing(table, table.player, table.rolled(), "nobody")
         end_turn(table)
 
 
 def _take_two(table: Tabletop) -> None:
     """C6."""
     if not table.rolled() & table.stocked():
-        events.nothing(table.log, table.player, table.rolled(), "empty")
+        events.nothing(table, table.player, table.rolled(), "empty")
     elif table.held[table.player] + 1 == table.house.hand_limit:
         table.ask(table.player, PICKING)
         return
@@ -61,7 +61,7 @@ def _draw_if_any(table: Tabletop, colour: i64) -> None:
     if table.decks[colour]:
         draw_top(table, table.player, colour)
     else:
-        events.nothing(table.log, table.player, 1 << colour, "empty")
+        events.nothing(table, table.player, 1 << colour, "empty")
 
 
 def draw(table: Tabletop, colour: i64) -> None:
@@ -73,13 +73,13 @@ def search(table: Tabletop, colour: i64) -> None:
     """C7."""
     table.colour = colour
     table.phase = TAKING
-    events.searched(table.log, table.player, colour, table.decks[colour])
+    events.searched(table, table.player, colour, table.decks[colour])
 
 
 def take(table: Tabletop, value: i64) -> None:
     table.decks[table.colour] = without(table.decks[table.colour], value)
     table.give(table.player, table.colour, value)
-    events.got(table.log, "took", table.player, table.colour, value)
+    events.got(table, "took", table.player, table.colour, value)
     end_turn(table)
 
 
@@ -97,11 +97,11 @@ def rob(table: Tabletop, colour: i64, victim: i64) -> None:
     table.colour = colour
     table.victim = victim
     table.ask(CHANCE, ROBBING)
-    events.robbing(table.log, table.player, victim, colour)
+    events.robbing(table, table.player, victim, colour)
 
 
 def steal(table: Tabletop, value: i64) -> None:
     table.remove(table.victim, table.colour, value)
     table.give(table.player, table.colour, value)
-    events.stole(table.log, table.player, table.victim, table.colour, value)
+    events.stole(table, table.player, table.victim, table.colour, value)
     end_turn(table)

@@ -7,6 +7,8 @@ from tavolino.core.errors import OptionError, quoted
 from tavolino.core.options import Option, count_option, whole_number
 from tavolino.games.sicilianos.rules.cards import COLOURS
 
+MOST_NOTES = 8
+
 _NOTES = [5000, 10000, 20000, 40000, 50000]
 _TURNCOATS = {colour: COLOURS[(at + 1) % 6] for at, colour in enumerate(COLOURS)}
 _BOMBS = {
@@ -15,7 +17,7 @@ _BOMBS = {
 
 
 def _notes(value: Any, _settled: Mapping[str, Any]) -> list[int]:
-    if not isinstance(value, list | tuple) or not 1 <= len(value) <= 8:
+    if not isinstance(value, list | tuple) or not 1 <= len(value) <= MOST_NOTES:
         raise OptionError("notes_count", {"option": "notes"})
     notes = sorted(whole_number("notes", note, 1, 1_000_000) for note in value)
     for note in notes:

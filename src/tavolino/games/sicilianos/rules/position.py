@@ -4,14 +4,33 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from tavolino.core.bits import add_members, has, members
+from tavolino.core.bits import Subsets, add_members, lowest, members
 from tavolino.games.sicilianos.rules import actions, dice, spoils, turns, war
 from tavolino.games.sicilianos.rules import tabletop as phases
 from tavolino.games.sicilianos.rules.actions import card_action, colour_of, value_of
-from tavolino.games.sicilianos.rules.cards import FAMILIES, WHOLE_FAMILY, in_deck
+from tavolino.games.sicilianos.rules.cards import (
+    DECK_SIZE,
+    EVERY_COLOUR,
+    FAMILIES,
+    KINDS,
+    in_deck,
+)
+from tavolino.games.sicilianos.rules.options import MOST_NOTES
 from tavolino.games.sicilianos.rules.tabletop import PEACE, HouseRules, Purse, Tabletop
 
-_EVERY_COLOUR: Final = 63
+
+def _by_colour(block: i64, *always: int) -> list[Subsets]:
+    """For each colour, the actions of this block that name a set of its cards."""
+    return [Subsets(DECK_SIZE + 1, card_action(block, each, 0), always) for each in range(FAMILIES)]
+
+
+_PASS_OR_PLAYS: Final = _by_colour(actions.PLAY, actions.PASS)
+_TAKES: Final = _by_colour(actions.TAKE)
+_STOLEN: Final = _by_colour(actions.STOLEN)
+_DRAWS: Final = Subsets(FAMILIES, actions.DRAW)
+_SEARCHES: Final = Subsets(FAMILIES, actions.SEARCH)
+_OPENINGS: Final = Subsets(len(KINDS), actions.OPEN)
+_STAKES: Final = [Subsets(MOST_NOTES, actions.stake_block(players)) for players in range(7)]
 _DICE_OUTCOMES: Final = list(range(actions.DICE, actions.STEAL))
 _MONEY_ONLY: Final = [actions.CHOOSE_MONEY]
 _MONEY_OR_BUSINESS: Final = [actions.CHOOSE_MONEY, actions.CHOOSE_BUSINESS]
@@ -24,6 +43,7 @@ class SicilianosPosition(Tabletop):
         )
         twin.actor = self.actor
         twin.winners = self.winners
+        twin.suits = self.suits
         twin.opened = self.opened
         twin.war = PEACE if self.war is PEACE else self.war.copy()
         twin.phase = self.phase
@@ -32,58 +52,53 @@ class SicilianosPosition(Tabletop):
         twin.dice = self.dice
         twin.colour = self.colour
         twin.victim = self.victim
+        if self.unstacked:
+            twin.unstacked = self.unstacked.copy()
         return twin
 
     def legal(self, seat: i64) -> list[int]:
         phase, colour = self.phase, self.colour
         if phase == phases.TURN:  # C4
             first: list[int] = [actions.ROLL] if turns.may_roll(self, seat) else []
-            return self._with_plays(first, seat, _EVERY_COLOUR)
+            return self._with_plays(first, seat, EVERY_COLOUR)
         if phase == phases.JOINING:  # C10
             return self._with_plays([actions.PASS], seat, ~self.war.colours)
         if phase == phases.ADDING:  # C14
-            return self._with_plays([actions.PASS], seat, 1 << self.war.acting().colour)
+            own = self.war.acting().colour
+            return _PASS_OR_PLAYS[own].listed(self.hand(seat, own))
         if phase == phases.STAKING:  # C9
-            return self._stakes(seat)
+            return _STAKES[self.players].listed(self.stakeable(seat))
         if phase == phases.ROLLING:  # C5
             return _DICE_OUTCOMES
         if phase == phases.STACKING:  # C2
-            unstacked = WHOLE_FAMILY & ~in_deck(self.decks[colour])
-            return members(unstacked, card_action(actions.STACK, colour, 0))
+            return self.unstacked
         if phase == phases.DEALING:  # C3
-            return members(_EVERY_COLOUR & ~self.colours_held(seat), actions.DRAW)
+            return _DRAWS.listed(EVERY_COLOUR & ~self.colours_held(seat))
         if phase == phases.PICKING:  # C6
-            return members(self.rolled() & self.stocked(), actions.DRAW)
+            return _DRAWS.listed(self.rolled() & self.stocked())
         if phase == phases.CHOOSING_ONE:  # C7
-            choices = members(self.stocked(), actions.DRAW)
-            add_members(choices, self.rolled() & self.stocked(), actions.SEARCH)
-            return choices
+            stocked = self.stocked()
+            return _DRAWS.listed(stocked) + _SEARCHES.listed(self.rolled() & stocked)
         if phase == phases.TAKING:
-            return members(in_deck(self.decks[colour]), card_action(actions.TAKE, colour, 0))
+            return _TAKES[colour].listed(in_deck(self.decks[colour]))
         if phase == phases.STEALING:  # C8
             return dice.thefts(self)
         if phase == phases.ROBBING:
-            return members(self.hand(self.victim, colour), card_action(actions.STOLEN, colour, 0))
+            return _STOLEN[colour].listed(self.hand(self.victim, colour))
         if phase == phases.DECIDING:  # C11
             return war.decisions(self, self.war.acting())
         if phase == phases.SHARING:  # C18
             return _MONEY_OR_BUSINESS if self.for_sale(colour) else _MONEY_ONLY
         if phase == phases.OPENING:  # C17
-            return members(self.for_sale(colour), actions.OPEN)
+            return _OPENINGS.listed(self.for_sale(colour))
         return members((1 << self.players) - 1, actions.first_block(self.players))  # C1
 
     def _with_plays(self, found: list[int], seat: i64, colours: i64) -> list[int]:
-        for colour in range(i64(FAMILIES)):
-            if has(colours, colour):
-                add_members(found, self.hand(seat, colour), card_action(actions.PLAY, colour, 0))
-        return found
-
-    def _stakes(self, seat: i64) -> list[int]:
-        purse, block = self.purses[seat], actions.stake_block(self.players)
-        found: list[int] = []
-        for note in range(i64(len(self.house.notes))):
-            if purse.holds(note):
-                found.append(block + note)
+        colours &= self.colours_held(seat)
+        while colours:
+            colour = lowest(colours)
+            add_members(found, self.hand(seat, colour), card_action(actions.PLAY, colour, 0))
+            colours &= colours - 1
         return found
 
     def play(self, seat: i64, action: i64) -> None:

@@ -37,12 +37,13 @@ def _is_cancelled(war: War, family: Family, influence: i64) -> bool:
 def settle(table: Tabletop) -> None:
     war = table.war
     winner = strongest(war)
-    events.settled(table.log, war, winner)
+    events.settled(table, war, winner)
     for card in war.shown:  # C16
         table.decks[colour_of(card)] = put_under(table.decks[colour_of(card)], value_of(card))
+    events.buried(table, war)
     for family in war.families:
         if winner is None or (family is not winner and family.seat != winner.ally):
-            events.stake(table.log, "lost", family)
+            events.stake(table, "lost", family)
     if winner is None:
         _make_peace(table)
         return
@@ -63,7 +64,7 @@ def share(table: Tabletop, takes_money: bool) -> None:
     for family in table.war.families:
         if family.seat == winner.ally:
             stakes += family.stake
-    events.chose(table.log, winner.seat, "money" if takes_money else "business")
+    events.chose(table, winner.seat, "money" if takes_money else "business")
     _launder(table, winner.seat if takes_money else winner.ally, stakes)
     _offer_business(table, winner.ally if takes_money else winner.seat)
 
@@ -71,16 +72,16 @@ def share(table: Tabletop, takes_money: bool) -> None:
 def _launder(table: Tabletop, seat: i64, amount: i64) -> None:
     purse = table.purses[seat]
     table.purses[seat] = Purse(purse.dirty, purse.clean + amount, purse.businesses)
-    events.laundered(table.log, seat, amount, purse.clean + amount)
+    events.laundered(table, seat, amount, purse.clean + amount)
 
 
 def _offer_business(table: Tabletop, seat: i64) -> None:
     kinds = table.for_sale(table.colour)
     if kinds:
         table.ask(seat, OPENING)
-        events.offered(table.log, seat, table.colour, kinds)
+        events.offered(table, seat, table.colour, kinds)
     else:
-        events.sold_out(table.log, seat, table.colour)
+        events.sold_out(table, seat, table.colour)
         _make_peace(table)
 
 
@@ -88,7 +89,7 @@ def open_business(table: Tabletop, seat: i64, kind: i64) -> None:
     business, purse = 3 * table.colour + kind, table.purses[seat]
     table.purses[seat] = Purse(purse.dirty, purse.clean, purse.businesses | 1 << business)
     table.opened = (*table.opened, int(business))
-    events.opened(table.log, seat, table.colour, kind)
+    events.opened(table, seat, table.colour, kind)
     if count(table.purses[seat].kinds(table.colour)) == table.house.businesses_to_win:  # C19
         table.war = PEACE
         end_game(table, 1 << seat)

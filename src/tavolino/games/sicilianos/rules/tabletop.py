@@ -2,11 +2,18 @@
 
 from typing import Any, Final, get_args
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from tavolino.core.bits import has, lowest, members
+from tavolino.core.bits import has, members
 from tavolino.core.position import CHANCE, NOBODY, Position
-from tavolino.games.sicilianos.rules.cards import ALLY_INFLUENCE, COLOURS, FAMILIES
+from tavolino.games.sicilianos.rules.cards import (
+    ALLY_INFLUENCE,
+    COLOURS,
+    EVERY_COLOUR,
+    FAMILIES,
+    total,
+)
+from tavolino.games.sicilianos.rules.memory import Memory
 from tavolino.games.sicilianos.rules.schema import Phase
 
 NAMING: Final = 0
@@ -47,6 +54,7 @@ class HouseRules:
         ]
 
 
+@mypyc_attr(free_list_len=1)
 class Purse:
     """One seat's money and businesses. It is replaced, never changed, so copies share it."""
 
@@ -62,6 +70,7 @@ class Purse:
         return (self.businesses >> (3 * colour)) & 7
 
 
+@mypyc_attr(free_list_len=1)
 class Family:
     """One seat's side in a war."""
 
@@ -96,14 +105,11 @@ class Family:
 
     def influence(self) -> i64:
         """C15."""
-        total: i64 = ALLY_INFLUENCE if self.ally != NOBODY and self.contends() else 0
-        cards = self.counting
-        while cards:
-            total += lowest(cards)
-            cards &= cards - 1
-        return total
+        allied = self.ally != NOBODY and self.contends()
+        return total(self.counting) + (ALLY_INFLUENCE if allied else 0)
 
 
+@mypyc_attr(free_list_len=1)
 class War:
     def __init__(self, families: list[Family], shown: list[int]) -> None:
         self.families = families  # clockwise from the starter
@@ -136,6 +142,8 @@ class War:
 
 
 PEACE: Final = War([], [])  # stands in between wars, and is never changed
+_NO_CARDS: Final[list[int]] = []
+_NO_MEMORIES: Final[list[Memory]] = []
 
 
 class Tabletop(Position):
@@ -152,6 +160,7 @@ class Tabletop(Position):
         self.decks = decks
         self.hands = hands  # a set of values for each seat and colour
         self.held = held  # how many cards each seat has
+        self.suits: i64 = 0  # the places in `hands` that are not empty
         self.purses = purses
         self.opened: tuple[int, ...] = ()  # in order, each as 3 × colour + kind
         self.war = PEACE
@@ -161,6 +170,8 @@ class Tabletop(Position):
         self.dice: i64 = NO_DICE  # 36 × face + 6 × colour + colour
         self.colour: i64 = 0  # of the deck being stacked or searched, or the card being stolen
         self.victim: i64 = NOBODY
+        self.unstacked = _NO_CARDS  # the `stack` actions of the cards still to go into that deck
+        self.memories = _NO_MEMORIES  # of the seats that a learner follows; a copy has none
 
     def ask(self, seat: i64, phase: i64) -> None:
         self.actor = seat
@@ -173,19 +184,20 @@ class Tabletop(Position):
         return self.hands[seat * FAMILIES + colour]
 
     def colours_held(self, seat: i64) -> i64:
-        colours: i64 = 0
-        for colour in range(i64(FAMILIES)):
-            if self.hand(seat, colour):
-                colours |= 1 << colour
-        return colours
+        return (self.suits >> (seat * FAMILIES)) & EVERY_COLOUR
 
     def give(self, seat: i64, colour: i64, value: i64) -> None:
-        self.hands[seat * FAMILIES + colour] = self.hand(seat, colour) | 1 << value
-        self.held[seat] += 1
+        place = seat * FAMILIES + colour
+        self.hands[place] = self.hand(seat, colour) | 1 << value
+        self.held[seat] = i64(self.held[seat]) + 1
+        self.suits |= 1 << place
 
     def remove(self, seat: i64, colour: i64, value: i64) -> None:
-        self.hands[seat * FAMILIES + colour] = self.hand(seat, colour) & ~(1 << value)
-        self.held[seat] -= 1
+        place, rest = seat * FAMILIES + colour, self.hand(seat, colour) & ~(1 << value)
+        self.hands[place] = rest
+        self.held[seat] = i64(self.held[seat]) - 1
+        if not rest:
+            self.suits &= ~(1 << place)
 
     def stocked(self) -> i64:
         """The colours whose decks have cards."""
@@ -207,6 +219,14 @@ class Tabletop(Position):
 
     def businesses_of(self, seat: i64) -> list[int]:
         return [each for each in self.opened if has(self.purses[seat].businesses, each)]
+
+    def stakeable(self, seat: i64) -> i64:
+        """The set of notes of which this seat holds any."""
+        purse = self.purses[seat]
+        notes: i64 = 0
+        for note in range(i64(len(self.house.notes))):
+            notes |= min(purse.holds(note), i64(1)) << note
+        return notes
 
     def dirty_notes(self, seat: i64) -> list[int]:
         purse, amounts = self.purses[seat], self.house.notes

@@ -4,9 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from tavolino.core.bits import members
 from tavolino.core.position import CHANCE
 from tavolino.games.sicilianos.rules import events, payday
-from tavolino.games.sicilianos.rules.cards import DECK_SIZE, FAMILIES, deck_size, put_under
+from tavolino.games.sicilianos.rules.actions import STACK, card_action
+from tavolino.games.sicilianos.rules.cards import FAMILIES, WHOLE_FAMILY, put_under
 from tavolino.games.sicilianos.rules.tabletop import (
     DEALING,
     NO_DICE,
@@ -17,31 +19,40 @@ from tavolino.games.sicilianos.rules.tabletop import (
 )
 
 _STARTING_HAND: Final = 4
+_STACKS: Final = [members(WHOLE_FAMILY, card_action(STACK, each, 0)) for each in range(FAMILIES)]
 
 
 def name_first(table: Tabletop, seat: i64) -> None:
     """C1."""
     table.player = seat
     table.ask(CHANCE, STACKING)
-    events.did(table.log, "first", seat)
+    _begin_deck(table, 0)
+    events.did(table, "first", seat)
+
+
+def _begin_deck(table: Tabletop, colour: i64) -> None:
+    table.colour = colour
+    table.unstacked = _STACKS[colour].copy()
 
 
 def stack(table: Tabletop, value: i64) -> None:
     """C2."""
-    deck = put_under(table.decks[table.colour], value)
-    table.decks[table.colour] = deck
-    events.stacked(table.log, table.colour)
-    if deck_size(deck) == DECK_SIZE:
-        table.colour += 1
-        if table.colour == FAMILIES:
-            table.ask(table.player, DEALING)
+    table.decks[table.colour] = put_under(table.decks[table.colour], value)
+    table.unstacked.remove(card_action(STACK, table.colour, value))
+    events.stacked(table, table.colour)
+    if table.unstacked:
+        return
+    if table.colour + 1 < FAMILIES:
+        _begin_deck(table, table.colour + 1)
+    else:
+        table.ask(table.player, DEALING)
 
 
 def draw_top(table: Tabletop, seat: i64, colour: i64) -> None:
     deck: i64 = table.decks[colour]
     table.decks[colour] = deck >> 4
     table.give(seat, colour, deck & 15)
-    events.got(table.log, "drew", seat, colour, deck & 15)
+    events.got(table, "drew", seat, colour, deck & 15)
 
 
 def deal(table: Tabletop, seat: i64, colour: i64) -> None:
@@ -74,4 +85,4 @@ def _begin_turn(table: Tabletop, seat: i64) -> None:
     table.turn += 1
     table.player = seat
     table.ask(seat, TURN)
-    events.turn(table.log, seat, table.turn, not may_roll(table, seat))
+    events.turn(table, seat, table.turn, not may_roll(table, seat))

@@ -37,13 +37,13 @@ def stake(table: Tabletop, seat: i64, note: i64) -> None:
     purse, family = table.purses[seat], table.war.acting()
     table.purses[seat] = Purse(purse.dirty - (1 << (2 * note)), purse.clean, purse.businesses)
     family.stake = table.house.notes[note]
-    events.stake(table.log, "staked", family)
+    events.stake(table, "staked", family)
     _invite(table, table.left_of(seat))
 
 
 def stay_out(table: Tabletop, seat: i64) -> None:
     table.war.stayed_out |= 1 << seat
-    events.did(table.log, "stayed_out", seat)
+    events.did(table, "stayed_out", seat)
     _invite(table, table.left_of(seat))
 
 
@@ -54,7 +54,7 @@ def _invite(table: Tabletop, seat: i64) -> None:
             table.ask(seat, JOINING)
             return
         table.war.shut_out |= 1 << seat
-        events.did(table.log, "shut_out", seat)
+        events.did(table, "shut_out", seat)
         seat = table.left_of(seat)
     _flip(table)
 
@@ -62,13 +62,13 @@ def _invite(table: Tabletop, seat: i64) -> None:
 def _lay(table: Tabletop, family: Family, value: i64, role: Role) -> None:
     table.remove(family.seat, family.colour, value)
     family.down = value
-    events.played(table.log, family, role)
+    events.played(table, family, role)
 
 
 def _flip(table: Tabletop) -> None:
     """C11."""
     war = table.war
-    events.flipped(table.log, war)
+    events.flipped(table, war)
     for family in war.families:
         if family.down:
             war.shown.append(card_action(PLAY, family.colour, family.down))
@@ -88,7 +88,7 @@ def _ask_specials(table: Tabletop) -> None:
                 war.up = place
                 table.ask(family.seat, DECIDING)
                 return
-            events.kept(table.log, family, True)
+            events.kept(table, family, True)
             family.undecided = 0
     war.round += 1
     _ask_to_add(table, 0)
@@ -111,7 +111,7 @@ def decisions(table: Tabletop, family: Family) -> list[int]:
 
 def keep(table: Tabletop) -> None:
     family = table.war.acting()
-    events.kept(table.log, family, False)
+    events.kept(table, family, False)
     family.undecided = 0
     _ask_specials(table)
 
@@ -127,7 +127,7 @@ def bomb(table: Tabletop, colour: i64, value: i64) -> None:
     victim.bombed |= 1 << value
     if victim.undecided == value:
         victim.undecided = 0
-    events.bombed(table.log, family.seat, victim, value)
+    events.bombed(table, family.seat, victim, value)
     _ask_specials(table)
 
 
@@ -139,7 +139,7 @@ def defect(table: Tabletop) -> None:
     family.undecided = family.counting = 0
     family.supports = supported.seat
     supported.ally = family.seat
-    events.defected(table.log, family.seat, supported)
+    events.defected(table, family.seat, supported)
     _ask_specials(table)
 
 
@@ -151,7 +151,7 @@ def add(table: Tabletop, value: i64) -> None:
 def stop_adding(table: Tabletop) -> None:
     family = table.war.acting()
     family.passed = True
-    events.did(table.log, "stopped", family.seat)
+    events.did(table, "stopped", family.seat)
     _ask_to_add(table, table.war.up + 1)
 
 
