@@ -87,9 +87,7 @@ def recorded(seed: int) -> str:
 
 def reviews(server: Server, count: int) -> None:
     def wait_for_review(record: str) -> float:
-        while (sent := server.post("/api/reviews?wait=2", content=record)).status_code == 202:
-            pass
-        ok(sent)
+        ok(server.post("/api/reviews?seat=0", content=record, timeout=300))
         return time.monotonic() - began
 
     records = [recorded(seed) for seed in range(count)]

@@ -2,6 +2,7 @@
 
 from tavolino import games as _games  # noqa: F401  (registers them)
 from tavolino.bots import Bot, make_bot
+from tavolino.coach import hint, review
 from tavolino.core.errors import (
     IllegalAction,
     OptionError,
@@ -32,9 +33,11 @@ __all__ = [
     "State",
     "TavolinoError",
     "UnreadableAction",
+    "hint",
     "load",
     "make_bot",
     "observation_of",
     "parse_record",
     "read_record",
+    "review",
 ]

@@ -1,13 +1,16 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 
 from tavolino.cli.app import run
 from tavolino.coach import review, reviews
-from tavolino.records import Record
+from tavolino.records import Record, read_record
 from tests.coach.games import NARROW, played, scripted
 from tests.coach.sentences import check_wording
+
+MISSED_BLUNDER = Path(__file__).parent / "records/missed-blunder.json"
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
@@ -90,9 +93,11 @@ def test_a_very_long_game_gets_no_more_work_and_says_how_much_was_judged(monkeyp
     assert len(found["chances"]) == reviews.MOST_POINTS
 
 
-def test_a_stage_that_runs_out_of_time_stops(monkeypatch):
-    monkeypatch.setattr(reviews, "SUSPECT_SECONDS", -1)
-    assert review(played("wine", "random", 1))["judged"] == 1
+def test_a_part_that_runs_out_of_time_stops(monkeypatch):
+    monkeypatch.setattr(reviews, "PART_SECONDS", -1)
+    found = review(record := played("wine", "random", 1))
+    assert 0 < found["judged"] < found["decisions"]
+    assert found["chances"][-1]["step"] == len(record.actions)
 
 
 def test_progress_rises_to_the_whole():
@@ -100,15 +105,15 @@ def test_progress_rises_to_the_whole():
     review(played("wine", "random", 4, players=4), progress=told.append)
     assert told == sorted(told)
     assert (told[0], told[-1]) == (0, 1)
-    assert len(set(told)) > 10
+    assert len(set(told)) > 2
 
 
 def test_the_command_names_a_play_as_its_button_does_and_says_whom_it_advises(tmp_path, capsys):
-    record = played("sicilianos", "random", 4, players=3, notes=[5000, 20000])
+    record = read_record(MISSED_BLUNDER)
     (tmp_path / "game.json").write_text(
-        Record(record.game, record.actions, ["A", "B", "C"]).dumps()
+        Record(record.game, record.actions, list("ABCDEF")[: record.game.players]).dumps()
     )
-    assert run(["review", str(tmp_path / "game.json"), "--effort", "100"]) == 0
+    assert run(["review", str(tmp_path / "game.json"), "--effort", "30"]) == 0
     printed = capsys.readouterr().out
     assert "“Stay out”" in printed or "“Stop”" in printed
     assert "“Pass”" not in printed
@@ -121,7 +126,7 @@ def test_the_command_prints_a_chart_the_mistakes_and_the_habits(tmp_path, capsys
     named = Record(record.game, record.actions, ["Ada", "[bold]Bo", "Cy", "Di"])
     (tmp_path / "game.json").write_text(named.dumps(), encoding="utf-16")
     assert run(["review", str(tmp_path / "game.json"), "--json"]) == 0
-    assert json.loads(capsys.readouterr().out) == review(record)
+    assert json.loads(capsys.readouterr().out) == review(named)
     assert run(["review", str(tmp_path / "game.json")]) == 0
     printed = capsys.readouterr().out
     assert all(part in printed for part in ("█│", "[bold]Bo: ", "  1. ", "Better: "))

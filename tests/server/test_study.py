@@ -57,7 +57,9 @@ def test_an_upload_saved_on_windows_reads_like_the_clean_file(server, record):
     assert ok(server.post("/api/replays", content=saved)) == frames(server, record)
 
 
-@pytest.mark.parametrize("path", ["/api/replays", "/api/reviews"])
+@pytest.mark.parametrize(
+    "path", ["/api/replays", "/api/reviews", "/api/reviews/parts", "/api/reviews/steps?step=1"]
+)
 def test_a_cut_off_upload_gets_a_reason(server, record, path):
     response = server.post(path, content=record.dumps()[:-40])
     assert refusal(response) == (422, "record_invalid")
@@ -72,11 +74,36 @@ def test_a_whole_table_can_ask_for_one_review_at_once(server):
     assert {review.text for review in reviews} == {reviews[0].text}
 
 
-def test_a_review_that_is_not_ready_says_how_far_it_is(server):
+def test_a_seats_review_is_the_same_whole_in_parts_and_step_by_step(server):
+    text = recorded("wine", players=6).dumps()
+    whole = ok(server.post("/api/reviews?seat=1", content=text))
+    parts = [ok(server.post("/api/reviews/parts?seat=1", content=text))]
+    for number in range(1, parts[0]["parts"]):
+        parts.append(ok(server.post(f"/api/reviews/parts?seat=1&part={number}", content=text)))
+    assert len(parts) > 1
+    for field in ("chances", "judgements", "habits"):
+        assert [each for part in parts for each in part[field]] == whole[field]
+    worst = whole["mistakes"][0]
+    query = {"step": worst["step"], "action": worst["better"].upper()}
+    again = ok(server.post("/api/reviews/steps", content=text, params=query))
+    assert worst.items() <= again.items()
+    assert (again["tried"]["action"], again["tried"]["verdict"]) == (worst["better"], "better")
+
+
+@pytest.mark.parametrize(
+    ("asked", "code"),
+    [
+        ("?seat=3", "option_range"),
+        ("/parts?seat=-1", "option_range"),
+        ("/parts?part=99", "review_part"),
+        ("/steps?step=999", "review_step"),
+        ("/steps?step=-1", "review_step"),
+        ("/steps?step=0", "review_chance"),
+    ],
+)
+def test_a_seat_part_or_step_that_a_record_lacks_is_refused_by_name(server, asked, code):
     text = recorded("wine", players=3).dumps()
-    early = server.post("/api/reviews?wait=0", content=text)
-    assert (early.status_code, early.json()) == (202, {"ahead": 0, "done": 0})
-    assert ok(server.post("/api/reviews?wait=60", content=text))["chances"]
+    assert refusal(server.post(f"/api/reviews{asked}", content=text)) == (422, code)
 
 
 def test_a_position_is_played_by_the_real_engine(server):

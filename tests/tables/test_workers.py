@@ -24,7 +24,7 @@ class Bench:
     def monotonic(self):
         return self.now
 
-    def schedule(self, timed, on_progress):
+    def schedule(self, timed):
         self.running.append((*timed.args, future := Future()))
         return future
 

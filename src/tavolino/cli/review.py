@@ -32,7 +32,7 @@ def review(
     from tavolino import coach
 
     record = read_record(file)
-    found = coach.review(record, effort)
+    found = coach.review(record, effort=effort)
     if as_json:
         print(json.dumps(found))
         return

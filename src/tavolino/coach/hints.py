@@ -2,14 +2,17 @@
 
 from typing_extensions import TypedDict
 
-from tavolino.bots import appraise
+from tavolino.bots import appraise, default_effort
+from tavolino.coach.choices import Choice, choices_of
 from tavolino.coach.reason import because
 from tavolino.core.game import Observation
 from tavolino.specs import spec_of
-from tavolino.specs.parts import Appraisal, Mix, Reason
+from tavolino.specs.parts import Appraisal, Insight, Mix, Reason
 
 RAREST = 0.005
 """An action that would be shown as 0% is left out of a mix."""
+
+_ONLY_ACTION_SHARE = 0.1  # of the usual effort: there is a value to find, but nothing to compare
 
 
 class Suggestion(TypedDict):
@@ -17,19 +20,40 @@ class Suggestion(TypedDict):
     probability: float
 
 
-class Hint(TypedDict):
+class Advice(TypedDict):
     mix: list[Suggestion]
     reason: Reason
+    choices: list[Choice]
+
+
+class Hint(Advice):
+    insights: list[Insight]
 
 
 def hint(seen: Observation, effort: int | None = None) -> Hint:
-    """The seed is fixed, so equal observations get equal hints."""
-    only = len(seen.legal_actions) == 1
-    mix = tidied({seen.legal_actions[0]: 1.0} if only else weigh(seen, effort).policy)
+    """What the coach would play, why, and what every legal action is worth to this seat.
+
+    The seed is fixed, so equal observations get equal hints.
+    """
+    if effort is None and len(seen.legal_actions) == 1:
+        usual = default_effort("hard", seen.game)
+        effort = usual and max(1, int(usual * _ONLY_ACTION_SHARE))
+    appraisal = weigh(seen, effort)
+    return {**advice(seen, appraisal), "insights": insights(seen, appraisal)}
+
+
+def advice(seen: Observation, appraisal: Appraisal) -> Advice:
+    mix = tidied(appraisal.policy)
     return {
         "mix": [{"action": seen.game.action_text(a), "probability": p} for a, p in mix.items()],
         "reason": explain(seen, mix),
+        "choices": choices_of(seen.game, appraisal),
     }
+
+
+def insights(seen: Observation, appraisal: Appraisal) -> list[Insight]:
+    part = spec_of(seen.game.name).insights
+    return part().insights(seen, appraisal) if part else []
 
 
 def weigh(seen: Observation, effort: int | None, seed: int = 0) -> Appraisal:

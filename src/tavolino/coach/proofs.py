@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from tavolino.specs.parts import Appraisal
 
+_MOST_ERROR = 0.02
+
 
 def insisting(appraisal: Appraisal, action: int) -> Appraisal:
     return replace(appraisal, policy={action: 1.0})
@@ -13,4 +15,6 @@ def insisting(appraisal: Appraisal, action: int) -> Appraisal:
 def winning(appraisal: Appraisal, lengths: Mapping[int, int]) -> Appraisal:
     """Every sure win is worth the whole game, and the one with the shortest proof is played."""
     values = appraisal.values | dict.fromkeys(lengths, 1.0)
-    return insisting(replace(appraisal, values=values), min(lengths, key=lengths.__getitem__))
+    errors = {a: min(error, _MOST_ERROR) for a, error in appraisal.errors.items()}
+    proved = replace(appraisal, values=values, errors=errors)
+    return insisting(proved, min(lengths, key=lengths.__getitem__))

@@ -1,32 +1,32 @@
-"""A game's winning chances, costliest decisions and habits, for a bounded amount of work."""
+"""A game's winning chances, judgements and habits, in parts that can be worked out one by one."""
 
+import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from typing_extensions import TypedDict
 
 from tavolino.bots import chances, default_effort
-from tavolino.coach.mistakes import Mistake, confirmed, suspicion
+from tavolino.coach.judgements import Judgement, examine, is_own, judgement
+from tavolino.core.errors import OptionError, quoted
 from tavolino.core.game import State
 from tavolino.core.options import whole_number
 from tavolino.core.position import CHANCE
-from tavolino.core.rng import Rng
 from tavolino.records import Record
 from tavolino.specs import spec_of
 from tavolino.specs.parts import Decision, Habit
 
 T = TypeVar("T")
-Progress = Callable[[float], None]
-"""Is told how much of the work is done, from 0 to 1."""
 
-MOST_POINTS, MOST_DECISIONS, MOST_SUSPECTS, MOST_MISTAKES = 80, 500, 12, 5
-
-# Each stage's work in all, counted in decisions of `hard`, which take about a second each. Work is
-# what normally ends a stage, so a record always gets the same review; the processor seconds only
-# stop a stage on a huge record or a slow machine.
-CHART_WORK, SUSPECT_WORK, CONFIRM_WORK = 1.5, 5.0, 7.0
-CHART_SECONDS, SUSPECT_SECONDS, CONFIRM_SECONDS = 4.0, 9.0, 9.0
+MOST_POINTS, MOST_DECISIONS, MOST_PARTS = 80, 500, 25
+DECISIONS_A_PART, POINTS_A_PART = 4, 10
+USUAL_DECISIONS = 80  # a review with more gives each less effort
+POINT_SHARE = 0.015  # of the effort, for one point of the chart
+MOST_MISTAKES = 5  # in a review of the whole table
+# Work is what ends a part, so a record always gets the same review. Processor time only stops one
+# on a huge record, or under house rules that are slow to solve.
+PART_SECONDS = 4.0
 
 
 class Point(TypedDict):
@@ -34,127 +34,174 @@ class Point(TypedDict):
     shares: list[float]
 
 
-class Review(TypedDict):
+class ReviewPart(TypedDict):
+    part: int
+    parts: int
+    decisions: int
     chances: list[Point]
-    mistakes: list[Mistake]
+    judgements: list[Judgement]
+    habits: list[Habit]
+
+
+class Review(TypedDict):
+    seat: int | None
+    chances: list[Point]
+    mistakes: list[Judgement]
+    judgements: list[Judgement]
     habits: list[Habit]
     decisions: int
     judged: int
 
 
 def review(
-    record: Record, effort: int | None = None, *, progress: Progress | None = None
+    record: Record,
+    seat: int | None = None,
+    effort: int | None = None,
+    *,
+    progress: Callable[[float], object] | None = None,
 ) -> Review:
-    """`effort` stands for one decision of `hard`, and scales every stage."""
-    if effort is not None:
-        effort = whole_number("effort", effort, 1, 100_000_000)
-    effort = effort or default_effort("hard", record.game)
-    choices = _choices(record)
-    moments = sorted({*choices, len(record.actions)})
-    decisions, states = _revisit(
-        record, _spread(choices, MOST_DECISIONS), _spread(moments, MOST_POINTS)
-    )
+    """The review of one seat's decisions, or of everyone's.
 
-    suspecting, confirming, charting = _stages(progress, SUSPECT_WORK, CONFIRM_WORK, CHART_WORK)
-    glance = _share(effort, SUSPECT_WORK, len(decisions))
-    guesses = [
-        (suspicion(decision, glance), decision)
-        for decision in _for(SUSPECT_SECONDS, _mixed(decisions), suspecting)
-    ]
-    guesses.sort(key=lambda guess: (-guess[0], guess[1].step))
-    suspects = [decision for cost, decision in guesses[:MOST_SUSPECTS] if cost > 0]
-    look = _share(effort, CONFIRM_WORK, 2 * MOST_SUSPECTS)
-    found = [
-        mistake
-        for decision in _for(CONFIRM_SECONDS, suspects, confirming)
-        if (mistake := confirmed(decision, look))
-    ]
+    `effort` stands for one decision of `hard`, and scales all the work. `progress` is told how
+    much is done, from 0 to 1.
+    """
+    reviewer, parts = Reviewer(record, seat), []
+    seconds = PART_SECONDS if effort is None else math.inf
+    effort = checked_effort(effort, record)
+    for number in range(reviewer.parts):
+        if progress:
+            progress(number / reviewer.parts)
+        parts.append(reviewer.part(number, effort, seconds))
+    if progress:
+        progress(1.0)
+    return assembled(parts, reviewer.seat)
 
-    reader = spec_of(record.game.name).habits
-    judged = sorted((decision for _, decision in guesses), key=lambda decision: decision.step)
-    is_whole = len(judged) == len(choices)  # a habit counts all of a seat's choices
+
+class Reviewer:
+    """A review's plan. Each part is a stretch of the game, and depends on no other."""
+
+    def __init__(self, record: Record, seat: int | None) -> None:
+        self.record = record
+        self.seat = None if seat is None else whole_number("seat", seat, 0, record.game.players - 1)
+        everyones = decision_steps(record, None)
+        steps = [step for step in everyones if self.seat in (None, record.actions[step][0])]
+        self.count = len(steps)
+        judged = _spread(steps, MOST_DECISIONS)
+        charted = _spread([*everyones, len(record.actions)], MOST_POINTS)
+        # A habit counts all of a seat's choices, and rivals' habits are worth knowing too.
+        self._reads_habits = spec_of(record.game.name).habits and len(everyones) <= MOST_DECISIONS
+        observed = set(everyones) if self._reads_habits else judged
+        self._observed, self._states = _revisit(record, observed, charted)
+        self._decisions = [each for each in self._observed if each.step in judged]
+        needed = max(len(judged) / DECISIONS_A_PART, len(charted) / POINTS_A_PART)
+        self.parts = min(math.ceil(needed), MOST_PARTS)
+
+    def part(self, number: int, effort: int | None, seconds: float = PART_SECONDS) -> ReviewPart:
+        if not 0 <= number < self.parts:
+            raise OptionError("review_part", {"value": quoted(number), "last": self.parts - 1})
+        deadline, is_last = time.thread_time() + seconds, number == self.parts - 1
+
+        def within_time(items: Sequence[T]) -> Iterator[T]:
+            """This part's items. The last is always done, so that the chart ends at the result."""
+            start, end = (-(-len(items) * at // self.parts) for at in (number, number + 1))
+            for at in range(start, end):
+                if at == end - 1 or time.thread_time() < deadline:
+                    yield items[at]
+
+        each = effort_for(effort, len(self._decisions))
+        judgements = [
+            judgement(self.record, decision, examine(decision, each), each)
+            for decision in within_time(self._decisions)
+        ]
+        return {
+            "part": number,
+            "parts": self.parts,
+            "decisions": self.count,
+            "judgements": judgements,
+            "chances": [_point(state, effort) for state in within_time(self._states)],
+            "habits": self._habits() if is_last and time.thread_time() < deadline else [],
+        }
+
+    def _habits(self) -> list[Habit]:
+        reader = spec_of(self.record.game.name).habits
+        if reader is None or not self._reads_habits:
+            return []
+        own = [each for each in self._observed if is_own(self.record, each.step)]
+        found = reader().habits(self.record.game.players, own)
+        return sorted(found, key=lambda habit: habit["seat"] != self.seat)
+
+
+def assembled(parts: Sequence[ReviewPart], seat: int | None) -> Review:
+    judgements = [each for part in parts for each in part["judgements"]]
+    mistakes = sorted((each for each in judgements if each["mistake"]), key=_by_cost)
     return {
-        "chances": _chart(states, _share(effort, CHART_WORK, len(states)), charting),
-        "mistakes": _costliest(found),
-        "habits": reader().habits(record.game.players, judged) if reader and is_whole else [],
-        "decisions": len(choices),
-        "judged": len(judged),
+        "seat": seat,
+        "chances": [point for part in parts for point in part["chances"]],
+        "mistakes": _fairly_chosen(mistakes) if seat is None else mistakes,
+        "judgements": judgements,
+        "habits": parts[-1]["habits"],
+        "decisions": parts[0]["decisions"],
+        "judged": len(judgements),
     }
 
 
-def _costliest(found: list[Mistake]) -> list[Mistake]:
-    """A good move that was overlooked several times running is one lesson, not three."""
-    kept: list[Mistake] = []
-    for mistake in sorted(found, key=lambda each: (-each["cost"], each["step"])):
-        lesson = mistake["seat"], mistake["better"], mistake["reason"]["key"]
-        if all(lesson != (each["seat"], each["better"], each["reason"]["key"]) for each in kept):
-            kept.append(mistake)
-    return kept[:MOST_MISTAKES]
-
-
-def _choices(record: Record) -> list[int]:
-    """The steps at which a seat had more than one action."""
+def decision_steps(record: Record, seat: int | None) -> list[int]:
+    """The steps at which this seat, or any, had more than one action."""
     state, steps = record.game.new_state(), []
-    for step, (seat, action) in enumerate(record.actions):
-        if seat != CHANCE and len(state.legal_actions(seat)) > 1:
+    for step, (actor, action) in enumerate(record.actions):
+        if actor != CHANCE and seat in (None, actor) and len(state.legal_actions(actor)) > 1:
             steps.append(step)
-        state.apply(seat, action)
+        state.apply(actor, action)
     return steps
 
 
+def checked_effort(effort: int | None, record: Record) -> int | None:
+    if effort is None:
+        return default_effort("hard", record.game)
+    return whole_number("effort", effort, 1, 100_000_000)
+
+
+def effort_for(effort: int | None, decisions: int) -> int | None:
+    """Less for each decision of a long game, so that the whole takes no longer."""
+    count = min(max(decisions, USUAL_DECISIONS), MOST_DECISIONS)
+    return effort and max(1, effort * USUAL_DECISIONS // count)
+
+
+def _fairly_chosen(mistakes: list[Judgement]) -> list[Judgement]:
+    """People's before bots', and each seat's worst before anybody's second."""
+    lessons: dict[tuple[int, str, str], Judgement] = {}
+    for each in mistakes:  # a good move that was overlooked three times is one lesson
+        lessons.setdefault((each["seat"], each["better"], each["reason"]["key"]), each)
+    worst = {each["seat"]: each for each in reversed(lessons.values())}
+    chosen = sorted(
+        lessons.values(),
+        key=lambda each: (each["chooser"] != "player", each is not worst[each["seat"]]),
+    )
+    return sorted(chosen[:MOST_MISTAKES], key=_by_cost)
+
+
+def _by_cost(mistake: Judgement) -> tuple[float, int]:
+    return -mistake["cost"], mistake["step"]
+
+
 def _revisit(
-    record: Record, judged: set[int], charted: set[int]
+    record: Record, observed: set[int], charted: set[int]
 ) -> tuple[list[Decision], list[State]]:
     state, decisions, states = record.game.new_state(), [], []
     for step, (seat, action) in enumerate(record.actions):
-        if step in judged or step in charted:
+        if step in observed or step in charted:
             seen = state.observe(seat)  # before the clone, which then shares the events so far
-            decisions += [Decision(step, seat, seen, action)] if step in judged else []
+            decisions += [Decision(step, seat, seen, action)] if step in observed else []
             states += [state.clone()] if step in charted else []
         state.apply(seat, action)
     return decisions, [*states, state]
 
 
-def _chart(states: list[State], effort: int | None, progress: Progress) -> list[Point]:
-    ends_first = [states[-1], *states[:-1][:1], *_mixed(states[1:-1])]
-    points: list[Point] = [
-        {"step": state.steps, "shares": [round(share, 4) for share in chances(state, effort)]}
-        for state in _for(CHART_SECONDS, ends_first, progress)
-    ]
-    return sorted(points, key=lambda point: point["step"])
+def _point(state: State, effort: int | None) -> Point:
+    shares = chances(state, effort and max(1, int(effort * POINT_SHARE)))
+    return {"step": state.steps, "shares": [round(share, 4) for share in shares]}
 
 
 def _spread(steps: list[int], most: int) -> set[int]:
     """At most this many, evenly, with both ends."""
     return {steps[i * (len(steps) - 1) // (most - 1)] for i in range(most)} if steps else set()
-
-
-def _share(effort: int | None, work: float, among: int) -> int | None:
-    return None if effort is None else max(1, min(effort, int(effort * work / max(among, 1))))
-
-
-def _mixed(items: list[T]) -> list[T]:
-    """In a fixed random order, so that a stage that is cut short still covers the whole game."""
-    items = items.copy()
-    Rng(0).shuffle(items)
-    return items
-
-
-def _stages(progress: Progress | None, *works: float) -> list[Progress]:
-    """Turn each stage's own progress into that of the whole."""
-
-    def stage(at: int) -> Progress:
-        before, whole = sum(works[:at]), sum(works)
-        return lambda done: progress((before + done * works[at]) / whole) if progress else None
-
-    return [stage(at) for at in range(len(works))]
-
-
-def _for(seconds: float, items: list[T], progress: Progress) -> Iterator[T]:
-    deadline = time.thread_time() + seconds
-    for done, item in enumerate(items):
-        progress(done / len(items))
-        yield item
-        if time.thread_time() > deadline:
-            break
-    progress(1.0)

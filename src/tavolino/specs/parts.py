@@ -23,6 +23,13 @@ class Bot(Protocol):
     def policy(self, seen: Observation) -> dict[int, float]: ...
 
 
+class Matrix(NamedTuple):
+    """A choice that two seats make at once, from this seat's side."""
+
+    values: list[list[float]]  # its share: a row for each legal action, a column for each rival's
+    rival_mix: list[float]
+
+
 @dataclass(frozen=True)
 class Appraisal:
     """What a search makes of one decision."""
@@ -32,6 +39,7 @@ class Appraisal:
     visits: dict[int, int]  # how many simulations stand behind each value
     # From a search that samples: the standard error of each value's gap to the best action's.
     errors: dict[int, float] = field(default_factory=dict)
+    matrix: Matrix | None = None
 
 
 class Bots(Protocol):
@@ -84,6 +92,25 @@ class Coach(Protocol):
 class Habits(Protocol):
     def habits(self, players: int, decisions: list[Decision]) -> list[Habit]:
         """What each player gave away."""
+
+
+class InsightRow(TypedDict):
+    label: Reason
+    cells: list[float]
+
+
+class Insight(TypedDict):
+    """A table of shares from 0 to 1. Its note says what kind of chance they are."""
+
+    title: Reason
+    note: Reason
+    columns: list[Reason]
+    rows: list[InsightRow]
+
+
+class Insights(Protocol):
+    def insights(self, seen: Observation, appraisal: Appraisal) -> list[Insight]:
+        """What this seat could work out from all that it has seen."""
 
 
 class Notes(Protocol):

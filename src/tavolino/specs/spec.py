@@ -15,6 +15,7 @@ from tavolino.specs.parts import (
     Exploiter,
     Habits,
     HistoryTensor,
+    Insights,
     Measures,
     Notes,
     Solver,
@@ -46,6 +47,7 @@ class GameSpec:
     bots: Callable[[], Bots] | None = None
     coach: Callable[[], Coach] | None = None
     habits: Callable[[], Habits] | None = None
+    insights: Callable[[], Insights] | None = None
     notes: Callable[[], Notes] | None = None
     tensors: Callable[[], Tensors] | None = None
     history_tensor: Callable[[], HistoryTensor] | None = None

@@ -1,94 +1,59 @@
-"""Reviews of uploaded records: one job for a record, however many ask about it."""
+"""Reviews of uploaded records, a part at a time: one job for a part, however many ask for it.
+
+A part follows from the record alone, so any node can give any part, and readers take turns."""
 
 import asyncio
 import hashlib
-import time
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any
 
-from typing_extensions import TypedDict
-
+from tavolino.coach.reviews import Review, ReviewPart, assembled
 from tavolino.tables import worker_jobs
 from tavolino.tables.background import BackgroundTasks
 from tavolino.tables.refusals import Busy
-from tavolino.tables.workers import Job, Withdrawn, Workers
+from tavolino.tables.workers import NOBODY_SECONDS, PERSON_SECONDS, Job, Workers
 
-_FINISHED_KEPT = 128
-# What a review of a long game takes, and how soon the last of a class should have theirs.
-_USUAL_SECONDS = 15.0
-_PATIENCE_SECONDS = 90.0
+_FINISHED_KEPT = 1_000
+# With more readers than this at once, each gets less effort, so that a class is served in time.
+_FULL_EFFORT_READERS = 4
 _LEAST_SHARE = 0.2
-_FORGOTTEN_SECONDS = 60.0
 
-
-class ReviewProgress(TypedDict):
-    """`ahead` other reviews come first; `done` is how far this one is, from 0 to 1."""
-
-    ahead: int
-    done: float
-
-
-class PendingReview:
-    def __init__(self, file: bytes, workers: Workers, background: BackgroundTasks) -> None:
-        self._workers = workers
-        self._waiters = 0
-        self._asked_at = time.monotonic()
-        self._done = 0.0
-        self._job: Job[dict[str, Any]] | None = Job(
-            partial(worker_jobs.review, file),
-            self._patience,
-            seconds=_USUAL_SECONDS,
-            least_share=_LEAST_SHARE,
-            on_progress=self._note,
-        )
-        self.task = background.run(self._run(self._job))
-
-    @property
-    def progress(self) -> ReviewProgress:
-        ahead = self._workers.ahead_of(self._job) if self._job else 0
-        return {"ahead": ahead, "done": round(self._done, 2)}
-
-    async def wait(self, seconds: float | None) -> dict[str, Any] | None:
-        """The review, or None if it is not ready within that time."""
-        self._waiters += 1
-        try:
-            await asyncio.wait([self.task], timeout=seconds)
-        finally:
-            self._waiters -= 1
-            self._asked_at = time.monotonic()
-        return self.task.result() if self.task.done() else None
-
-    async def _run(self, job: Job[dict[str, Any]]) -> dict[str, Any]:
-        try:
-            return await self._workers.run(job)
-        except Withdrawn:
-            raise Busy("server_busy") from None
-        finally:
-            self._job = None  # It holds the whole file.
-
-    def _patience(self) -> float | None:
-        wanted = self._waiters or time.monotonic() < self._asked_at + _FORGOTTEN_SECONDS
-        return _PATIENCE_SECONDS if wanted else None
-
-    def _note(self, done: float) -> None:
-        self._done = done
+_Key = tuple[bytes, int | None, int]
 
 
 class Reviews:
     def __init__(self, workers: Workers, background: BackgroundTasks) -> None:
         self._workers = workers
         self._background = background
-        self._by_digest: dict[bytes, PendingReview] = {}
+        self._parts: dict[_Key, asyncio.Task[ReviewPart]] = {}
 
-    def of(self, file: bytes) -> PendingReview:
-        digest, reviews = hashlib.sha256(file).digest(), self._by_digest
-        if digest not in reviews:
-            for old in [old for old, each in reviews.items() if each.task.done()][:-_FINISHED_KEPT]:
-                del reviews[old]
-            reviews[digest] = PendingReview(file, self._workers, self._background)
-            reviews[digest].task.add_done_callback(partial(self._drop_if_failed, digest))
-        return reviews[digest]
+    async def part(self, file: bytes, seat: int | None, number: int) -> ReviewPart:
+        key, parts = (hashlib.sha256(file).digest(), seat, number), self._parts
+        if key not in parts:
+            for old in [old for old, each in parts.items() if each.done()][:-_FINISHED_KEPT]:
+                del parts[old]
+            parts[key] = self._background.run(self._work_out(file, seat, number))
+            parts[key].add_done_callback(partial(self._drop_if_failed, key))
+        # Shielded, since others may be waiting for the same one.
+        return await asyncio.shield(parts[key])
 
-    def _drop_if_failed(self, digest: bytes, task: asyncio.Future[Any]) -> None:
+    async def whole(
+        self, file: bytes, seat: int | None, has_left: Callable[[], Awaitable[bool]]
+    ) -> Review:
+        parts = [await self.part(file, seat, 0)]
+        for number in range(1, parts[0]["parts"]):
+            if await has_left():
+                raise Busy("server_busy")
+            parts.append(await self.part(file, seat, number))
+        return assembled(parts, seat)
+
+    async def _work_out(self, file: bytes, seat: int | None, number: int) -> ReviewPart:
+        share = max(_LEAST_SHARE, min(1.0, _FULL_EFFORT_READERS / (self._workers.jobs + 1)))
+        work = partial(worker_jobs.in_full, worker_jobs.review_part, (file, seat, number, share))
+        # Whoever has seen nothing yet goes first.
+        patience = NOBODY_SECONDS if number else PERSON_SECONDS
+        return await self._workers.run(Job(work, lambda: patience))
+
+    def _drop_if_failed(self, key: _Key, task: asyncio.Future[ReviewPart]) -> None:
         if task.cancelled() or task.exception() is not None:
-            self._by_digest.pop(digest, None)
+            self._parts.pop(key, None)

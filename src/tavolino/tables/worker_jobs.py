@@ -4,14 +4,17 @@ import os
 import secrets
 import time
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from tavolino import coach
 from tavolino.bots import default_effort, make_bot
+from tavolino.coach import steps
+from tavolino.coach.reviews import Reviewer, ReviewPart
+from tavolino.coach.steps import StepReview
 from tavolino.core.game import Game
 from tavolino.records import parse_record
 from tavolino.tables.packing import PackedObservation
-from tavolino.workers import report
 
 T = TypeVar("T")
 
@@ -43,10 +46,22 @@ def hint(packed: PackedObservation, share: float) -> tuple[dict[str, Any], float
     return dict(coach.hint(packed.unpack(), effort)), share
 
 
-def review(file: bytes, share: float) -> tuple[dict[str, Any], float]:
+def review_part(file: bytes, seat: int | None, number: int, share: float) -> ReviewPart:
+    reviewer = _reviewer(file, seat)
+    game = reviewer.record.game
+    return reviewer.part(number, _effort("hard", game, share)[0] or default_effort("hard", game))
+
+
+def review_step(file: bytes, step: int, action: str | None, effort: int | None) -> StepReview:
     record = parse_record(file, source="")
-    effort, share = _effort("hard", record.game, share)
-    return dict(coach.review(record, effort=effort, progress=report)), share
+    most = default_effort("hard", record.game)
+    return steps.review_step(record, step, action, effort and most and min(effort, most))
+
+
+@lru_cache(maxsize=2)
+def _reviewer(file: bytes, seat: int | None) -> Reviewer:
+    """Kept, since a long record takes longer to read than a part of its review."""
+    return Reviewer(parse_record(file, source=""), seat)
 
 
 def _effort(level: str, game: Game, share: float) -> tuple[int | None, float]:

@@ -49,7 +49,6 @@ class Job(Generic[T]):
     kind: Hashable | None = None
     seconds: float = 0.5
     least_share: float = 0.01
-    on_progress: Callable[[Any], None] | None = None
     since: float = field(default_factory=time.monotonic)
 
 
@@ -70,12 +69,6 @@ class Workers:
     @property
     def jobs(self) -> int:
         return len(self._waiting) + len(self._running)
-
-    def ahead_of(self, job: Job[Any]) -> int:
-        """How many jobs came earlier and are not done; 0 once this one runs."""
-        if job not in self._waiting:
-            return 0
-        return len(self._running) + list(self._waiting).index(job)
 
     async def call(self, function: Callable[..., T], *arguments: Any) -> T:
         """Run something that has no effort to lower."""
@@ -139,9 +132,7 @@ class Workers:
     async def _work(self, job: Job[T], share: float) -> T:
         timed = partial(worker_jobs.timed, job.work, share)
         try:
-            answer, seconds = await asyncio.wrap_future(
-                self._pool.schedule(timed, on_progress=job.on_progress)
-            )
+            answer, seconds = await asyncio.wrap_future(self._pool.schedule(timed))
         except TavolinoError:
             raise
         except Exception as error:

@@ -21,6 +21,12 @@ def _coach() -> parts.Coach:
     return coach
 
 
+def _insights() -> parts.Insights:
+    from tavolino.games.sicilianos.coach import insights
+
+    return insights
+
+
 def _tensors() -> parts.Tensors:
     from tavolino.games.sicilianos import tensor
 
@@ -55,6 +61,7 @@ SPEC = register(
         sampler=SicilianosSampler,
         bots=_bots,
         coach=_coach,
+        insights=_insights,
         tensors=_tensors,
         history_tensor=_history,
         measures=_measures,

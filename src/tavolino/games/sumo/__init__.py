@@ -20,6 +20,12 @@ def _coach() -> parts.Coach:
     return coach
 
 
+def _insights() -> parts.Insights:
+    from tavolino.games.sumo.coach import insights
+
+    return insights
+
+
 def _tensors() -> parts.Tensors:
     from tavolino.games.sumo import tensor
 
@@ -54,6 +60,7 @@ SPEC = register(
         fixed_players=2,
         bots=_bots,
         coach=_coach,
+        insights=_insights,
         tensors=_tensors,
         history_tensor=_history,
         measures=_measures,

@@ -32,6 +32,12 @@ def _notes() -> parts.Notes:
     return reader
 
 
+def _insights() -> parts.Insights:
+    from tavolino.games.wine.coach import insights
+
+    return insights
+
+
 def _tensors() -> parts.Tensors:
     from tavolino.games.wine import tensor
 
@@ -79,6 +85,7 @@ SPEC = register(
         coach=_coach,
         habits=_habits,
         notes=_notes,
+        insights=_insights,
         tensors=_tensors,
         history_tensor=_history,
         measures=_measures,

@@ -4,12 +4,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
+from tavolino.coach.reviews import ReviewPart
+from tavolino.coach.steps import StepReview
 from tavolino.server import responses
 from tavolino.server.calls import Call, CallRoute, answer
 from tavolino.server.requests import Theme
 from tavolino.server.routes.study import upload
-from tavolino.tables import hints
-from tavolino.tables.reviews import ReviewProgress
+from tavolino.tables import hints, worker_jobs
 
 router = APIRouter(prefix="/api", tags=["the coach"], route_class=CallRoute)
 
@@ -22,22 +23,31 @@ async def hint(call: Call, id: str) -> Response:
     return answer(await hints.hint(call.node.cache, call.node.workers["bots"], id, call.key))
 
 
-@router.post(
-    "/reviews",
-    response_model=responses.Review,
-    responses={202: {"model": ReviewProgress, "description": "Not ready within `wait` seconds."}},
-    openapi_extra=responses.RECORD_FILE,
-)
-async def review(
-    call: Call,
-    theme: Theme = "classic",
-    wait: Annotated[float | None, Query(ge=0, le=60)] = None,
-) -> Response:
-    """The coach's review of a record. Asking again keeps its place in the queue."""
+@router.post("/reviews", response_model=responses.Review, openapi_extra=responses.RECORD_FILE)
+async def review(call: Call, seat: int | None = None, theme: Theme = "classic") -> Response:
+    """The coach's whole review of a record, for one seat or for all."""
     call.speak_in(theme)
-    pending = call.node.reviews.of(await upload(call))
-    if (finished := await pending.wait(wait)) is not None:
-        return answer(finished)
-    response = answer(pending.progress)
-    response.status_code = 202
-    return response
+    return answer(await call.node.reviews.whole(await upload(call), seat, call.is_disconnected))
+
+
+@router.post("/reviews/parts", response_model=ReviewPart, openapi_extra=responses.RECORD_FILE)
+async def review_part(
+    call: Call, seat: int | None = None, part: int = 0, theme: Theme = "classic"
+) -> Response:
+    """One stretch of a review. Ask for each `part` in turn, from 0 to `parts` less one."""
+    call.speak_in(theme)
+    return answer(await call.node.reviews.part(await upload(call), seat, part))
+
+
+@router.post("/reviews/steps", response_model=StepReview, openapi_extra=responses.RECORD_FILE)
+async def review_step(
+    call: Call,
+    step: int,
+    action: Annotated[str | None, Query(max_length=100)] = None,
+    effort: Annotated[int | None, Query(ge=1)] = None,
+    theme: Theme = "classic",
+) -> Response:
+    """The judgement of one step, what its seat could have worked out, and how `action` compares."""
+    call.speak_in(theme)
+    file, workers = await upload(call), call.node.workers["replays"]
+    return answer(await workers.call(worker_jobs.review_step, file, step, action, effort))

@@ -47,6 +47,12 @@ export interface components {
             text: string | null;
             taunt: string | null;
         };
+        Choice: {
+            action: string;
+            value: number;
+            best: boolean;
+            mistake: boolean;
+        };
         /** @description Those that a tournament has too. */
         CommonSettings: {
             /**
@@ -226,6 +232,8 @@ export interface components {
         Hint: {
             mix: components["schemas"]["Suggestion"][];
             reason: components["schemas"]["Reason"];
+            choices: components["schemas"]["Choice"][];
+            insights: components["schemas"]["Insight"][];
             prompt: string;
         };
         Holder: {
@@ -233,6 +241,17 @@ export interface components {
             from: number;
             name: string;
             level: string | null;
+        };
+        /** @description A table of shares from 0 to 1. Its note says what kind of chance they are. */
+        Insight: {
+            title: components["schemas"]["Reason"];
+            note: components["schemas"]["Reason"];
+            columns: components["schemas"]["Reason"][];
+            rows: components["schemas"]["InsightRow"][];
+        };
+        InsightRow: {
+            label: components["schemas"]["Reason"];
+            cells: number[];
         };
         Join: {
             /** @example Bo */
@@ -245,19 +264,26 @@ export interface components {
             seat: number | null;
             token: string;
         };
+        Judgement: {
+            mix: components["schemas"]["Suggestion"][];
+            reason: components["schemas"]["Reason"];
+            choices: components["schemas"]["Choice"][];
+            step: number;
+            seat: number;
+            phase: string;
+            /** @enum {string} */
+            chooser: "chance" | "player" | "bot" | "clock" | "stand_in";
+            name: string | null;
+            played: string;
+            better: string;
+            cost: number;
+            mistake: boolean;
+            effort: number | null;
+        };
         Leave: {
             tokens?: string[] | null;
             /** @default false */
             keep_hosting: boolean;
-        };
-        Mistake: {
-            step: number;
-            seat: number;
-            phase: string;
-            played: string;
-            better: string;
-            cost: number;
-            reason: components["schemas"]["Reason"];
         };
         NewLink: {
             token?: string | null;
@@ -470,16 +496,21 @@ export interface components {
             frames: components["schemas"]["Frame"][];
         };
         Review: {
+            seat: number | null;
             chances: components["schemas"]["Point"][];
-            mistakes: components["schemas"]["Mistake"][];
+            mistakes: components["schemas"]["Judgement"][];
+            judgements: components["schemas"]["Judgement"][];
             habits: components["schemas"]["Habit"][];
             decisions: number;
             judged: number;
         };
-        /** @description `ahead` other reviews come first; `done` is how far this one is, from 0 to 1. */
-        ReviewProgress: {
-            ahead: number;
-            done: number;
+        ReviewPart: {
+            part: number;
+            parts: number;
+            decisions: number;
+            chances: components["schemas"]["Point"][];
+            judgements: components["schemas"]["Judgement"][];
+            habits: components["schemas"]["Habit"][];
         };
         RoundShown: {
             tables: components["schemas"]["TableShown"][];
@@ -539,6 +570,24 @@ export interface components {
             /** @default false */
             shuffle: boolean;
         };
+        StepReview: {
+            mix: components["schemas"]["Suggestion"][];
+            reason: components["schemas"]["Reason"];
+            choices: components["schemas"]["Choice"][];
+            step: number;
+            seat: number;
+            phase: string;
+            /** @enum {string} */
+            chooser: "chance" | "player" | "bot" | "clock" | "stand_in";
+            name: string | null;
+            played: string;
+            better: string;
+            cost: number;
+            mistake: boolean;
+            effort: number | null;
+            insights: components["schemas"]["Insight"][];
+            tried: components["schemas"]["Trial"] | null;
+        };
         Suggestion: {
             action: string;
             probability: number;
@@ -589,6 +638,15 @@ export interface components {
             table: string | null;
             seconds_left: number | null;
             now: number;
+        };
+        /** @description Another action, beside the one that was played. */
+        Trial: {
+            action: string;
+            value: number;
+            played_value: number;
+            best: boolean;
+            /** @enum {string} */
+            verdict: "better" | "same" | "worse";
         };
         WineDrinker: {
             poisoned: number;
@@ -1087,6 +1145,7 @@ export type Adjustment = components['schemas']['Adjustment'];
 export type Amendment = components['schemas']['Amendment'];
 export type Chat = components['schemas']['Chat'];
 export type ChatLine = components['schemas']['ChatLine'];
+export type Choice = components['schemas']['Choice'];
 export type CommonSettings = components['schemas']['CommonSettings'];
 export type Correction = components['schemas']['Correction'];
 export type Create = components['schemas']['Create'];
@@ -1105,10 +1164,12 @@ export type Games = components['schemas']['Games'];
 export type Habit = components['schemas']['Habit'];
 export type Hint = components['schemas']['Hint'];
 export type Holder = components['schemas']['Holder'];
+export type Insight = components['schemas']['Insight'];
+export type InsightRow = components['schemas']['InsightRow'];
 export type Join = components['schemas']['Join'];
 export type Joined = components['schemas']['Joined'];
+export type Judgement = components['schemas']['Judgement'];
 export type Leave = components['schemas']['Leave'];
-export type Mistake = components['schemas']['Mistake'];
 export type NewLink = components['schemas']['NewLink'];
 export type NewTournament = components['schemas']['NewTournament'];
 export type News = components['schemas']['News'];
@@ -1134,18 +1195,20 @@ export type Remove = components['schemas']['Remove'];
 export type Rename = components['schemas']['Rename'];
 export type Replay = components['schemas']['Replay'];
 export type Review = components['schemas']['Review'];
-export type ReviewProgress = components['schemas']['ReviewProgress'];
+export type ReviewPart = components['schemas']['ReviewPart'];
 export type RoundShown = components['schemas']['RoundShown'];
 export type SeatShown = components['schemas']['SeatShown'];
 export type Settings = components['schemas']['Settings'];
 export type SettingsBody = components['schemas']['SettingsBody'];
 export type StandIn = components['schemas']['StandIn'];
 export type Start = components['schemas']['Start'];
+export type StepReview = components['schemas']['StepReview'];
 export type Suggestion = components['schemas']['Suggestion'];
 export type TableShown = components['schemas']['TableShown'];
 export type Together = components['schemas']['Together'];
 export type TournamentCreated = components['schemas']['TournamentCreated'];
 export type TournamentDocument = components['schemas']['TournamentDocument'];
+export type Trial = components['schemas']['Trial'];
 export type WineDrinker = components['schemas']['WineDrinker'];
 export type WineResult = components['schemas']['WineResult'];
 export type WineView = components['schemas']['WineView'];

@@ -12,7 +12,7 @@
 /** @typedef {Api["Notice"]} Notice */
 /** @typedef {Api["Reason"]} Reason */
 /** @typedef {Api["Hint"]} Hint */
-/** @typedef {Api["Mistake"]} Mistake */
+/** @typedef {Api["Judgement"]} Mistake */
 /** @typedef {Api["Review"]} Review */
 
 /**

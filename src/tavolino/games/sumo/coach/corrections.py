@@ -10,9 +10,12 @@ from tavolino.games.sumo.coach import forcing
 from tavolino.games.sumo.rules.position import SumoPosition
 from tavolino.specs.parts import Appraisal
 
+_ERROR = 0.01
+
 
 def correct(seen: Observation, appraisal: Appraisal) -> Appraisal:
     position, seat = forcing.position_of(seen), cast(int, seen.seat)
+    appraisal = replace(appraisal, errors=dict.fromkeys(appraisal.values, _ERROR))
     wins = forcing.sure_wins(position, seat)
     if position.attack is None:
         return winning(appraisal, wins) if wins else _avoiding_loss(position, appraisal)

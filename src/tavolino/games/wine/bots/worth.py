@@ -48,7 +48,7 @@ def dilemma(spot: Spot) -> Dilemma:
 def appraise(seen: Observation, effort: int | None, rng: Rng) -> Appraisal:
     spot = Spot.of(seen.view)
     strategy, payoffs = advice_at(spot.standing)
-    if len(seen.legal_actions) == 1:
+    if len(spot.path) == len(spot.seats) - 1 and seen.view["phase"] != "decide":
         # The goblet is going back to the Sommelier, and whoever holds it has seen it.
         place = spot.seats.index(seen.view["holder"])
         policy = {seen.legal_actions[0]: 1.0}

@@ -10,7 +10,7 @@ import { chancesChart } from "./chart.js";
 /** @typedef {import("../shapes.js").Mistake} Mistake */
 /** @typedef {import("../shapes.js").Review} Review */
 /** @typedef {import("../words.js").Words} Words */
-/** @typedef {import("../api-types.js").ReviewProgress} Progress */
+/** @typedef {{ahead: number, done: number}} Progress */
 
 /** The server answers within this many seconds, with the review or with how far it has got. */
 const WAIT_SECONDS = 2;

@@ -1,0 +1,83 @@
+"""What every legal action is worth, with those that the search cannot tell apart made equal."""
+
+import math
+from statistics import fmean
+
+from typing_extensions import TypedDict
+
+from tavolino.core.game import Game
+from tavolino.specs.parts import Appraisal
+
+IN_SUPPORT = 0.001
+"""An action that the coach would play this often is among the best, whatever its value seems."""
+
+# Two values are told apart once they differ by the floor plus this many standard errors.
+STANDARD_ERRORS = 3.0
+EXACT_FLOOR, SEARCHED_FLOOR = 0.005, 0.01
+# The share of a win that a mistake costs at least.
+EXACT_COST, SEARCHED_COST = 0.01, 0.03
+
+
+class Choice(TypedDict):
+    action: str
+    value: float
+    best: bool
+    mistake: bool
+
+
+def choices_of(game: Game, appraisal: Appraisal) -> list[Choice]:
+    """The best first, and of those the coach's own play."""
+    values, policy = appraisal.values, appraisal.policy
+    top = top_value(appraisal)
+    ranked = sorted(values, key=lambda action: (-policy.get(action, 0), -values[action], action))
+    best = [
+        action
+        for action in ranked
+        if policy.get(action, 0) >= IN_SUPPORT or top - values[action] <= margin(appraisal, action)
+    ]
+    rest = sorted((each for each in ranked if each not in best), key=lambda each: -values[each])
+    least_cost = SEARCHED_COST if is_searched(appraisal) else EXACT_COST
+    tiers = [(top, best)]
+    tiers += [(fmean(values[each] for each in tier), tier) for tier in _tiers(appraisal, rest)]
+    return [
+        {
+            "action": game.action_text(action),
+            "value": round(min(max(value, 0.0), 1.0), 4),
+            "best": tier is best,
+            "mistake": top - value >= least_cost,
+        }
+        for value, tier in tiers
+        for action in tier
+    ]
+
+
+def top_value(appraisal: Appraisal) -> float:
+    """What the coach's own play is worth."""
+    return sum(chance * appraisal.values[action] for action, chance in appraisal.policy.items())
+
+
+def is_searched(appraisal: Appraisal) -> bool:
+    return any(appraisal.visits.values())
+
+
+def margin(appraisal: Appraisal, action: int) -> float:
+    """How far below another an action's value must be for the search to tell them apart."""
+    if not is_searched(appraisal):
+        return EXACT_FLOOR
+    error = appraisal.errors.get(action)
+    if error is None:  # a mean of wins and losses
+        value = appraisal.values[action]
+        error = math.sqrt(max(value * (1 - value), 0.0) / max(appraisal.visits[action], 1))
+    return SEARCHED_FLOOR + STANDARD_ERRORS * error
+
+
+def _tiers(appraisal: Appraisal, descending: list[int]) -> list[list[int]]:
+    """Each tier holds the actions that cannot be told from its first."""
+    values = appraisal.values
+    tiers: list[list[int]] = []
+    for action in descending:
+        if tiers and values[tiers[-1][0]] - values[action] <= margin(appraisal, action):
+            tiers[-1].append(action)
+        else:
+            tiers.append([action])
+    return tiers

@@ -1,0 +1,100 @@
+"""Judge one decision by the observation before it, never by how it turned out."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from tavolino.coach.choices import IN_SUPPORT, Choice, is_searched, top_value
+from tavolino.coach.hints import Advice, advice, weigh
+from tavolino.records import Record
+from tavolino.records.record import Chooser
+from tavolino.specs.parts import Appraisal, Decision
+
+# Shares of the effort: every decision gets a glance, and one that looks costly a fresh search.
+GLANCE, SECOND_LOOK = 0.05, 0.25
+SUSPICIOUS_COST = 0.015
+
+Verdict = Literal["better", "same", "worse"]
+
+
+class Judgement(Advice):
+    step: int
+    seat: int
+    phase: str
+    chooser: Chooser
+    name: str | None
+    played: str
+    better: str
+    cost: float
+    mistake: bool
+    effort: int | None
+
+
+class Trial(TypedDict):
+    """Another action, beside the one that was played."""
+
+    action: str
+    value: float
+    played_value: float
+    best: bool
+    verdict: Verdict
+
+
+def examine(decision: Decision, effort: int | None) -> Appraisal:
+    """The second search replaces the first, which was singled out for looking bad."""
+    glance = weigh(decision.seen, _share(effort, GLANCE))
+    if not is_searched(glance) or glance.policy.get(decision.action, 0) >= IN_SUPPORT:
+        return glance
+    if top_value(glance) - glance.values[decision.action] < SUSPICIOUS_COST:
+        return glance
+    return weigh(decision.seen, _share(effort, SECOND_LOOK), seed=1)
+
+
+def judgement(
+    record: Record, decision: Decision, appraisal: Appraisal, effort: int | None
+) -> Judgement:
+    step, seat, seen, action = decision
+    advised, played = advice(seen, appraisal), seen.game.action_text(action)
+    first, chosen = advised["choices"][0], _choice(advised["choices"], played)
+    return {
+        "step": step,
+        "seat": seat,
+        "phase": seen.view.get("phase", ""),
+        "chooser": record.chooser(step),
+        "name": record.name_at(seat, step),
+        "played": played,
+        "better": played if chosen["best"] else first["action"],
+        "cost": round(first["value"] - chosen["value"], 4),
+        "mistake": chosen["mistake"] and is_own(record, step),
+        "effort": effort,
+        **advised,
+    }
+
+
+def is_own(record: Record, step: int) -> bool:
+    """Whether the seat's own player chose: its person, or the bot in a seat that had none."""
+    seat, chooser = record.actions[step][0], record.chooser(step)
+    if chooser == "bot":
+        return all(holder.level for holder in record.holders if holder.seat == seat)
+    return chooser == "player"
+
+
+def trial(judged: Judgement, action: str) -> Trial:
+    tried, played = (_choice(judged["choices"], each) for each in (action, judged["played"]))
+    gain = tried["value"] - played["value"]
+    return {
+        "action": action,
+        "value": tried["value"],
+        "played_value": played["value"],
+        "best": tried["best"],
+        "verdict": "better" if gain > 0 else "worse" if gain < 0 else "same",
+    }
+
+
+def _choice(choices: Sequence[Choice], action: str) -> Choice:
+    return next(choice for choice in choices if choice["action"] == action)
+
+
+def _share(effort: int | None, share: float) -> int | None:
+    return effort and max(1, int(effort * share))
