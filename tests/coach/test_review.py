@@ -30,7 +30,7 @@ def test_drinking_poison_twice_and_losing_is_only_bad_luck():
 
 
 def test_a_wine_mistake_costs_the_same_whichever_goblet_it_turns_out_to_be():
-    records = [played("wine", "random", seed, players=4) for seed in range(12)]
+    records = [played("wine", "random", seed, players=3) for seed in range(40)]
     record, mistake = next(
         (record, mistake)
         for record in records
@@ -108,12 +108,16 @@ def test_progress_rises_to_the_whole():
     assert len(set(told)) > 2
 
 
-def test_the_command_names_a_play_as_its_button_does_and_says_whom_it_advises(tmp_path, capsys):
+def test_the_command_names_a_play_as_its_button_does_and_says_whom_it_advises(
+    tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setattr(reviews, "MOST_DECISIONS", 2)  # the first and the last
+    monkeypatch.setattr(reviews, "MOST_POINTS", 2)
     record = read_record(MISSED_BLUNDER)
     (tmp_path / "game.json").write_text(
         Record(record.game, record.actions, list("ABCDEF")[: record.game.players]).dumps()
     )
-    assert run(["review", str(tmp_path / "game.json"), "--effort", "30"]) == 0
+    assert run(["review", str(tmp_path / "game.json"), "--effort", "800"]) == 0
     printed = capsys.readouterr().out
     assert "“Stay out”" in printed or "“Stop”" in printed
     assert "“Pass”" not in printed
@@ -122,8 +126,8 @@ def test_the_command_names_a_play_as_its_button_does_and_says_whom_it_advises(tm
 
 
 def test_the_command_prints_a_chart_the_mistakes_and_the_habits(tmp_path, capsys):
-    record = played("wine", "random", 4, players=4)
-    named = Record(record.game, record.actions, ["Ada", "[bold]Bo", "Cy", "Di"])
+    record = played("wine", "random", 4, players=3)
+    named = Record(record.game, record.actions, ["Ada", "[bold]Bo", "Cy"])
     (tmp_path / "game.json").write_text(named.dumps(), encoding="utf-16")
     assert run(["review", str(tmp_path / "game.json"), "--json"]) == 0
     assert json.loads(capsys.readouterr().out) == review(named)

@@ -11,18 +11,15 @@ from tavolino.specs.parts import Appraisal
 IN_SUPPORT = 0.001
 """An action that the coach would play this often is among the best, whatever its value seems."""
 
-# Two values are told apart once they differ by the floor plus this many standard errors.
+# Two values are told apart once they differ by this many standard errors, and by the floor.
 STANDARD_ERRORS = 3.0
 EXACT_FLOOR, SEARCHED_FLOOR = 0.005, 0.01
-# The share of a win that a mistake costs at least.
-EXACT_COST, SEARCHED_COST = 0.01, 0.03
 
 
 class Choice(TypedDict):
     action: str
     value: float
     best: bool
-    mistake: bool
 
 
 def choices_of(game: Game, appraisal: Appraisal) -> list[Choice]:
@@ -36,7 +33,6 @@ def choices_of(game: Game, appraisal: Appraisal) -> list[Choice]:
         if policy.get(action, 0) >= IN_SUPPORT or top - values[action] <= margin(appraisal, action)
     ]
     rest = sorted((each for each in ranked if each not in best), key=lambda each: -values[each])
-    least_cost = SEARCHED_COST if is_searched(appraisal) else EXACT_COST
     tiers = [(top, best)]
     tiers += [(fmean(values[each] for each in tier), tier) for tier in _tiers(appraisal, rest)]
     return [
@@ -44,7 +40,6 @@ def choices_of(game: Game, appraisal: Appraisal) -> list[Choice]:
             "action": game.action_text(action),
             "value": round(min(max(value, 0.0), 1.0), 4),
             "best": tier is best,
-            "mistake": top - value >= least_cost,
         }
         for value, tier in tiers
         for action in tier
@@ -68,7 +63,7 @@ def margin(appraisal: Appraisal, action: int) -> float:
     if error is None:  # a mean of wins and losses
         value = appraisal.values[action]
         error = math.sqrt(max(value * (1 - value), 0.0) / max(appraisal.visits[action], 1))
-    return SEARCHED_FLOOR + STANDARD_ERRORS * error
+    return max(SEARCHED_FLOOR, STANDARD_ERRORS * error)
 
 
 def _tiers(appraisal: Appraisal, descending: list[int]) -> list[list[int]]:

@@ -9,11 +9,14 @@ from tavolino.coach.choices import IN_SUPPORT, Choice, is_searched, top_value
 from tavolino.coach.hints import Advice, advice, weigh
 from tavolino.records import Record
 from tavolino.records.record import Chooser
+from tavolino.specs import spec_of
 from tavolino.specs.parts import Appraisal, Decision
 
 # Shares of the effort: every decision gets a glance, and one that looks costly a fresh search.
 GLANCE, SECOND_LOOK = 0.05, 0.25
 SUSPICIOUS_COST = 0.015
+# The share of a win that a mistake costs at least.
+EXACT_COST, SEARCHED_COST = 0.01, 0.03
 
 Verdict = Literal["better", "same", "worse"]
 
@@ -57,6 +60,9 @@ def judgement(
     step, seat, seen, action = decision
     advised, played = advice(seen, appraisal), seen.game.action_text(action)
     first, chosen = advised["choices"][0], _choice(advised["choices"], played)
+    cost, coach = round(first["value"] - chosen["value"], 4), spec_of(seen.game.name).coach
+    is_costly = cost >= (SEARCHED_COST if is_searched(appraisal) else EXACT_COST)
+    is_blamed = is_costly and is_own(record, step)
     return {
         "step": step,
         "seat": seat,
@@ -65,8 +71,8 @@ def judgement(
         "name": record.name_at(seat, step),
         "played": played,
         "better": played if chosen["best"] else first["action"],
-        "cost": round(first["value"] - chosen["value"], 4),
-        "mistake": chosen["mistake"] and is_own(record, step),
+        "cost": cost,
+        "mistake": is_blamed and not (coach and coach().excuses(seen, action)),
         "effort": effort,
         **advised,
     }

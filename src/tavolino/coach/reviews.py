@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from typing_extensions import TypedDict
 
-from tavolino.bots import chances, default_effort
+from tavolino.bots import chances
+from tavolino.coach.hints import checked_effort
 from tavolino.coach.judgements import Judgement, examine, is_own, judgement
 from tavolino.core.errors import OptionError, quoted
 from tavolino.core.game import State
@@ -67,7 +68,7 @@ def review(
     """
     reviewer, parts = Reviewer(record, seat), []
     seconds = PART_SECONDS if effort is None else math.inf
-    effort = checked_effort(effort, record)
+    effort = checked_effort(effort, record.game)
     for number in range(reviewer.parts):
         if progress:
             progress(number / reviewer.parts)
@@ -153,12 +154,6 @@ def decision_steps(record: Record, seat: int | None) -> list[int]:
             steps.append(step)
         state.apply(actor, action)
     return steps
-
-
-def checked_effort(effort: int | None, record: Record) -> int | None:
-    if effort is None:
-        return default_effort("hard", record.game)
-    return whole_number("effort", effort, 1, 100_000_000)
 
 
 def effort_for(effort: int | None, decisions: int) -> int | None:

@@ -1,8 +1,8 @@
 """One step of a record by itself: its judgement, its insights, and how another action compares."""
 
-from tavolino.coach.hints import insights
+from tavolino.coach.hints import checked_effort, insights
 from tavolino.coach.judgements import Judgement, Trial, examine, judgement, trial
-from tavolino.coach.reviews import checked_effort, decision_steps, effort_for
+from tavolino.coach.reviews import decision_steps, effort_for
 from tavolino.core.errors import OptionError, quoted
 from tavolino.core.position import CHANCE
 from tavolino.records import Record
@@ -29,7 +29,7 @@ def review_step(
             raise OptionError("review_unfinished")
         action = record.game.action_text(state.check(seat, record.game.parse_action(action)))
     if effort is None:
-        effort = effort_for(checked_effort(None, record), len(decision_steps(record, seat)))
+        effort = effort_for(checked_effort(None, record.game), len(decision_steps(record, seat)))
     decision = Decision(step, seat, state.observe(seat), played)
     appraisal = examine(decision, effort)
     judged = judgement(record, decision, appraisal, effort)

@@ -88,6 +88,12 @@ class Coach(Protocol):
     def correct(self, seen: Observation, appraisal: Appraisal) -> Appraisal:
         """Put what can be proved, such as a sure win, in place of the search's guess."""
 
+    def emphasis(self, seen: Observation) -> int:
+        """How many times the usual number of simulations this decision can have in that time."""
+
+    def excuses(self, seen: Observation, action: int) -> bool:
+        """Whether an action that looks costly is right in another equilibrium."""
+
 
 class Habits(Protocol):
     def habits(self, players: int, decisions: list[Decision]) -> list[Habit]:

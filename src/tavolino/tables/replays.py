@@ -54,6 +54,7 @@ def frames(file: bytes, seat: int | str | None, start: int, count: int, since: i
             "holders": [holder.to_json() for holder in record.holders],
             "theme": record.theme,
             "ended": _ending(record.ended, game),
+            "practice": record.practice and record.practice.to_json(),
             "steps": len(actions),
             "returns": record.returns(),
             "frames": page,

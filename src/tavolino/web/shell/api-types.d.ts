@@ -51,7 +51,6 @@ export interface components {
             action: string;
             value: number;
             best: boolean;
-            mistake: boolean;
         };
         /** @description Those that a tournament has too. */
         CommonSettings: {
@@ -272,7 +271,7 @@ export interface components {
             seat: number;
             phase: string;
             /** @enum {string} */
-            chooser: "chance" | "player" | "bot" | "clock" | "stand_in";
+            chooser: "chance" | "player" | "bot" | "clock" | "stand_in" | "earlier";
             name: string | null;
             played: string;
             better: string;
@@ -578,7 +577,7 @@ export interface components {
             seat: number;
             phase: string;
             /** @enum {string} */
-            chooser: "chance" | "player" | "bot" | "clock" | "stand_in";
+            chooser: "chance" | "player" | "bot" | "clock" | "stand_in" | "earlier";
             name: string | null;
             played: string;
             better: string;

@@ -37,6 +37,15 @@ def correct(seen: Observation, appraisal: Appraisal) -> Appraisal:
     return appraisal
 
 
+def emphasis(seen: Observation) -> int:
+    """In the last war, a playout ends within a few actions."""
+    return 8 if seen.view["war"] and Outlook(seen).is_last_war() else 1
+
+
+def excuses(seen: Observation, action: int) -> bool:
+    return False
+
+
 def explain(seen: Observation, mix: Mix) -> Reason | None:
     if len(seen.legal_actions) == 1:
         return None

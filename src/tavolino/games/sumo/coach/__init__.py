@@ -9,7 +9,16 @@ from tavolino.games.sumo.coach.forcing import position_of
 from tavolino.games.sumo.rules.board import PASS
 from tavolino.specs.parts import Mix, Reason
 
-__all__ = ["correct", "explain"]
+__all__ = ["correct", "emphasis", "excuses", "explain"]
+
+
+def emphasis(seen: Observation) -> int:
+    return 1
+
+
+def excuses(seen: Observation, action: int) -> bool:
+    """With two players, a bid from any equilibrium is as good against all of them."""
+    return False
 
 
 def explain(seen: Observation, mix: Mix) -> Reason | None:

@@ -6,7 +6,7 @@ from tavolino.core.game import Observation, State
 from tavolino.core.rng import Rng
 from tavolino.games.wine.bots.spot import Spot
 from tavolino.games.wine.solver.round import prospects, reach
-from tavolino.games.wine.solver.search import advice_at
+from tavolino.games.wine.solver.search import Advice, advice_at
 from tavolino.games.wine.solver.standings import POISONED, SAFE
 from tavolino.specs.parts import Appraisal
 
@@ -25,8 +25,8 @@ class Dilemma(NamedTuple):
     peek: float
 
 
-def dilemma(spot: Spot) -> Dilemma:
-    strategy, payoffs = advice_at(spot.standing)
+def dilemma(spot: Spot, advice: Advice) -> Dilemma:
+    strategy, payoffs = advice
     place = spot.path[-1]
     drink = payoffs[place, :, place, 0]
     peek = prospects(strategy, payoffs)[2][spot.row, :, place, 0]
@@ -46,15 +46,18 @@ def dilemma(spot: Spot) -> Dilemma:
 
 
 def appraise(seen: Observation, effort: int | None, rng: Rng) -> Appraisal:
-    spot = Spot.of(seen.view)
-    strategy, payoffs = advice_at(spot.standing)
+    return appraise_under(seen, advice_at(Spot.of(seen.view).standing))
+
+
+def appraise_under(seen: Observation, advice: Advice) -> Appraisal:
+    spot, (strategy, payoffs) = Spot.of(seen.view), advice
     if len(spot.path) == len(spot.seats) - 1 and seen.view["phase"] != "decide":
         # The goblet is going back to the Sommelier, and whoever holds it has seen it.
         place = spot.seats.index(seen.view["holder"])
         policy = {seen.legal_actions[0]: 1.0}
         values = {seen.legal_actions[0]: float(payoffs[0, spot.goblet, place, 0].item())}
     elif seen.view["phase"] == "decide":
-        policy, choice = spot.mix(seen, strategy), dilemma(spot)
+        policy, choice = spot.mix(seen, strategy), dilemma(spot, advice)
         parse = seen.game.parse_action
         values = {parse("drink"): choice.drink, parse("peek"): choice.peek}
     else:

@@ -48,7 +48,8 @@ def _serve(seen: Observation, spot: Spot, mix: Mix) -> Reason | None:
 
 def _decide(seen: Observation, spot: Spot, mix: Mix) -> Reason | None:
     lives, needs = spot.standing[spot.path[-1]]
-    choice, chances = dilemma(spot), {seen.game.action_text(a): p for a, p in mix.items()}
+    choice = dilemma(spot, advice_at(spot.standing))
+    chances = {seen.game.action_text(a): p for a, p in mix.items()}
     facts: dict[str, Any] = {"stakes": STAKES[lives == 1, needs == 1]}
     if choice.poisoned is None:
         if choice.break_even is None or not NEGLIGIBLE < choice.break_even < 1 - NEGLIGIBLE:

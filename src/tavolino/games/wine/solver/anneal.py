@@ -44,6 +44,16 @@ def anneal(
     return Annealed(best.strategy, best.worst)
 
 
+def several_equilibria(payoffs: Array, tries: int, steps: int, tolerance: float) -> Array:
+    """For one round, side by side: where each of some very uneven barriers settles, if it does."""
+    best, rng = _Best(payoffs.repeat(tries, axis=-1)), np.random.default_rng(0)
+    lean = np.exp(rng.uniform(-4, 0, best.strategy.shape))
+    lean[..., 0] = 1
+    with np.errstate(all="ignore"):
+        _descend(best, lean, rng.random(steps), tolerance, lambda rounds: None)
+    return best.strategy.compress(best.worst <= tolerance, axis=-1)
+
+
 class _Best:
     def __init__(self, payoffs: Array) -> None:
         self.payoffs = payoffs
@@ -72,7 +82,8 @@ def _descend(
         if not len(columns):
             return
         payoffs = best.payoffs.take(columns, axis=-1)
-        correction, drift, worst = newton_step(odds, payoffs, lean * barrier, damping * barrier)
+        leaning = lean if lean.shape[-1] == 1 else lean.take(columns, axis=-1)
+        correction, drift, worst = newton_step(odds, payoffs, leaning * barrier, damping * barrier)
         settled = worst <= tolerance
         if settled.any():
             limit = _without_barrier(*(a[..., settled] for a in (odds, correction, drift, payoffs)))
