@@ -1,19 +1,16 @@
-"""The words that the family theme must do without."""
+"""The words that the family theme must do without: one list for each language."""
 
 import re
-
-_STEMS = {
-    "crime": """
-        crim(e|inal) gang mafi mob(s|ster)?\\b godfather launder dirty clean\\smoney
-        steal stole theft thie[fv] rob(s|bed|bing|ber)?\\b victim spoils brib smuggl
-        bomb blast explo[ds] boom weapon gun kill murder bodyguard turncoat traitor defect
-        wars?\\b stak(e|ing) gambl giuliano corleone venditti borsellino capone masino
-    """,
-    "poison": "poison toxic venom deadly dead\\b death skull living\\b",
-    "alcohol": "wine alcohol sommelier goblet drunk tipsy beer liquor salute",
-}
-_PATTERN = re.compile(rf"\b(?:{'|'.join(' '.join(_STEMS.values()).split())})", re.IGNORECASE)
+from functools import cache
+from pathlib import Path
 
 
-def grown_up_words(text):
-    return [found[0] for found in _PATTERN.finditer(text)]
+def grown_up_words(text, language="en"):
+    return [found[0] for found in _pattern(language).finditer(text)]
+
+
+@cache
+def _pattern(language):
+    file = Path(__file__).with_name("grown_up_words") / f"{language}.txt"
+    stems = re.sub(r"#.*", "", file.read_text(encoding="utf-8")).split()
+    return re.compile(rf"\b(?:{'|'.join(stems)})", re.IGNORECASE)

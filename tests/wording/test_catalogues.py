@@ -12,13 +12,14 @@ import tavolino
 from tavolino import GAMES
 from tavolino.records import read_record
 from tavolino.specs import describe
-from tavolino.wording import THEMES, Words, catalogue
+from tavolino.wording import THEMES, Words, catalogue, languages
 from tests.wording.grown_up import grown_up_words
 
 PACKAGE = Path(tavolino.__file__).parent
 RECORDS = Path(__file__).parents[1] / "engine" / "records"
 PLAYERS = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]
-FIELD = re.compile(r"\{(\w+)(?:\.\d+)?(?::[\w.]+)?\}")
+FIELD = re.compile(r"\{(\w+)(?:\.\d+)?(?::[\w./]+)?\}")
+RELEASED_FIELD = re.compile(r"\{\w+(?::[\w.]+)?\}")
 
 # The next event says all that these would.
 UNSPOKEN = {"revealed", "stacked", "rolled", "robbing", "offered"}
@@ -30,12 +31,15 @@ def templates(entry):
     return [text for case, inner in entry.items() if case != "select" for text in templates(inner)]
 
 
-def offences(game, theme):
+def offences(game, theme, language):
+    english = catalogue(game, theme)
     return {
         key: found
-        for key, entry in catalogue(game, theme).items()
+        for key, entry in catalogue(game, theme, language).items()
+        # What is the same as in English is judged by the English list.
         if not key.endswith(".url")
-        and (found := grown_up_words(FIELD.sub("", " ".join(templates(entry)))))
+        and (language == "en" or entry != english[key])
+        and (found := grown_up_words(FIELD.sub("", " ".join(templates(entry))), language))
     }
 
 
@@ -52,20 +56,23 @@ def assert_whole(sentence):
     assert not re.search(r"[{}]|\b(null|true|false|None)\b", sentence), sentence
 
 
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("game", [None, *GAMES])
-def test_the_family_theme_has_no_word_of_crime_poison_or_alcohol(game):
-    assert offences(game, "family") == {}
+def test_the_family_theme_has_no_word_of_crime_poison_or_alcohol(game, language):
+    assert offences(game, "family", language) == {}
 
 
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize(
     ("game", "keys"),
     [
         ("wine", {"game.title", "event.round", "goblet.poisoned"}),
-        ("sicilianos", {"family.white", "value.5", "action.steal", "event.laundered"}),
+        ("sicilianos", {"guide.end", "value.5", "action.steal", "event.laundered", "war.title"}),
     ],
 )
-def test_the_word_list_finds_the_classic_theme_out(game, keys):
-    assert keys <= set(offences(game, "classic"))
+def test_the_word_list_finds_the_classic_theme_out(game, keys, language):
+    assert keys <= set(offences(game, "classic", language))
+    assert language != "en" or "family.white" in offences("sicilianos", "classic", language)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -77,7 +84,7 @@ def test_a_theme_replaces_only_entries_that_exist_and_needs_no_other_values(game
 
 
 def test_the_notice_for_old_browsers_names_the_floor_that_the_linters_hold():
-    page = (PACKAGE / "web" / "index.html").read_text(encoding="utf-8")
+    page = Words().say("stranded.old.help")
     floor = (Path(__file__).parents[2] / ".browserslistrc").read_text(encoding="utf-8")
     versions = re.findall(r"^\w+ ([\d.]+)$", floor, re.MULTILINE)
     assert len(versions) == 3
@@ -96,21 +103,36 @@ def test_no_key_stands_twice_in_one_folder():
 
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("game", GAMES)
-def test_every_action_and_option_has_words(game, theme):
-    words = Words(game, theme, PLAYERS)
+def test_english_keeps_to_the_forms_that_clients_of_the_first_release_fill(game, theme):
+    entries = catalogue(game, theme)
+    assert entries["list.and"] == "{first} and {last}"
+    for key, entry in entries.items():
+        if not key.startswith("detailed."):
+            assert not re.search("[{}]", RELEASED_FIELD.sub("", " ".join(templates(entry)))), key
+            assert ":broke}" not in str(entry)  # They do not leave empty items out of a list.
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_action_and_option_has_words(game, theme, language):
+    words = Words(game, theme, PLAYERS, language)
     facts = describe(game)
     rules = tavolino.load(game, players=facts["max_players"])
     for action in range(rules.num_actions):
-        assert_whole(words.action(rules.action_text(action)))
+        text = rules.action_text(action)
+        assert_whole(words.action(text))
+        assert words.action(text) != text
     for option in facts["options"]:
         assert_whole(words.say(f"option.{option['name']}"))
         assert_whole(words.say(f"option.{option['name']}.help"))
 
 
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("game", GAMES)
-def test_every_event_is_a_sentence(game, theme):
-    words = Words(game, theme, PLAYERS)
+def test_every_event_is_a_sentence(game, theme, language):
+    words = Words(game, theme, PLAYERS, language)
     for state in finished(game):
         for event in [*state.observe(0).events, *state.observe(None).events]:
             if event["type"] not in UNSPOKEN:
@@ -118,10 +140,11 @@ def test_every_event_is_a_sentence(game, theme):
                 assert words.event(event)[-1] in ".!"
 
 
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("game", GAMES)
-def test_what_is_read_aloud_is_what_a_spectator_may_hear(game, theme):
-    words = Words(game, theme, PLAYERS)
+def test_what_is_read_aloud_is_what_a_spectator_may_hear(game, theme, language):
+    words = Words(game, theme, PLAYERS, language)
     secrets = 0
     for state in finished(game):
         for own, public in zip(state.observe(0).events, state.observe(None).events, strict=True):

@@ -10,6 +10,7 @@ import typer
 from tavolino import __version__
 from tavolino.cli.backup import backup
 from tavolino.cli.lab import lab
+from tavolino.cli.language import Language, sentence, with_language
 from tavolino.cli.measure import measure
 from tavolino.cli.play import play
 from tavolino.cli.replay import replay
@@ -47,6 +48,7 @@ def _tavolino(
         bool,
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
+    _language: Language = None,
 ) -> None:
     """Wine of Sicily, Penny Sumo and Sicilianos. Start with: tavolino serve"""
 
@@ -55,7 +57,7 @@ def build_app() -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
     app.callback()(_tavolino)
     for command in COMMANDS:
-        app.command()(command)
+        app.command()(with_language(command))
     return app
 
 
@@ -64,7 +66,7 @@ def run(arguments: list[str]) -> int:
     try:
         code = build_app()(arguments or ["--help"], prog_name="tavolino", standalone_mode=False)
     except TavolinoError as fault:
-        return _refuse(str(fault))
+        return _refuse(sentence(fault))
     except typer.Abort:
         return 130
     except typer.TyperException as fault:

@@ -10,7 +10,7 @@ from rich.text import Text
 from tavolino.core.build import COMPILED
 from tavolino.server.config import Config
 from tavolino.server.lan import is_behind_wsl
-from tavolino.wording import Words
+from tavolino.wording import COMMAND_LANGUAGE, Words
 
 # From the 256 colours that a terminal's theme leaves alone: a camera wants dark on light.
 _LIGHT, _DARK = "color(231)", "color(16)"
@@ -18,7 +18,7 @@ _BORDER = 2
 
 
 def announce(local_url: str, config: Config, lan: bool, database: str) -> None:
-    say = Words().say
+    say = Words(language=COMMAND_LANGUAGE.get()).say
     print(say("serve.open", {"url": local_url}))
     addresses = [] if config.public_origin else config.find_addresses()
     if config.public_origin or addresses:

@@ -23,7 +23,7 @@ from tavolino.server.admission import count_refusal, visitor_of
 from tavolino.server.handshake import accept_socket
 from tavolino.server.node import Node
 from tavolino.server.refusals import refuse
-from tavolino.server.visitor import Visitor
+from tavolino.server.visitor import Visitor, language_of
 from tavolino.tables.refusals import HeadersTooLarge, Malformed
 
 log = logging.getLogger(__name__)
@@ -133,7 +133,7 @@ class LimitedHttp(HttpToolsProtocol):
 
     def _refuse(self, error: Exception) -> None:
         """Answer a request that never reaches the application."""
-        reply = refuse(error)
+        reply = refuse(error, language=language_of(self.headers or ()))
         count_refusal(self._node, reply, self._visitor)
         response = reply.response()
         head = [f"HTTP/1.1 {reply.status} {HTTPStatus(reply.status).phrase}".encode()]

@@ -12,7 +12,7 @@ from tavolino.server.admission import count_refusal
 from tavolino.server.calls import invite_url, parse_json
 from tavolino.server.messages import Action, Hello, Numbered
 from tavolino.server.node import Node
-from tavolino.server.refusals import refuse
+from tavolino.server.refusals import Reply, refuse
 from tavolino.server.visitor import Visitor
 from tavolino.server.websocket import Closed, Socket, nothing
 from tavolino.tables import presence, rematch
@@ -21,6 +21,7 @@ from tavolino.tables.document import document_json
 from tavolino.tables.keys import key_of
 from tavolino.tables.refusals import TooMany, TooSlow
 from tavolino.tables.table import Table
+from tavolino.wording import negotiate
 
 _PROTOCOL = 2
 _HEARTBEAT_SECONDS = 4.0
@@ -31,6 +32,8 @@ async def serve_socket(node: Node, visitor: Visitor, socket: Socket, table_id: s
     try:
         with node.sockets.counted(socket, visitor.rate_key):
             hello = await _hello(node, visitor, socket)
+            if hello.language:
+                visitor = visitor._replace(language=negotiate(hello.language))
             with node.cache.hold(table_id) as cached:
                 await _Feed(node, visitor, socket, cached, hello).run()
     except Closed:
@@ -55,7 +58,7 @@ async def _hello(node: Node, visitor: Visitor, socket: Socket) -> Hello:
 def _close(
     node: Node, visitor: Visitor, socket: Socket, error: Exception, table: Table | None
 ) -> None:
-    reply = refuse(error, table)
+    reply = refuse(error, table, language=visitor.language)
     count_refusal(node, reply, visitor)
     socket.send(orjson.dumps(reply.body))
     socket.close(4000 + reply.status, reply.body["code"])
@@ -139,7 +142,7 @@ class _Feed:
             action = Action.model_validate(parse_json(message, node.limits.nesting))
             await node.act(self._cached.id, self._watcher.key, action.prompt, action.action)
         except Exception as error:
-            status, refusal = reply = refuse(error, self._cached.table)
+            status, refusal = reply = self._refuse(error)
             count_refusal(node, reply, self._visitor)
             self._socket.send(
                 orjson.dumps({"ack": _id_of(message), "refusal": refusal, "status": status})
@@ -149,6 +152,9 @@ class _Feed:
             self._send({"ack": action.id})
         self._answering = False
         node.timed("act_on_socket", status, time.perf_counter() - began)
+
+    def _refuse(self, error: Exception) -> Reply:
+        return refuse(error, self._cached.table, language=self._visitor.language)
 
     def _send(self, fields: dict[str, Any]) -> None:
         """Send the document if it is news, and `fields` in it or alone."""
@@ -172,7 +178,7 @@ class _Feed:
             beat = {
                 "heartbeat": now,
                 **presence.waits(self._node.cache, table, self._watcher.key),
-                "trouble": None if trouble is None else refuse(trouble, table).body,
+                "trouble": None if trouble is None else self._refuse(trouble).body,
             }
             self._socket.send(orjson.dumps(beat))
 

@@ -19,6 +19,8 @@ class Hello(BaseModel):
     since: Count | None = None
     heartbeat: bool = False
     protocol: int | None = None
+    # In place of Accept-Language, which a page cannot set on a socket.
+    language: str | None = None
 
 
 class Numbered(BaseModel):

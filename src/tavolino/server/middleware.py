@@ -65,7 +65,7 @@ class Middleware:
     def _refuse(self, scope: Scope, visitor: Visitor, error: Exception) -> Response:
         cached = self._node.cache.tables.get(scope.get("path_params", {}).get("id", ""))
         table = cached.table if cached else None
-        reply = refuse(error, table, scope.get("tavolino.theme", "classic"))
+        reply = refuse(error, table, scope.get("tavolino.theme", "classic"), visitor.language)
         count_refusal(self._node, reply, visitor)
         response = reply.response()
         if isinstance(error, HTTPException):

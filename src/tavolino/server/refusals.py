@@ -22,7 +22,7 @@ from tavolino.tables.refusals import (
     WrongMethod,
 )
 from tavolino.tables.table import Table
-from tavolino.wording import Words
+from tavolino.wording import ENGLISH, Words
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ class Reply(NamedTuple):
     body: dict[str, Any]
 
     def response(self) -> Response:
-        headers = {}
+        headers = {"Vary": "Accept-Language"}
         if self.status in (429, 503):
             headers["Retry-After"] = str(self.body["params"].get("seconds", _RETRY_SECONDS))
         if self.status == 401:
@@ -42,13 +42,15 @@ class Reply(NamedTuple):
         return Response(orjson.dumps(self.body), self.status, headers, "application/json")
 
 
-def refuse(error: Exception, table: Table | None = None, theme: str = "classic") -> Reply:
+def refuse(
+    error: Exception, table: Table | None = None, theme: str = "classic", language: str = ENGLISH
+) -> Reply:
     """Worded for the table, if there is one."""
     known = _recognise(error)
     if table is None:
-        words = Words(known.game, theme)
+        words = Words(known.game, theme, (), language)
     else:
-        words = Words(table.setup.game, table.setup.settings.theme, names(table))
+        words = Words(table.setup.game, table.setup.settings.theme, names(table), language)
     detail = words.say(f"error.{known.code}", known.params)
     body = {"code": known.code, "params": known.params, "detail": detail}
     return Reply(known.status, body)

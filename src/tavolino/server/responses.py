@@ -118,6 +118,7 @@ class Games(BaseModel):
     levels: list[Level]
     ladder: list[Level]
     themes: list[Theme]
+    languages: list[str]
     compiled: bool
     reachable: bool
     base_url: str

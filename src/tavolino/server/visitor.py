@@ -1,7 +1,7 @@
 """Who is calling, and by what address they know this server."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from starlette.types import Scope
 
 from tavolino.server.config import HOST, PREFIX, Config, Networks
 from tavolino.server.lan import LanAddress
+from tavolino.wording import negotiate
 
 _HOST = re.compile(HOST)
 _PREFIX = re.compile(PREFIX)
@@ -32,6 +33,7 @@ class Visitor(NamedTuple):
     behind_unknown_proxy: bool
     from_our_pages: bool
     token: str | None
+    language: str
 
 
 def identify(scope: Scope, config: Config, addresses: Sequence[LanAddress] = ()) -> Visitor:
@@ -71,7 +73,13 @@ def identify(scope: Scope, config: Config, addresses: Sequence[LanAddress] = ())
         behind_unknown_proxy=b"x-forwarded-for" in headers and not trusted,
         from_our_pages=ours,
         token=_bearer(header(b"authorization")),
+        language=language_of(scope["headers"]),
     )
+
+
+def language_of(headers: Iterable[tuple[bytes, bytes]]) -> str:
+    wishes = b",".join([value for name, value in headers if name == b"accept-language"])
+    return negotiate(wishes.decode("latin-1"))
 
 
 def is_reachable(url: str) -> bool:

@@ -16,21 +16,22 @@ from tavolino.server.visitor import is_reachable
 from tavolino.storage.rows import Unavailable
 from tavolino.tables import keys
 from tavolino.tables.refusals import NotFound
-from tavolino.wording import THEMES, Words, catalogue
+from tavolino.wording import ENGLISH, THEMES, Words, catalogue, languages, negotiate
 
 router = APIRouter(prefix="/api", tags=["without a table"], route_class=CallRoute)
 
 
 @router.get("/games", response_model=responses.Games)
-async def list_games(call: Call) -> Response:
+async def list_games(call: Call, language: str = ENGLISH) -> Response:
     """The games, their options, and what this server can do."""
     limits, base_url = call.node.limits, call.visitor.base_url
     return answer(
         {
-            "games": [_described(name) for name in specs.game_names()],
+            "games": [_described(name, negotiate(language)) for name in specs.game_names()],
             "levels": NAMED,
             "ladder": LADDER,
             "themes": THEMES,
+            "languages": languages(),
             "compiled": COMPILED,
             "reachable": is_reachable(base_url),
             "base_url": base_url,
@@ -46,9 +47,18 @@ async def list_games(call: Call) -> Response:
 
 
 @router.get("/wording", response_model=dict[str, object])
-async def wording(call: Call, game: str = "", theme: Theme = "classic") -> Response:
-    """The shared catalogue, merged with a game's if one is named."""
-    return _catalogue(_known(game) if game else None, theme).respond(call)
+async def wording(
+    call: Call,
+    game: str = "",
+    theme: Theme = "classic",
+    language: str = ENGLISH,
+    untranslated: bool = True,
+) -> Response:
+    """The shared catalogue, merged with a game's if one is named. What is missing is English."""
+    found = negotiate(language)
+    response = _catalogue(_known(game) if game else None, theme, found, untranslated).respond(call)
+    response.headers["Content-Language"] = found
+    return response
 
 
 @router.get("/codes/{code}", response_model=responses.Found)
@@ -95,14 +105,14 @@ def _known(game: str) -> str:
 
 
 @cache
-def _described(name: str) -> dict[str, object]:
+def _described(name: str, language: str) -> dict[str, object]:
     texts = {
-        field: {theme: Words(name, theme).say(f"game.{field}") for theme in THEMES}
+        field: {theme: Words(name, theme, (), language).say(f"game.{field}") for theme in THEMES}
         for field in ("title", "blurb")
     }
     slugs = {theme: _slug(name, theme) for theme in THEMES}
     web = sorted(file.name for file in specs.spec_of(name).folder.glob("web/*.[jc]s*"))
-    words = Words(name)
+    words = Words(name, language=language)
     minutes = words.say("game.minutes") if "game.minutes" in words else None
     return {**specs.describe(name), **texts, "slug": slugs, "web": web, "minutes": minutes}
 
@@ -114,5 +124,7 @@ def _slug(name: str, theme: str) -> str:
 
 
 @cache
-def _catalogue(game: str | None, theme: str) -> Compressed:
-    return compress(orjson.dumps(catalogue(game, theme)), "application/json")
+def _catalogue(game: str | None, theme: str, language: str, untranslated: bool) -> Compressed:
+    return compress(
+        orjson.dumps(catalogue(game, theme, language, untranslated)), "application/json"
+    )

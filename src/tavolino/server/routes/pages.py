@@ -1,5 +1,6 @@
 """The browser client: one page at several addresses, and its files."""
 
+import html
 import re
 from functools import lru_cache
 from pathlib import Path
@@ -13,6 +14,7 @@ from tavolino.server.calls import Call, CallRoute
 from tavolino.server.compression import Compressed, compress
 from tavolino.specs import game_names, spec_of
 from tavolino.tables.refusals import NotFound
+from tavolino.wording import Words, languages
 
 router = APIRouter(route_class=CallRoute, include_in_schema=False)
 
@@ -22,6 +24,8 @@ _PAGES = (
     " /parents /card /join/{code} /join/{code}/tv"
     " /tournament /tournament/{id} /tournament/{id}/tv"
 )
+# In index.html: a value, or the key of a notice that must show when no script can run.
+_BLANK = re.compile(r"\{([\w.]+)\}")
 # No part can begin with a dot, so no path leaves the folder.
 _FILE = re.compile(r"(?:[\w-]{1,64}/){0,6}[\w-][\w.-]{0,64}", re.ASCII)
 # Not `mimetypes`, whose answers depend on the machine.
@@ -35,8 +39,11 @@ _TYPES = {
 
 
 async def page(call: Call) -> Response:
-    index = _WEB / "index.html"
-    return _page(index, index.stat().st_mtime_ns, call.visitor.prefix).respond(call)
+    index, visitor = _WEB / "index.html", call.visitor
+    content = _page(index, index.stat().st_mtime_ns, visitor.prefix, visitor.language)
+    response = content.respond(call)
+    response.headers.add_vary_header("Accept-Language")
+    return response
 
 
 async def without_slash(call: Call) -> Response:
@@ -79,10 +86,15 @@ def _static_file(name: str) -> Path:
 
 
 # The time of the last change is part of each key, so that an edited file is served at once.
-@lru_cache(maxsize=16)
-def _page(index: Path, _changed: int, prefix: str) -> Compressed:
-    based = index.read_bytes().replace(b'<base href="/">', f'<base href="{prefix}/">'.encode())
-    return compress(based, "text/html")
+@lru_cache(maxsize=64)
+def _page(index: Path, _changed: int, prefix: str, language: str) -> Compressed:
+    words = Words(language=language)
+    values = {"language": language, "languages": " ".join(languages()), "base": f"{prefix}/"}
+
+    def fill(blank: re.Match[str]) -> str:
+        return html.escape(values.get(blank[1]) or words.say(blank[1]))
+
+    return compress(_BLANK.sub(fill, index.read_text(encoding="utf-8")).encode(), "text/html")
 
 
 @lru_cache(maxsize=512)

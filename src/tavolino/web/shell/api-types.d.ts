@@ -212,6 +212,7 @@ export interface components {
             levels: ("random" | "easy" | "medium" | "hard" | "level1" | "level2" | "level3" | "level4" | "level5" | "level6" | "level7" | "level8")[];
             ladder: ("random" | "easy" | "medium" | "hard" | "level1" | "level2" | "level3" | "level4" | "level5" | "level6" | "level7" | "level8")[];
             themes: ("classic" | "family")[];
+            languages: string[];
             compiled: boolean;
             reachable: boolean;
             base_url: string;

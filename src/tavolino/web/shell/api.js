@@ -1,5 +1,7 @@
 // Calls to the server, as docs/http.md describes them. Paths are relative to the page's base.
 
+import { language } from "./language.js";
+
 const PATIENCE_MS = 8000;
 const RETRY_MS = 500;
 const RELOAD_MS = 3000;
@@ -103,7 +105,7 @@ export function newToken() {
  * @param {Call & {key: string | null}} call
  */
 async function askOnce(method, path, { query, body, token, key, patience }) {
-  const headers = new Headers();
+  const headers = new Headers({ "Accept-Language": language });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (key) headers.set("Idempotency-Key", key);
   if (body) headers.set("Content-Type", "application/json");

@@ -4,6 +4,7 @@ import { explainFailuresWith, Refusal, reloadWhenServerAnswers } from "./api.js"
 import { h } from "./dom.js";
 import { applyScheme, showTrouble } from "./frame.js";
 import { loadSite, loadWords } from "./games.js";
+import { chosenLanguage, language } from "./language.js";
 import { preference, recall } from "./memory.js";
 import { gameAt, openingTheme, pagePath, showThemeInAddress } from "./theme.js";
 
@@ -39,6 +40,7 @@ async function open() {
   ]);
   const theme = openingTheme(site.games);
   const words = await loadWords(null, theme);
+  document.documentElement.lang = language;
   explainFailuresWith(words);
   if (!route || !page) return showTrouble(words, words.say("trouble.no_page"));
   showThemeInAddress(theme);
@@ -81,7 +83,8 @@ function waitForServer() {
 
 /** A page that comes back from the back/forward cache has missed any switch made meanwhile. */
 function followSwitches() {
-  const switches = () => [preference("theme"), preference("scheme"), preference("sound")].join();
+  const switches = () =>
+    [preference("theme"), preference("scheme"), preference("sound"), chosenLanguage()].join();
   let left = "";
   addEventListener("pagehide", () => (left = switches()));
   addEventListener("pageshow", ({ persisted }) => {

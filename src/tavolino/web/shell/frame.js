@@ -5,10 +5,11 @@ import { h, live, loadStyles, once, update } from "./dom.js";
 import { toggle } from "./forms.js";
 import { emblem, loadWords } from "./games.js";
 import { icon } from "./icons.js";
+import { language, languageNames, languages, switchLanguage } from "./language.js";
 import { preference, remember } from "./memory.js";
 import { play } from "./sound.js";
 import { showThemeInAddress, themed } from "./theme.js";
-import { button } from "./widgets.js";
+import { button, sheet } from "./widgets.js";
 
 export { themed };
 
@@ -43,7 +44,13 @@ export function showPage(words, { title, width, theme }, ...content) {
     h("a", { href: themed(path, theme) }, words.say(`${path}.title`));
   showBare(() => [
     h("div", { class: "tiles" }),
-    h("header", { class: "masthead" }, brand(words, true), schemeSwitch(words)),
+    h(
+      "header",
+      { class: "masthead" },
+      brand(words, true),
+      languageSwitch(words),
+      schemeSwitch(words),
+    ),
     h("main", { class: ["column", width] }, content),
     h(
       "footer",
@@ -192,6 +199,25 @@ export function soundSwitch(words) {
     face(),
   );
   return control;
+}
+
+/**
+ * @param {Words} words
+ * @param {boolean} [named] For a menu, where it is more than an icon.
+ */
+export function languageSwitch(words, named) {
+  const label = words.say("app.language");
+  const choice = (/** @type {string[]} */ [tag, name]) => {
+    const onPress = () => switchLanguage(tag);
+    return button({ key: tag, chosen: tag === language, onPress }, h("span", { lang: tag }, name));
+  };
+  const onPress = () =>
+    sheet(words, label, h("div", { class: "stack" }, languageNames().map(choice)));
+  const kind = named ? "quiet" : "icon";
+  return (
+    languages.length > 1 &&
+    button({ kind, key: "language", label, onPress }, icon("globe"), named && label)
+  );
 }
 
 /** @param {Words} words */

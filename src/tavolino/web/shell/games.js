@@ -3,6 +3,7 @@
 
 import { ask, Refusal, reloadWhenServerAnswers, silence } from "./api.js";
 import { h, loadStyles } from "./dom.js";
+import { language } from "./language.js";
 import { Words } from "./words.js";
 
 /** @typedef {import("./scene.js").Theme} Theme */
@@ -13,13 +14,14 @@ const catalogues = new Map();
 let site;
 /** A class can be given only one tag, and games may share the plain one. */
 const defined = new Set();
+const inLanguage = language === "en" ? {} : { language };
 
 /**
  * What this server offers, fetched once for the page.
  * @returns {Promise<import("./shapes.js").Site>}
  */
 export function loadSite() {
-  return (site ??= ask("GET", "games"));
+  return (site ??= ask("GET", "games", { query: inLanguage }));
 }
 
 /**
@@ -28,8 +30,9 @@ export function loadSite() {
  */
 export async function loadWords(game, theme) {
   const key = `${game} ${theme}`;
+  const query = { game, theme, ...inLanguage, untranslated: "false" };
   const words =
-    catalogues.get(key) ?? new Words(await ask("GET", "wording", { query: { game, theme } }));
+    catalogues.get(key) ?? new Words(await ask("GET", "wording", { query }), [], language);
   catalogues.set(key, words);
   return words;
 }

@@ -3,26 +3,35 @@
 /** @typedef {string | {select: string, [choice: string]: Entry}} Entry */
 /** @typedef {Record<string, any>} Params */
 
-const FIELD = /\{(\w+)(?:\.(\d+))?(?::([\w.]+))?\}/g;
-const STEP = /^([a-z]\d+)-([a-z]\d+)$/;
+const FIELD = /\{(\w+)(?:\.(\d+))?(?::([\w.]+)(?:\/(\w+))?)?\}/g;
+/** The value by which an entry chooses among its grammatical forms. */
+const FORM = "@form";
+/** Our English is British: "a, b and c". It also stands in for a language that `Intl` lacks. */
+const BRITISH = "en-GB";
 
-/** The sentences of one game and theme, with the names of the people at the table. */
+/** @type {Map<string, ReturnType<typeof makeFormats>>} They are slow to make. */
+const formats = new Map();
+
+/** The sentences of one game, theme and language, with the names of the people at the table. */
 export class Words {
   #entries;
   #names;
+  #language;
 
   /**
    * @param {Record<string, Entry>} entries
    * @param {string[]} names
+   * @param {string} language
    */
-  constructor(entries, names = []) {
+  constructor(entries, names = [], language = "en") {
     this.#entries = entries;
     this.#names = names;
+    this.#language = language;
   }
 
   /** @param {string[]} names */
   withNames(names) {
-    return new Words(this.#entries, names);
+    return new Words(this.#entries, names, this.#language);
   }
 
   /** @param {string} key */
@@ -37,14 +46,14 @@ export class Words {
    */
   say(key, params = {}) {
     let entry = this.#entries[key];
-    while (typeof entry === "object") entry = entry[spell(params[entry.select])] ?? entry.other;
+    while (typeof entry === "object") entry = this.#choose(entry, params[entry.select]);
     if (entry === undefined) {
       // A gap in a catalogue must not stop a game; the browser tests fail on console errors.
       console.error(`No wording for ${key}`);
       return key;
     }
-    return entry.replace(FIELD, (_, field, index, form) =>
-      this.#show(index ? params[field][index] : params[field], form),
+    return entry.replace(FIELD, (_, field, index, kind, form) =>
+      this.#show(index ? params[field][index] : params[field], kind, form),
     );
   }
 
@@ -53,8 +62,8 @@ export class Words {
    * @param {import("./scene.js").GameEvent} event
    */
   event(event) {
-    const key = `event.${event.type}`;
-    return this.has(key) ? this.say(key, event) : "";
+    const key = this.#first(`detailed.${event.type}`, `event.${event.type}`);
+    return key ? this.say(key, event) : "";
   }
 
   /**
@@ -80,10 +89,13 @@ export class Words {
    * @param {string} [phase] One may have its own name for the action, as on its button.
    */
   action(text, phase) {
-    const [verb, ...rest] = text.replace(STEP, "step $1 $2").split(" ");
+    let [verb, ...rest] = text.split(" ");
+    if (!this.has(`action.${verb}`) && this.has("game.implied_verb")) {
+      [verb, rest] = [this.say("game.implied_verb"), text.split(/[ -]/)];
+    }
     const [a, b, c] = rest.map((word) => (/^\d+$/.test(word) ? Number(word) : word));
-    const own = `do.${verb}.${phase}`;
-    return this.say(this.has(own) ? own : `action.${verb}`, { a, b, c });
+    const key = this.#first(`do.${verb}.${phase}`, `action.${verb}`);
+    return key ? this.say(key, { a, b, c }) : text;
   }
 
   /**
@@ -96,12 +108,12 @@ export class Words {
 
   /** @param {number} amount */
   number(amount) {
-    return amount.toLocaleString("en-US");
+    return this.#formats.number.format(amount);
   }
 
   /** @param {number} share */
   percent(share) {
-    return `${Math.floor(share * 100 + 0.5)}%`;
+    return this.#formats.percent.format(Math.floor(share * 100 + 0.5) / 100);
   }
 
   /**
@@ -109,32 +121,65 @@ export class Words {
    * @returns {string}
    */
   list(items) {
-    if (items.length < 2) return items.join("");
-    return this.say("list.and", { first: items.slice(0, -1).join(", "), last: items.at(-1) });
+    return this.#formats.list.format(items);
+  }
+
+  get #formats() {
+    const made = formats.get(this.#language) ?? makeFormats(this.#language);
+    formats.set(this.#language, made);
+    return made;
+  }
+
+  /** @param {string[]} keys */
+  #first(...keys) {
+    return keys.find((key) => this.has(key));
+  }
+
+  /**
+   * @param {Exclude<Entry, string>} choice
+   * @param {unknown} given
+   */
+  #choose(choice, given) {
+    const value = Array.isArray(given) ? given.length : given;
+    let name = spell(value);
+    if (!Object.hasOwn(choice, name) && typeof value === "number") {
+      name = this.#formats.plurals.select(value);
+    }
+    return choice[Object.hasOwn(choice, name) && name !== "select" ? name : "other"];
   }
 
   /**
    * @param {any} value
+   * @param {string | undefined} kind
    * @param {string | undefined} form
    * @returns {string}
    */
-  #show(value, form) {
+  #show(value, kind, form) {
     if (Array.isArray(value)) {
-      return this.list(value.map((item) => this.#show(item, form)).filter(Boolean));
+      return this.list(value.map((item) => this.#show(item, kind, form)).filter(Boolean));
     }
-    if (form === undefined) return spell(value);
-    if (form === "seat") return this.name(value);
-    if (form === "number") return this.number(value);
-    if (form === "percent") return this.percent(value);
-    if (value && typeof value === "object") return this.say(form, value);
-    return this.say(`${form}.${spell(value)}`);
+    if (kind === undefined) return spell(value);
+    if (kind === "seat") return this.name(value);
+    if (kind === "number") return this.number(value);
+    if (kind === "percent") return this.percent(value);
+    if (kind === "error") return this.say(`error.${value.code}`, value.params);
+    if (value && typeof value === "object") return this.say(kind, { ...value, [FORM]: form });
+    return this.say(`${kind}.${spell(value)}`, { [FORM]: form });
   }
 }
 
-/**
- * Spell a value as JSON does; a list is known by its length.
- * @param {unknown} value
- */
+/** @param {string} language */
+function makeFormats(language) {
+  const locales = language === "en" ? [BRITISH] : [language, BRITISH];
+  return {
+    number: new Intl.NumberFormat(locales),
+    percent: new Intl.NumberFormat(locales, { style: "percent" }),
+    list: new Intl.ListFormat(locales),
+    plurals: new Intl.PluralRules(locales),
+  };
+}
+
+/** @param {unknown} value */
 function spell(value) {
-  return String(Array.isArray(value) ? value.length : (value ?? null));
+  return String(value ?? null);
 }

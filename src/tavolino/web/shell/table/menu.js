@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { complain, toggle } from "../forms.js";
-import { isDark, setDark } from "../frame.js";
+import { isDark, languageSwitch, setDark } from "../frame.js";
 import { icon } from "../icons.js";
 import { invitation } from "../lobby/invite.js";
 import { runningSettings } from "../lobby/settings.js";
@@ -42,6 +42,7 @@ export function openMenu(sitting) {
           : item("watch", "tv", openWatchLink),
         device.able("adjust").length > 0 && item("host", "people", openHostControls),
         ownItems(sitting, close),
+        languageSwitch(words, true),
       ),
       toggle({ key: "dark", label: words.say("setting.dark"), on: isDark(), onChange: setDark }),
     ];

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { command, complain } from "../forms.js";
-import { brand, soundSwitch } from "../frame.js";
+import { brand, languageSwitch, soundSwitch } from "../frame.js";
 import { loadGuide } from "../games.js";
 import { icon } from "../icons.js";
 import { sheet } from "../widgets.js";
@@ -24,6 +24,10 @@ const sizes = new ResizeObserver(measureRoom);
  */
 export function bar(words, title, rules, ...controls) {
   const onPress = () => showRules(words, rules);
+  // A bar with a menu is full, so the switch is in the menu.
+  const hasMenu = controls
+    .flat()
+    .some((each) => each instanceof HTMLElement && each.dataset.key === "menu");
   return h(
     "header",
     { class: "bar" },
@@ -31,6 +35,7 @@ export function bar(words, title, rules, ...controls) {
     h("h1", null, title),
     command({ kind: "icon", key: "rules", label: words.say("rules.how"), onPress }, icon("book")),
     soundSwitch(words),
+    !hasMenu && languageSwitch(words),
     controls,
   );
 }

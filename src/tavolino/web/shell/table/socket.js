@@ -1,6 +1,7 @@
 // One connection to a table, as docs/socket.md describes it. The feed replaces it when it ends.
 
 import { address, Refusal } from "../api.js";
+import { language } from "../language.js";
 
 /** @typedef {import("../shapes.js").Doc} Doc */
 
@@ -46,7 +47,13 @@ export class Socket {
     const socket = (this.#socket = new WebSocket(url));
     this.#listener = listener;
     // All events, every time: those that the page holds may be of a history that has been lost.
-    const hello = { token: token ?? undefined, since: 0, heartbeat: true, protocol: PROTOCOL };
+    const hello = {
+      token: token ?? undefined,
+      since: 0,
+      heartbeat: true,
+      protocol: PROTOCOL,
+      language,
+    };
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {

@@ -4,6 +4,7 @@ import { address } from "../api.js";
 import { h } from "../dom.js";
 import { askFirst, command, complain, field, select } from "../forms.js";
 import { icon } from "../icons.js";
+import { language } from "../language.js";
 import { button } from "../widgets.js";
 import * as parts from "./parts.js";
 import { openCorrection, openOwnLink, openPlayer } from "./sheets.js";
@@ -25,7 +26,10 @@ export function organiserView(context) {
     );
   return () => {
     const { id, status, standings } = feed.doc;
-    const csv = { class: "button", href: address(`api/tournaments/${id}/standings.csv`) };
+    const csv = {
+      class: "button",
+      href: address(`api/tournaments/${id}/standings.csv`, { language }),
+    };
     const download = () =>
       h(
         "a",

@@ -1,6 +1,7 @@
 // A tournament for the whole room to read. Nobody scrolls a wall, so long lists turn their pages.
 
 import { h } from "../dom.js";
+import { languageSwitch } from "../frame.js";
 import * as parts from "./parts.js";
 
 const PLACES = 16;
@@ -43,6 +44,7 @@ export function projectorView(context) {
         h("div", null, h("p", { class: "eyebrow" }, game.title[theme]), h("h1", null, name)),
         h("p", { class: "projector-stage" }, parts.stage(context)),
         context.clock,
+        languageSwitch(words),
       ),
       h(
         "div",
