@@ -1,25 +1,11 @@
-import io
 import json
 
 import pytest
 
 import tavolino
-from tavolino.cli.app import run
 from tavolino.cli.inputs import load_game
 from tests.engine.test_records import STORED
 from tests.engine.test_sumo_boards import SLIM
-
-
-@pytest.fixture
-def command(capsys, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-
-    def call(line, *more, typed=""):
-        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
-        code = run([*line.split(), *map(str, more)])
-        return code, *capsys.readouterr()
-
-    return call
 
 
 @pytest.mark.parametrize("name", tavolino.GAMES)
@@ -79,7 +65,9 @@ def test_untidy_options_and_board_files_are_the_clean_ones(tmp_path, encoding):
     ("line", "reason"),
     [
         ("play chess", "no game called"),
-        ("play", "Missing argument"),
+        ("play", "Name a game"),
+        ("play wine --theme dark", "no theme called “dark”"),
+        ("play wine --effort 0", "effort must be"),
         ("play wine --bots clever", "no bot called “clever”"),
         ("play wine --bots easy,easy --set players=4", "room for 3"),
         ("play wine --set players", "KEY=VALUE"),

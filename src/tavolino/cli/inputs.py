@@ -1,4 +1,4 @@
-"""The flags that give a game its options, wherever a game is named."""
+"""The flags that commands share: above all those that give a game its options."""
 
 import json
 import tomllib
@@ -12,7 +12,9 @@ from tavolino.core.errors import OptionError, quoted
 from tavolino.core.files import read_file
 from tavolino.core.game import Game
 from tavolino.core.text import printable
+from tavolino.records import Record
 from tavolino.specs import configure, describe, game_names
+from tavolino.wording import THEMES
 
 MAX_FILE_BYTES = 100_000
 
@@ -29,6 +31,12 @@ BoardFile = Annotated[
     list[Path] | None, typer.Option("--board", metavar="FILE", help="A Penny Sumo picture.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result for programs.")]
+Effort = Annotated[
+    int | None, typer.Option(metavar="N", help="Simulations for a decision that is searched.")
+]
+Theme = Annotated[
+    str | None, typer.Option(help=f"{' or '.join(THEMES)}; a record's own unless given.")
+]
 
 Files = Path | Sequence[Path] | None
 
@@ -81,6 +89,13 @@ class Options:
                     raise _in_file(source, fault) from None
             raise
         return dict(self.values)
+
+
+def chosen_theme(typed: str | None, record: Record) -> str:
+    theme = (record.theme or THEMES[0]) if typed is None else typed.strip().lower()
+    if theme not in THEMES:
+        raise OptionError("theme_unknown", {"value": quoted(typed), "known": list(THEMES)})
+    return theme
 
 
 def load_game(

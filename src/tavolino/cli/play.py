@@ -2,137 +2,173 @@
 
 import json
 import sys
-import textwrap
+from collections.abc import Callable
 from contextlib import redirect_stdout
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from tavolino.bots.custom import BotFailure, make_named_bot, split_names, take_turn
-from tavolino.bots.own import Player
-from tavolino.cli.inputs import AsJson, BoardFile, GameName, OptionsFile, Sets, given_options
+from tavolino.bots import LEVELS, caveat, default_effort, noticed
+from tavolino.bots.custom import BotFailure, BotName, split_names
+from tavolino.bots.ladder import MEDIUM, TOP, rung_of
+from tavolino.cli import language
+from tavolino.cli.advice import worded
+from tavolino.cli.inputs import (
+    AsJson,
+    BoardFile,
+    Effort,
+    OptionsFile,
+    Sets,
+    Theme,
+    chosen_theme,
+    given_options,
+)
 from tavolino.cli.output import tell
+from tavolino.cli.prompt import Prompt
+from tavolino.cli.solo import Solo, persons_seat
 from tavolino.core.build import COMPILED
-from tavolino.core.errors import IllegalAction, OptionError
-from tavolino.core.files import check_writable, write_file
-from tavolino.core.game import Game, State
+from tavolino.core.errors import OptionError
+from tavolino.core.files import check_writable, replace_file, write_file
 from tavolino.core.options import whole_number
-from tavolino.core.playout import play_chance
 from tavolino.core.rng import Rng
-from tavolino.records import Record
-from tavolino.specs import configure
+from tavolino.core.text import printable
+from tavolino.records import Record, read_record
+from tavolino.specs import configure, game_names
 from tavolino.specs.terminal import draw
 from tavolino.wording import Words
+from tavolino.wording.language import ENGLISH
 
 
 def play(
-    game: GameName,
+    game: Annotated[
+        str | None, typer.Argument(metavar="GAME", help=f"One of {', '.join(game_names())}.")
+    ] = None,
     bots: Annotated[
-        str,
+        str | None,
         typer.Option(
             metavar="LEVEL,…",
-            help="random, easy, medium, hard or module:Class: one for all opponents, or one each.",
+            help="level1 to level8, easy (the default), medium, hard, random or module:Class: "
+            "one for all opponents, or one each.",
         ),
-    ] = "easy",
-    seat: Annotated[int, typer.Option(help="Your seat, from 0.")] = 0,
-    seed: Annotated[int | None, typer.Option(help="Fixes the deal and the bots.")] = None,
-    record: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Keep the game's record here.")
     ] = None,
+    seat: Annotated[int | None, typer.Option(help="Your seat, from 0.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Fixes the deal and the bots.")] = None,
+    effort: Effort = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the game here, at every action.")
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on with the game saved here.")
+    ] = None,
+    theme: Theme = None,
     sets: Sets = None,
     options_file: OptionsFile = None,
     board_file: BoardFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Play in the terminal, against bots."""
-    levels = split_names(bots)
-    options = given_options(game, sets, options_file, board_file)
-    if len(levels) > 1:
-        options.setdefault("players", len(levels) + 1)
-    rules = configure(game, options)
-    seat = whole_number("--seat", seat, 0, rules.players - 1)
-    rng = Rng(seed)
-    opponents, names = _seat_bots(rules, levels, seat, rng)
-    words = Words(rules.name, names=names)
-    state = rules.new_state()
-    if record is not None:
-        check_writable(record)
+    levels = [] if bots is None else split_names(bots)
+    if resume is not None:
+        so_far = _resumed(resume, game, bool(sets or options_file or board_file))
+    elif game is not None:
+        so_far = _new(game, given_options(game, sets, options_file, board_file), levels)
+    else:
+        raise OptionError("play_what", {"known": list(game_names())})
+    if theme is not None:
+        so_far = replace(so_far, theme=chosen_theme(theme, so_far))
+    seat = persons_seat(so_far) if seat is None else seat
+    seat = whole_number("--seat", seat, 0, so_far.game.players - 1)
+    solo = Solo(so_far, seat, levels, effort, Rng(seed))
+    path = record or resume
+    if path is not None:
+        check_writable(path)
+
+    def save() -> None:
+        if path is not None and path.is_file():  # a pipe gets only the last record
+            replace_file(path, solo.record().dumps())
+
     try:
         with redirect_stdout(sys.stderr if as_json else sys.stdout):
-            if not COMPILED and {"medium", "hard"} & set(levels):
-                print(words.say("terminal.interpreted"))
-            _play_out(state, seat, opponents, rng, words)
+            _play_out(solo, chosen_theme(theme, so_far), effort, save)
     except BotFailure as failure:
         raise failure.saved() from None
     finally:
-        ended = None if state.is_over() else {"reason": "resigned", "seat": seat}
-        played = Record.of(state, names, ended)
-        if record is not None:
-            write_file(record, played.dumps())
+        played = solo.record(None if solo.state.is_over() else {"reason": "resigned", "seat": seat})
+        if path is not None:
+            (replace_file if path.is_file() else write_file)(path, played.dumps())
     if as_json:
-        print(json.dumps({"returns": state.returns(), "record": played.to_json()}))
+        print(json.dumps({"returns": solo.state.returns(), "record": played.to_json()}))
 
 
-def _seat_bots(
-    game: Game, levels: list[str], own: int, rng: Rng
-) -> tuple[dict[int, tuple[Player, str]], list[str]]:
-    others = [seat for seat in range(game.players) if seat != own]
-    if len(levels) not in (1, len(others)):
-        raise OptionError("bots_count", {"given": len(levels), "needed": len(others)})
-    level_of = dict(zip(others, levels * len(others), strict=False))
-    bots = {
-        seat: (make_named_bot(level, game, rng.word()), level) for seat, level in level_of.items()
-    }
-    names = [
-        Words().say("terminal.name", {"seat": seat, "level": level_of.get(seat)})
-        for seat in range(game.players)
-    ]
-    return bots, names
+def _new(name: str, options: dict[str, Any], levels: list[str]) -> Record:
+    players = {"players": len(levels) + 1} if len(levels) > 1 else {}
+    return Record(configure(name, players | options))
 
 
-def _play_out(
-    state: State, own: int, bots: dict[int, tuple[Player, str]], rng: Rng, words: Words
-) -> None:
-    print(words.say("terminal.welcome", {"title": words.say("game.title"), "seat": own}))
+def _resumed(path: Path, name: str | None, has_options: bool) -> Record:
+    so_far = read_record(path)
+    about = {"source": printable(str(path)), "game": so_far.game.name}
+    if has_options or (name is not None and configure(name, {}).name != so_far.game.name):
+        raise OptionError("resume_other_rules", about)
+    if so_far.replay().is_over():
+        raise OptionError("resume_over", about)
+    return so_far
+
+
+def _play_out(solo: Solo, theme: str, effort: int | None, save: Callable[[], None]) -> None:
+    name = solo.state.game.name
+    words = language.words(name, theme, solo.names(language.words()))
+    spelled_out = theme != "classic" or words.language != ENGLISH
+    _welcome(solo, words, effort)
     told = 0
     while True:
-        play_chance(state, rng)
-        seen = state.observe(own)
+        save()
+        seen = solo.state.observe(solo.seat)
         tell(words, seen.events_since(told))
         told = seen.event_count
-        if state.is_over():
-            return
-        if own in state.actors():
-            print("", *draw(seen, words), sep="\n")
-            if not _ask(state, own, words):
-                return
+        if solo.state.is_over():
+            return _tell_what_was_noticed(solo, words)
+        if not seen.legal_actions:
+            solo.move_on()
+            continue
+        print("", *draw(seen, words), sep="\n")
+        answer = Prompt(solo.state, solo.seat, words, effort, spelled_out).ask()
+        print()
+        if answer == "quit":
+            return print(words.say("terminal.left"))
+        if answer == "undo":
+            _undo(solo, words)
+            told = solo.state.observe(solo.seat).event_count
         else:
-            actor = state.actors()[0]
-            take_turn(*bots[actor], state, actor)
+            solo.state.apply(solo.seat, answer)
 
 
-def _ask(state: State, own: int, words: Words) -> bool:
-    """Take the person's next action; False if they leave."""
-    game, legal = state.game, state.legal_actions(own)
-    menu = [f"[{number}] {game.action_text(action)}" for number, action in enumerate(legal, 1)]
-    unbroken = "  ".join(entry.replace(" ", "\u00a0") for entry in menu)
-    print(textwrap.fill(unbroken, 78, break_on_hyphens=False).replace("\u00a0", " "))
-    question = words.say("terminal.ask", state.observe(own).view)
-    numbered = {str(number): action for number, action in enumerate(legal, 1)}
-    while True:
-        try:
-            typed = input(question).strip()
-        except (EOFError, KeyboardInterrupt):
-            typed = "quit"
-        if typed.lower() in ("quit", "q", "exit"):
-            print("\n" + words.say("terminal.left"))
-            return False
-        try:
-            if typed in numbered or not (typed.isdigit() or not typed):
-                state.apply(own, numbered[typed] if typed in numbered else game.parse_action(typed))
-                print()
-                return True
-            print(words.say("terminal.how", {"last": len(legal)}))
-        except IllegalAction as fault:
-            print(words.say(f"error.{fault.code}", fault.params))
+def _welcome(solo: Solo, words: Words, effort: int | None) -> None:
+    game = solo.state.game
+    levels = sorted({BotName.of(level).base for level in solo.levels.values()} & set(LEVELS))
+    searchers = [each for each in levels if rung_of(each) > MEDIUM and default_effort(each, game)]
+    if searchers and effort is None and not COMPILED:
+        print(words.say("terminal.interpreted"))
+    for reason in filter(None, (caveat(level, game) for level in levels)):
+        print(worded(words, reason))
+    about = {"title": words.say("game.title"), "command": words.say("terminal.command.help")}
+    print(words.say("terminal.welcome", about | {"seat": solo.seat}))
+
+
+def _undo(solo: Solo, words: Words) -> None:
+    action = solo.undo()
+    if action is None:
+        print(words.say("terminal.nothing_to_undo"))
+    else:
+        phase = solo.state.observe(solo.seat).view.get("phase")
+        label = words.action(solo.state.game.action_text(action), phase)
+        print(words.say("terminal.undone", {"action": label}))
+
+
+def _tell_what_was_noticed(solo: Solo, words: Words) -> None:
+    readers = [seat for seat, level in solo.levels.items() if level == f"level{TOP}"]
+    for habit in noticed(solo.state.observe(seat) for seat in readers[:1]):
+        if habit["seat"] == solo.seat:
+            print(worded(words, habit))

@@ -1,43 +1,62 @@
 """`tavolino replay`: check a record and tell its story."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tavolino.cli.inputs import AsJson
-from tavolino.cli.output import tell
-from tavolino.core.game import State
+from tavolino.cli import language
+from tavolino.cli.inputs import AsJson, Theme, chosen_theme
+from tavolino.cli.output import narration
 from tavolino.core.log import Event
-from tavolino.records import read_record
+from tavolino.records import Record, read_record
 from tavolino.wording import Words
 
 
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A game's record.")],
+    theme: Theme = None,
     as_json: AsJson = False,
 ) -> None:
     """Check a record and narrate it, secrets included."""
     record = read_record(file)
     state = record.replay()
+    words = language.words(record.game.name, chosen_theme(theme, record), record.names or ())
     if as_json:
         summary = {"game": record.game.name, "names": record.names, "steps": state.steps}
         outcome = {"over": state.is_over(), "returns": state.returns(), "ended": record.ended}
         print(json.dumps(summary | outcome | {"result": state.observe(None).view["result"]}))
         return
-    words = Words(record.game.name, names=record.names or ())
     seats = list(range(record.game.players))
     print(words.say("terminal.title", {"title": words.say("game.title"), "seats": seats}))
-    tell(words, _with_secrets(state))
+    width = len(str(state.steps))
+    for number, lines in enumerate(_story(record, words)):
+        for place, line in enumerate(lines):
+            print(f"{number if number and not place else '':>{width}}  {line}")
     if not state.is_over():
         ending = "terminal.given_up" if record.ended else "terminal.unfinished"
         print(words.say(ending, {"steps": state.steps}))
 
 
-def _with_secrets(state: State) -> list[Event]:
+def _story(record: Record, words: Words) -> Iterator[list[str]]:
+    """The lines before the first action, and then those of each action."""
+    state, events = record.game.new_state(), _with_secrets(record)
+    told = state.observe(None).event_count
+    yield list(narration(words, events[:told]))
+    for step, (seat, action) in enumerate(record.actions):
+        state.apply(seat, action)
+        before, told = told, state.observe(None).event_count
+        substitute = record.chosen_by.get(step)
+        notes = [words.say(f"replay.chosen_by.{substitute}", {"seat": seat})] if substitute else []
+        yield [*notes, *narration(words, events[before:told])]
+
+
+def _with_secrets(record: Record) -> list[Event]:
     """Each event as whoever knew most about it saw it."""
-    seen = [state.observe(seat).events_since(0) for seat in range(state.game.players)]
+    state = record.replay()
+    seen = [state.observe(seat).events_since(0) for seat in range(record.game.players)]
     return [min(versions, key=_blanks) for versions in zip(*seen, strict=True)]
 
 

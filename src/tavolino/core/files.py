@@ -1,6 +1,7 @@
 """Read and write users' files, with errors that name the file."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -34,6 +35,16 @@ def writing(path: str | os.PathLike[str]) -> Iterator[None]:
 def write_file(path: str | os.PathLike[str], text: str, mode: str = "w") -> None:
     with writing(path), Path(path).open(mode, encoding="utf-8") as file:
         file.write(text)
+
+
+def replace_file(path: Path, text: str) -> None:
+    """A process that is killed meanwhile leaves the old content or the new, never a part."""
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    with writing(path):
+        draft.write_text(text, encoding="utf-8")
+        shutil.copymode(target, draft)
+        draft.replace(target)
 
 
 def check_writable(path: str | os.PathLike[str]) -> None:
