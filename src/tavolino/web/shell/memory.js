@@ -73,13 +73,17 @@ export function isSaved(key) {
  * @returns {any} Null if there is nothing.
  */
 export function recallHere(key) {
-  const name = `tavolino.here.${key}`;
-  try {
-    const kept = unsaved.get(name) ?? JSON.parse(sessionStorage.getItem(name) ?? "null");
-    return kept?.entry === historyEntry() ? kept.value : null;
-  } catch {
-    return null;
-  }
+  const kept = keptInTab(key);
+  return kept && kept.entry === historyEntry() ? kept.value : null;
+}
+
+/**
+ * What `rememberHere` last kept under the key, at whatever place in this tab's history.
+ * @param {string} key
+ * @returns {any} Null if there is nothing.
+ */
+export function recallInTab(key) {
+  return keptInTab(key)?.value ?? null;
 }
 
 /**
@@ -95,6 +99,16 @@ export function rememberHere(key, value) {
     unsaved.delete(name);
   } catch {
     unsaved.set(name, kept);
+  }
+}
+
+/** @param {string} key */
+function keptInTab(key) {
+  const name = `tavolino.here.${key}`;
+  try {
+    return unsaved.get(name) ?? JSON.parse(sessionStorage.getItem(name) ?? "null");
+  } catch {
+    return null;
   }
 }
 

@@ -5,6 +5,17 @@
 /** @typedef {{type: string, [field: string]: any}} GameEvent */
 /** @typedef {[seat: number, action: string]} Step */
 
+/** @typedef {{action: string, value: number, best: boolean}} Valued `value` is a share of the win. */
+
+/**
+ * What the coach makes of one decision.
+ * @typedef {object} Worth
+ * @property {number} seat Who decides.
+ * @property {Valued[]} choices Every legal action, the best first.
+ * @property {string} [played] In a replay, what was chosen.
+ * @property {boolean} [mistake] Whether the coach blames that. A choice can fall short without.
+ */
+
 /**
  * All that a game's table needs to draw one moment.
  * @template [View=any]
@@ -14,7 +25,8 @@
  * @property {number | null} seat Null to watch.
  * @property {string[]} names By seat.
  * @property {number[]} actors The seats that are awaited.
- * @property {string[]} actions The seat's legal actions; empty if it is not to act.
+ * @property {string[]} actions The seat's legal actions; empty if it is not to act. A replay has
+ *   them only with `worth`, to be looked at: nothing can be sent.
  * @property {string | null} promptId Changes with each decision: drop a half-made choice then.
  * @property {boolean} busy An answer is on its way, so nothing may be sent.
  * @property {Record<string, any>} options
@@ -23,6 +35,7 @@
  * @property {Theme} theme
  * @property {"play" | "watch" | "tv" | "replay"} mode
  * @property {string[]} suggested The actions that a hint or a tutorial points at.
+ * @property {Worth} [worth] To be drawn on the pieces.
  * @property {string} [spotlight] A selector for what must be in view, where a tutorial has its own.
  */
 

@@ -3,7 +3,8 @@
 
 import { h } from "../shell/dom.js";
 import { act } from "../shell/scene.js";
-import { pressable } from "../shell/widgets.js";
+import { pressable, toast } from "../shell/widgets.js";
+import { bestOf, spokenWorth, worthTag } from "./worth.js";
 
 /** @typedef {import("../shell/dom.js").Child} Child */
 
@@ -14,6 +15,7 @@ import { pressable } from "../shell/widgets.js";
  * @property {string} [look] Its classes.
  * @property {string} [label]
  * @property {string | false} [why] What to say if it leads nowhere.
+ * @property {Child} [tags] What it shows of the coach's values, if not the best that it leads to.
  */
 
 /** A half-made decision: at most one pick in each slot, such as a goblet and a guest. */
@@ -57,6 +59,16 @@ export class Choice {
   }
 
   /**
+   * What the dock says. The coach's values need their key more, until a choice is under way.
+   * @param {string} request
+   */
+  prompt(request) {
+    const { words, worth, mode } = this.#table.scene;
+    if (!worth || (mode === "play" && this.#picks.size > 0)) return request;
+    return words.say("worth.key");
+  }
+
+  /**
    * A control that chooses, and sends nothing.
    * @param {Offer & {slot?: string}} offer
    * @param {Child[]} face
@@ -72,7 +84,7 @@ export class Choice {
    * @param {Child[]} face
    */
   sender(offer, ...face) {
-    const control = this.#control(offer, face, undefined, () => act(this.#table, offer.leads[0]));
+    const control = this.#control(offer, face, undefined, () => this.#send(offer.leads[0]));
     control.toggleAttribute("data-sends", offer.leads.length > 0);
     return control;
   }
@@ -84,13 +96,22 @@ export class Choice {
    * @param {string} [text] What it reads, where the action's own wording would say too little.
    */
   confirm(why, text) {
-    const { words, busy } = this.#table.scene;
+    const { words, busy, mode } = this.#table.scene;
+    if (mode === "replay") return null;
     const { action } = this;
     text ??= action && words.say("cloth.confirm", { action: words.action(action) });
     return this.sender(
-      { key: "confirm", look: "button primary", leads: action ? [action] : [], why },
+      { key: "confirm", look: "button primary", leads: action ? [action] : [], why, tags: [] },
       busy ? words.say("cloth.sending") : (text ?? words.say("ui.confirm")),
     );
+  }
+
+  /** @param {string} action */
+  #send(action) {
+    const { scene } = this.#table;
+    const valued = bestOf(scene, [action]);
+    if (scene.mode === "replay" && valued) toast(spokenWorth(scene, valued));
+    else act(this.#table, action);
   }
 
   /**
@@ -114,13 +135,21 @@ export class Choice {
    * @param {boolean | undefined} chosen
    * @param {() => void} onPress
    */
-  #control({ key, leads, look = "piece", label, why }, face, chosen, onPress) {
-    const { words, suggested } = this.#table.scene;
-    const button = h("button", { type: "button", class: look }, face);
+  #control({ key, leads, look = "piece", label, why, tags }, face, chosen, onPress) {
+    const { scene } = this.#table;
+    const { words, suggested } = scene;
+    const valued = bestOf(scene, leads);
+    const button = h(
+      "button",
+      { type: "button", class: look },
+      face,
+      tags ?? worthTag(scene, leads),
+    );
+    if (leads.some((action) => action === scene.worth?.played)) button.classList.add("was-played");
     if (leads.length) button.dataset.leads = leads.join("|");
     return pressable(button, {
       key,
-      label,
+      label: label && valued ? spokenWorth(scene, valued, label) : label,
       chosen,
       why: !leads.length && (why || words.say("cloth.not_now")),
       suggested: !chosen && leads.some((action) => suggested.includes(action)),

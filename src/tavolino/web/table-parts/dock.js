@@ -11,7 +11,7 @@ import { h } from "../shell/dom.js";
  * @param {Scene} scene
  * @param {{prompt?: Child, pieces?: Child, buttons?: Child}} parts
  */
-export function dock({ words, actions }, { prompt, pieces, buttons }) {
+export function dock({ words, actions, mode }, { prompt, pieces, buttons }) {
   return h(
     "div",
     {
@@ -19,7 +19,7 @@ export function dock({ words, actions }, { prompt, pieces, buttons }) {
       // One that does not stick must be scrolled to.
       "data-spotlight": actions.length > 0 && !pieces && !buttons,
       role: "group",
-      "aria-label": words.say("cloth.dock"),
+      "aria-label": words.say(mode === "replay" ? "worth.all" : "cloth.dock"),
     },
     prompt && h("p", { class: "dock-prompt" }, prompt),
     pieces,

@@ -84,6 +84,7 @@ export class Table extends HTMLElement {
 
   paint() {
     this.classList.add("tabletop");
+    this.classList.toggle("valued", Boolean(this.scene.worth));
     this.dataset.about = String(this.scene.promptId);
     // Elements outlive a drawing, and would keep the last frame of a moment.
     for (const animation of this.getAnimations({ subtree: true })) {
@@ -139,7 +140,8 @@ export class Table extends HTMLElement {
     const stillAsked = after.promptId !== null && after.promptId === before.promptId;
     if (!stillAsked) this.choice.clear();
     const idle = { actions: [], actors: [], promptId: null, suggested: [], busy: false };
-    this.#scene = { ...before, ...(stillAsked ? {} : idle), view, events: seen };
+    const question = stillAsked ? {} : { ...idle, worth: undefined };
+    this.#scene = { ...before, ...question, view, events: seen };
     for (const event of events) {
       seen.push(event);
       await this.#moments[event.type]?.(this, event, view);

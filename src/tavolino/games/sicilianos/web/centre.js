@@ -3,6 +3,7 @@
 import { h } from "../../shell/dom.js";
 import { eventsOf, lastWord, times } from "../../table-parts/dock.js";
 import { described } from "../../table-parts/svg.js";
+import { worthTag } from "../../table-parts/worth.js";
 import { aftermath } from "./aftermath.js";
 import { cardBack } from "./cards.js";
 import { COLOURS } from "./families.js";
@@ -41,7 +42,8 @@ export function centre(scene, choice) {
  * @param {Choice} choice
  * @param {string} colour
  */
-function deck({ view, words, actions }, choice, colour) {
+function deck(scene, choice, colour) {
+  const { view, words, actions, worth } = scene;
   const { size, businesses } = view.decks[colour];
   const searchable = choice.legal("search", colour);
   const label = words.say("deck.label", { colour, size, businesses });
@@ -64,8 +66,17 @@ function deck({ view, words, actions }, choice, colour) {
   const spoken = searchable.length ? `${label}. ${words.say("deck.searchable")}` : label;
   const offer = {
     key: `deck-${colour}`,
+    look: searchable.length ? "piece searchable" : "piece",
     leads: [...choice.legal("draw", colour), ...searchable],
     why: words.say(`deck.why.${size ? view.phase : "empty"}`, { colour }),
+    tags:
+      worth &&
+      h(
+        "span",
+        { class: "worths" },
+        worthTag(scene, choice.legal("draw", colour)),
+        worthTag(scene, searchable, { mark: magnifier() }),
+      ),
   };
   const pile = described("deck", spoken, face);
   return view.phase === "one" ? choice.option(offer, pile) : choice.sender(offer, pile);

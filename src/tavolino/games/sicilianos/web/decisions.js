@@ -3,9 +3,10 @@
 import { h } from "../../shell/dom.js";
 import { button, toast } from "../../shell/widgets.js";
 import { dock, eventsOf, nameTag } from "../../table-parts/dock.js";
+import { decider } from "../../table-parts/worth.js";
 import { card, cardBack, cardFace, explanation } from "./cards.js";
 import { canSearch } from "./centre.js";
-import { cardsOf, handRests } from "./mats.js";
+import { cardsOf, handRests, hasDock } from "./mats.js";
 import { lookUp } from "./notebook.js";
 import { actionDie, banknote, shopFront } from "./props.js";
 import { spoilsOf, undecided } from "./war.js";
@@ -20,9 +21,10 @@ import { spoilsOf, undecided } from "./war.js";
  * @param {Choice} choice
  */
 export function decision(scene, choice) {
-  const { view, words, seat, mode, actions } = scene;
+  const { view, words, mode, actions } = scene;
+  const seat = decider(scene);
   if (mode === "tv" || view.result) return null;
-  if (mode !== "play" || seat === null) return h("div", { class: "dock-buttons" }, lookUp(scene));
+  if (seat === null || !hasDock(scene)) return h("div", { class: "dock-buttons" }, lookUp(scene));
   if (!actions.length) {
     const idle = h("div", { class: "idle" }, hand(scene, choice, seat, "waiting"), lookUp(scene));
     return dock(scene, { pieces: idle });
@@ -32,7 +34,10 @@ export function decision(scene, choice) {
   const [verb, colour, value] = choice.action?.split(" ") ?? [];
   const power = ["play", "take"].includes(verb) && explanation(colour, Number(value), scene);
   return dock(scene, {
-    prompt: [h("span", null, power || note || words.say(`ask.${phase}`)), lookUp(scene)],
+    prompt: [
+      h("span", null, power || choice.prompt(note || words.say(`ask.${phase}`))),
+      lookUp(scene),
+    ],
     pieces: [
       pieces && h("div", { class: "pieces" }, pieces),
       !handRests(scene) && hand(scene, choice, seat, phase),
@@ -151,7 +156,8 @@ class Questions {
   }
 
   #drawOrSearch() {
-    const { view, words } = this.#scene;
+    const { view, words, mode } = this.#scene;
+    if (mode === "replay") return {};
     const colour = this.#choice.picked()?.replace("deck-", "");
     const buttons = ["draw", "search"].map((verb) => {
       const leads = colour ? this.#choice.legal(verb, colour) : [];
@@ -170,8 +176,8 @@ class Questions {
   }
 
   #special() {
-    const { view, words, seat } = this.#scene;
-    const mine = undecided(this.#scene, seat);
+    const { view, words } = this.#scene;
+    const mine = undecided(this.#scene, decider(this.#scene));
     const targets = this.#byOwner(
       "bomb",
       (colour) => view.war?.families.find((one) => one.colour === colour)?.seat ?? 0,

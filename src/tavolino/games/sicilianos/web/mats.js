@@ -3,6 +3,7 @@
 import { h } from "../../shell/dom.js";
 import { clockwise, nameTag, seatLook, times } from "../../table-parts/dock.js";
 import { described } from "../../table-parts/svg.js";
+import { decider } from "../../table-parts/worth.js";
 import { card, cardBack } from "./cards.js";
 import { COLOURS } from "./families.js";
 import { business, slip } from "./props.js";
@@ -34,6 +35,11 @@ export function handRests({ view, actions }) {
   return actions.length > 0 && ["steal", "special", "choose", "open"].includes(view.phase);
 }
 
+/** A replay has one only while it shows a decision's choices. @param {Scene} scene */
+export function hasDock({ mode, actions, view }) {
+  return (mode === "play" || actions.length > 0) && !view.result;
+}
+
 /** @param {{backs: Record<string, number>}} holder */
 export function handSize({ backs }) {
   return COLOURS.reduce((sum, colour) => sum + backs[colour], 0);
@@ -56,7 +62,7 @@ function mat(scene, seat) {
   const { backs, hand, dirty, clean, businesses } = view.seats[seat];
   const count = handSize(view.seats[seat]);
   const limit = view.hand_limit;
-  const inDock = scene.mode === "play" && seat === scene.seat && !view.result && !handRests(scene);
+  const inDock = hasDock(scene) && seat === decider(scene) && !handRests(scene);
   const cards =
     hand && !inDock
       ? h(
@@ -72,7 +78,7 @@ function mat(scene, seat) {
   const held = described(
     count >= limit ? "held-count full" : "held-count",
     words.say("mat.cards", { count, limit }),
-    `${count}/${limit}`,
+    words.say("cloth.out_of", { count, limit }),
   );
   const owned = businesses.map((one) => business(one, scene));
   return h(

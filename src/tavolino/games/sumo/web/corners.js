@@ -3,6 +3,7 @@
 import { h } from "../../shell/dom.js";
 import { dock, eventsOf, lastWord, nameTag, seatLook, times } from "../../table-parts/dock.js";
 import { described } from "../../table-parts/svg.js";
+import { decider } from "../../table-parts/worth.js";
 import { coin, fist, hollow, openHand, stone } from "./art.js";
 import { isBroad, lifted } from "./ring.js";
 
@@ -82,9 +83,10 @@ function hand({ view, events, words }, seat) {
 export function decision(scene, choice) {
   const { view, words } = scene;
   const news = lastWord(scene, "turn", "stones", "followed");
-  if (scene.mode !== "play" || view.result) return h("p", { class: "caption" }, news);
-  if (!scene.actions.length)
+  if (!scene.actions.length) {
+    if (scene.mode !== "play" || view.result) return h("p", { class: "caption" }, news);
     return dock(scene, { prompt: news || words.say("sumo.goal", scene.options) });
+  }
   if (view.battle) return bidding(scene, choice);
   const passing = choice.legal("pass");
   if (passing.length) {
@@ -95,7 +97,7 @@ export function decision(scene, choice) {
   const stage = choice.picked() ? "attack" : lifted(choice) ? "space" : "coin";
   const ask = words.say(`sumo.ask.${stage}`, view);
   return dock(scene, {
-    prompt: ask,
+    prompt: choice.prompt(ask),
     pieces: isBroad(view.board) && stage !== "attack" && ownCoins(scene, choice),
     buttons:
       stage === "attack" &&
@@ -109,7 +111,7 @@ export function decision(scene, choice) {
  */
 function bidding(scene, choice) {
   const { view, words } = scene;
-  const seat = scene.seat ?? 0;
+  const seat = decider(scene) ?? 0;
   const chosen = Number(choice.action?.split(" ")[1] ?? 0);
   const bids = times(view.stones[seat] + 1, (count) =>
     choice.option(
@@ -123,10 +125,13 @@ function bidding(scene, choice) {
       h("b", null, count),
     ),
   );
+  const confirm = choice.confirm(words.say("sumo.why.bid"));
   return dock(scene, {
-    prompt: words.say("sumo.ask.bid", { seat: 1 - seat, count: view.stones[1 - seat] }),
+    prompt: choice.prompt(
+      words.say("sumo.ask.bid", { seat: 1 - seat, count: view.stones[1 - seat] }),
+    ),
     pieces: h("div", { class: "pieces" }, bids),
-    buttons: [openHand(seat, chosen), choice.confirm(words.say("sumo.why.bid"))],
+    buttons: confirm && [openHand(seat, chosen), confirm],
   });
 }
 
@@ -135,8 +140,9 @@ function bidding(scene, choice) {
  * @param {Scene} scene
  * @param {Choice} choice
  */
-function ownCoins({ view, seat, words }, choice) {
-  const side = seat ?? 0;
+function ownCoins(scene, choice) {
+  const { view, words } = scene;
+  const side = decider(scene) ?? 0;
   const coins = view.coins[side]
     .filter((space) => choice.legal(space).length > 0)
     .map((space) =>

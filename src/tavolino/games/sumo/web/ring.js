@@ -3,7 +3,9 @@
 import { h, s } from "../../shell/dom.js";
 import { eventsOf } from "../../table-parts/dock.js";
 import { INK, LEMON, disc, line, picture, placed, shape, turned } from "../../table-parts/svg.js";
+import { decider } from "../../table-parts/worth.js";
 import { coin } from "./art.js";
+import { stepValues } from "./step-values.js";
 import { Floor } from "./tiles.js";
 import { walk } from "./walk.js";
 
@@ -52,7 +54,12 @@ export function ring(scene, choice) {
   );
   const board = h(
     "div",
-    { class: "ring", role: "group", "aria-label": words.say("sumo.board"), onkeydown: walk },
+    {
+      class: "ring",
+      role: "group",
+      "aria-label": words.say("sumo.board"),
+      onkeydown: walk,
+    },
     picture("floor", floor.width, floor.height, floor.tiles(), lastSteps(scene, floor)),
     coins,
     view.battle && picture("clash", floor.width, floor.height, clash(floor, view.battle)),
@@ -62,6 +69,7 @@ export function ring(scene, choice) {
       control.toggleAttribute("data-spotlight", judged.includes(space));
       return control;
     }),
+    stepValues(scene, floor, from ? choice.legal(from) : scene.actions),
   );
   // With no button inside it, a frame that scrolls must take the focus itself.
   const frame = isBroad(view.board) && scene.mode !== "play" && { tabindex: 0 };
@@ -102,15 +110,15 @@ function spaceControl(scene, choice, floor, space) {
   const ground = space === view.board.centre ? "centre" : (home ?? "plain");
   const what = words.say("sumo.space", { space, seat: seat < 0 ? null : seat, locked });
   const label = words.say("sumo.ground", { what, ground, seat: home });
-  if (scene.mode !== "play") {
+  if (scene.mode !== "play" && !scene.worth) {
     return h("span", { class: "space", role: "img", "aria-label": label });
   }
 
   const from = lifted(choice);
-  const mine = seat === scene.seat;
+  const mine = seat === decider(scene);
   const leads = mine ? choice.legal(space) : from ? choice.legal(from, space) : [];
   const why = words.say(`sumo.why.${obstacle(scene, space, from, mine, locked)}`);
-  const offer = { key: space, leads, label, why, look: "space" };
+  const offer = { key: space, leads, label, why, look: "space", tags: [] };
   let control;
   if (mine) control = choice.option({ ...offer, slot: "coin" });
   else if (seat >= 0 && leads.length) control = choice.option({ ...offer, look: "space attack" });

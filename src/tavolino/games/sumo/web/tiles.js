@@ -60,10 +60,12 @@ export class Floor {
   }
 
   /** @type {(space: string, beyond?: number[]) => {left: string, top: string}} */
-  position = (space, beyond) => {
-    const { x, y } = this.point(space, beyond);
+  position = (space, beyond) => this.place(this.point(space, beyond));
+
+  /** The style that puts an element on a point. @param {{x: number, y: number}} point */
+  place({ x, y }) {
     return { left: `${(100 * x) / this.width}%`, top: `${(100 * y) / this.height}%` };
-  };
+  }
 
   /** The seat whose home row holds this space, if either. @param {string} space */
   home(space) {

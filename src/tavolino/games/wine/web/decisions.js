@@ -13,12 +13,12 @@ import { eye, goblet, unknownGoblet } from "./art.js";
  */
 export function decision(scene, choice) {
   const { view, words, seat, theme } = scene;
-  if (scene.mode !== "play" || seat === null || view.result) return null;
   if (!scene.actions.length) {
+    if (scene.mode !== "play" || seat === null || view.result) return null;
     const state = view.seats[seat].out ? "out" : "waiting";
     return dock(scene, { prompt: words.say(`wine.ask.${state}`, view) });
   }
-  const prompt = words.say(`wine.ask.${view.phase}`, view);
+  const prompt = choice.prompt(words.say(`wine.ask.${view.phase}`, view));
 
   /** @type {(key: string, leads: string[], art: Element, why?: string) => HTMLElement} */
   const offer = (key, leads, art, why) =>

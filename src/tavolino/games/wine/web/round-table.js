@@ -3,6 +3,7 @@
 import { h, s } from "../../shell/dom.js";
 import { clockwise, eventsOf, nameTag, seatLook, times } from "../../table-parts/dock.js";
 import { described } from "../../table-parts/svg.js";
+import { decider, worthTag } from "../../table-parts/worth.js";
 import { bowTie, emptyGoblet, eye, goblet, gobletCard, plate } from "./art.js";
 
 /** @import { Choice } from "../../table-parts/choice.js" */
@@ -35,7 +36,11 @@ export function roundTable(scene, choice) {
   return h(
     "div",
     {
-      class: ["round-table", scene.mode !== "play" && "undocked", crowded && "crowded"],
+      class: [
+        "round-table",
+        scene.mode !== "play" && !scene.worth && "undocked",
+        crowded && "crowded",
+      ],
       "data-spotlight": true,
     },
     h(
@@ -130,9 +135,23 @@ function guest(scene, choice, seat) {
     return h("div", { class: look }, face);
   }
   const leads = [...choice.legal("serve", null, seat), ...choice.legal("pass", seat)];
-  const reason = seat === scene.seat ? "self" : out ? "out" : seen && "seen";
+  const reason = seat === decider(scene) ? "self" : out ? "out" : seen && "seen";
   const why = reason && words.say(`wine.why.${reason}`, { seat });
-  return choice.option({ slot: "guest", key: `seat-${seat}`, look, leads, why }, face);
+  const tags = view.phase === "serve" ? servingTags(scene, choice, seat) : undefined;
+  return choice.option({ slot: "guest", key: `seat-${seat}`, look, leads, why, tags }, face);
+}
+
+/**
+ * What it is worth to serve this guest each goblet.
+ * @param {Scene} scene
+ * @param {Choice} choice
+ * @param {number} seat
+ */
+function servingTags(scene, choice, seat) {
+  const tags = /** @type {const} */ (["safe", "poisoned"]).map((drink) =>
+    worthTag(scene, choice.legal("serve", drink, seat), { mark: goblet(drink, scene.theme) }),
+  );
+  return tags.some(Boolean) && h("span", { class: "worths" }, tags);
 }
 
 /**
@@ -146,7 +165,10 @@ function tally({ view, words, theme }, seat, drink) {
   // Long games have too many drinks to line up on a seat.
   const drinks =
     view.safe_limit + view.poison_limit > 5
-      ? [count ? goblet(drink, theme) : emptyGoblet(theme), `${count}/${limit}`]
+      ? [
+          count ? goblet(drink, theme) : emptyGoblet(theme),
+          words.say("cloth.out_of", { count, limit }),
+        ]
       : times(limit, (i) => (i < count ? goblet(drink, theme) : emptyGoblet(theme)));
   return described(
     `tally ${drink}`,

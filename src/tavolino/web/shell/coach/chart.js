@@ -1,6 +1,6 @@
 // Each seat's winning chances through a game, as lines told apart by colour and by dash.
 
-import { h, s } from "../dom.js";
+import { h, live, s } from "../dom.js";
 
 /** @typedef {import("../words.js").Words} Words */
 /** @typedef {import("../shapes.js").Review} Review */
@@ -11,11 +11,15 @@ const LEVELS = [0, 0.25, 0.5, 0.75, 1];
  * The picture is for the eye and the pointer. The legend gives the same figures as text, for
  * whichever moment the replay's slider is on.
  * @param {Words} words
- * @param {Review} review
- * @param {number} steps The length of the game.
+ * @param {object} game
+ * @param {Review["chances"]} game.chances As far as they have been worked out.
+ * @param {Review["mistakes"]} game.mistakes
+ * @param {number} game.steps Its length.
+ * @param {number} game.step Where the replay is.
+ * @param {number} game.seat Whose line stands out.
  * @param {(step: number) => void} onPick
  */
-export function chancesChart(words, { chances, mistakes }, steps, onPick) {
+export function chancesChart(words, { chances, mistakes, steps, step, seat: own }, onPick) {
   const start = chances[0].step;
   const seats = chances[0].shares.map((_, seat) => seat);
   /** @param {number} step */
@@ -25,7 +29,11 @@ export function chancesChart(words, { chances, mistakes }, steps, onPick) {
 
   const lines = seats.map((seat) => {
     const points = chances.map(({ step, shares }) => `${across(step)},${100 * (1 - shares[seat])}`);
-    return s("polyline", { class: "trace", "data-seat": seat, points: points.join(" ") });
+    return s("polyline", {
+      class: ["trace", seat === own && "own"],
+      "data-seat": seat,
+      points: points.join(" "),
+    });
   });
   const grid = LEVELS.map((level) => s("path", { class: "gridline", d: `M0 ${100 * level}h100` }));
   const pins = mistakes.map(({ step, seat }, index) =>
@@ -36,52 +44,42 @@ export function chancesChart(words, { chances, mistakes }, steps, onPick) {
         "data-seat": seat,
         style: { left: `${across(step)}%`, bottom: `${100 * sharesAt(step)[seat]}%` },
       },
-      index + 1,
+      words.number(index + 1),
     ),
   );
-  const cursor = h("span", { class: "cursor" });
+  const cursor = h("span", { class: "cursor", style: { left: `${across(step)}%` } });
+  /** @param {MouseEvent} click */
+  const onclick = ({ clientX }) => {
+    const { left, width } = live(plot).getBoundingClientRect();
+    onPick(Math.round(start + ((clientX - left) / width) * (steps - start)));
+  };
+  /** @type {HTMLElement} */
   const plot = h(
     "div",
-    { class: "plot" },
+    { class: "plot", onclick },
     s("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, grid, lines),
     cursor,
     pins,
   );
-  plot.addEventListener("click", ({ clientX }) => {
-    const { left, width } = plot.getBoundingClientRect();
-    onPick(Math.round(start + ((clientX - left) / width) * (steps - start)));
-  });
 
-  const figures = seats.map(() => h("strong"));
   const legend = seats.map((seat) => {
     const sample = s(
       "svg",
       { viewBox: "0 0 28 8", "aria-hidden": true },
       s("path", { class: "trace", "data-seat": seat, d: "M0 4h28" }),
     );
-    return h("li", null, sample, h("bdi", null, words.name(seat)), figures[seat]);
+    const figure = h("strong", null, words.percent(sharesAt(step)[seat]));
+    return h("li", null, sample, h("bdi", null, words.name(seat)), figure);
   });
   const scale = h(
     "div",
     { class: "scale" },
     [1, 0.5, 0].map((level) => h("span", null, words.percent(level))),
   );
-  return {
-    element: h(
-      "figure",
-      { class: "chances" },
-      h(
-        "div",
-        { class: "axes", role: "img", "aria-label": words.say("review.chart") },
-        scale,
-        plot,
-      ),
-      h("figcaption", null, h("ul", { class: "legend" }, legend)),
-    ),
-    /** @param {number} step */
-    mark(step) {
-      cursor.style.left = `${across(step)}%`;
-      sharesAt(step).forEach((share, seat) => (figures[seat].textContent = words.percent(share)));
-    },
-  };
+  return h(
+    "figure",
+    { class: "chances" },
+    h("div", { class: "axes", role: "img", "aria-label": words.say("review.chart") }, scale, plot),
+    h("figcaption", null, h("ul", { class: "legend" }, legend)),
+  );
 }

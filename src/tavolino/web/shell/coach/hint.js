@@ -1,4 +1,4 @@
-// A hint for the open prompt: the suggested play, or mix of plays, and why.
+// A hint for the open prompt: the suggested play, or mix of plays, why, and every choice's worth.
 
 import { ask } from "../api.js";
 import { h, update } from "../dom.js";
@@ -6,6 +6,7 @@ import { command } from "../forms.js";
 import { icon } from "../icons.js";
 import { recallHere, rememberHere } from "../memory.js";
 import { announce, button, clearAnnouncements } from "../widgets.js";
+import { detailsButton, showDetails } from "./details.js";
 
 /** @typedef {import("../table/feed.js").Feed} Feed */
 /** @typedef {import("../shapes.js").Hint} Hint */
@@ -22,6 +23,8 @@ export class Hints {
   #viewer = null;
   /** The hint may still be in the screen reader's region. */
   #spoken = false;
+  /** @type {HTMLDialogElement | null} */
+  #details = null;
   #sitting;
   #onChange;
 
@@ -34,10 +37,17 @@ export class Hints {
     this.#onChange = onChange;
   }
 
-  /** @param {string | null} promptId */
-  suggested(promptId) {
+  /**
+   * What the hint adds to the scene. It stays on the table when its card is closed.
+   * @param {Feed} feed
+   * @returns {Pick<import("../scene.js").Scene, "suggested" | "worth">}
+   */
+  marks(feed) {
     const { hint } = this.#state;
-    return hint?.prompt === promptId ? hint.mix.map(({ action }) => action) : [];
+    if (!hint || !this.#isFor(feed)) return { suggested: [] };
+    const { mix, choices = [] } = hint;
+    const worth = { seat: Number(feed.doc.seat), choices };
+    return { suggested: mix.map(({ action }) => action), worth };
   }
 
   /**
@@ -52,6 +62,7 @@ export class Hints {
     this.#viewer = feed;
     if (this.#spoken && !current && device.shared) clearAnnouncements();
     this.#spoken &&= current;
+    if (!current) this.#details?.close();
     const why =
       !(may.includes("hint") && prompt) && words.say(settings.hints ? "hint.not_now" : "hint.off");
     const asker = () =>
@@ -99,8 +110,17 @@ export class Hints {
         { kind: "icon", key: "close-hint", label: words.say("ui.close"), onPress: close },
         icon("cross"),
       ),
+      detailsButton(words, async () => this.#showDetails(feed)),
       clock,
     );
+  }
+
+  /** @param {Feed} feed */
+  #showDetails(feed) {
+    const { worth } = this.marks(feed);
+    if (!worth || feed !== this.#viewer) return;
+    const judged = { words: this.#sitting.words, view: feed.doc.view, worth };
+    this.#details = showDetails(judged, this.#state.hint?.insights ?? []);
   }
 
   /** @param {Feed} feed */

@@ -1,103 +1,168 @@
-// The coach after a game: winning chances, the decisions that cost most, and readable habits.
+// One seat's review, drawn as its parts arrive: winning chances, mistakes, and readable habits.
 
-import { ask } from "../api.js";
 import { h, update } from "../dom.js";
+import { command, field, select } from "../forms.js";
 import { icon } from "../icons.js";
 import { recallHere, rememberHere } from "../memory.js";
 import { announce, button } from "../widgets.js";
 import { chancesChart } from "./chart.js";
+import { judgementInWords } from "./judgement.js";
 
 /** @typedef {import("../shapes.js").Mistake} Mistake */
-/** @typedef {import("../shapes.js").Review} Review */
-/** @typedef {import("../words.js").Words} Words */
-/** @typedef {{ahead: number, done: number}} Progress */
+/** @typedef {import("../api-types.js").ReviewPart} Part */
 
-/** The server answers within this many seconds, with the review or with how far it has got. */
-const WAIT_SECONDS = 2;
-/** An older server says nothing until it has finished. */
-const PATIENCE_MS = 120_000;
+/**
+ * What the review asks of the replay around it.
+ * @typedef {object} Links
+ * @property {(step: number) => void} goTo
+ * @property {(mistake: Mistake) => void} show
+ * @property {(mistake: Mistake) => Promise<unknown>} retry
+ * @property {() => void} onPart
+ */
+
+/** The rest are listed when they are asked for. */
+const FIRST_MISTAKES = 5;
 
 export class ReviewPanel {
   element = h("section", { class: "review paper panel stack" });
 
-  /** @type {ReturnType<typeof chancesChart> | null} */
-  #chart = null;
+  /** @type {Part[] | null} Null until it is asked for. Each asking has a list of its own. */
+  #parts = null;
+  #refusal = "";
+  #listsAll = false;
+  #chart = h("div", { class: "slot" });
   #step = 0;
+  #seat;
   #words;
-  #frames;
-  #goTo;
+  #study;
+  #links;
 
   /**
-   * @param {Words} words
-   * @param {import("../replay/replay-frames.js").ReplayFrames} frames
-   * @param {(step: number, mistake?: Mistake) => void} goTo
+   * @param {import("../replay/viewer.js").Study} study
+   * @param {Links} links
    */
-  constructor(words, frames, goTo) {
+  constructor(study, links) {
+    const { words, frames, reader } = study;
     this.#words = words.withNames(frames.namesAt(words, frames.about.steps));
-    this.#frames = frames;
-    this.#goTo = goTo;
-    if (recallHere("review")) void this.#ask();
-    else this.#draw(() => this.#offer(""));
+    this.#study = study;
+    this.#links = links;
+    this.#seat = reader ?? frames.firstPerson;
+    this.#draw();
+  }
+
+  /** The seat under review; null if there is no review. */
+  get seat() {
+    return this.#parts && this.#seat;
+  }
+
+  /** Those found so far, the costliest first. */
+  get mistakes() {
+    const found = this.#judgements.filter(({ mistake }) => mistake);
+    return found.sort((one, other) => other.cost - one.cost);
+  }
+
+  /** @param {number | null} linked The seat whose review the page's address asks for. */
+  resume(linked) {
+    const seat = recallHere("reviewed") ?? linked;
+    if (seat !== null && seat in this.#study.frames.about.returns) void this.#ask(seat);
   }
 
   /** @param {number} step */
   mark(step) {
+    if (step === this.#step) return;
     this.#step = step;
-    this.#chart?.mark(step);
+    this.#drawChart();
   }
 
-  /** @param {import("../dom.js").Draw} content */
-  #draw(content) {
-    update(this.element, () => [h("h2", null, this.#words.say("review.title")), content]);
+  get #judgements() {
+    return (this.#parts ?? []).flatMap(({ judgements }) => judgements);
   }
 
-  /** @param {string} refusal */
-  #offer(refusal) {
-    const words = this.#words;
-    return [
-      h("p", { class: "soft" }, words.say("review.offer")),
-      refusal && h("p", { class: "refusal", role: "alert" }, refusal),
-      button(
-        { kind: "primary", key: "review", onPress: () => void this.#ask() },
-        icon("chart"),
-        words.say("review.ask"),
-      ),
-    ];
+  get #done() {
+    const parts = this.#parts ?? [];
+    return parts.length / (parts[0]?.parts ?? 1);
   }
 
-  async #ask() {
-    const words = this.#words;
-    const { record, theme, about } = this.#frames;
-    const query = { theme, wait: WAIT_SECONDS };
-    rememberHere("review", true);
-    announce(words.say("review.progress", { ahead: 0 }));
-    /** @type {Review | Progress} */
-    let answer = { ahead: 0, done: 0 };
+  /** @param {number} seat */
+  async #ask(seat) {
+    /** @type {Part[]} */
+    const parts = (this.#parts = []);
+    this.#seat = seat;
+    this.#refusal = "";
+    rememberHere("reviewed", seat);
+    announce(this.#words.say("review.progress"));
     try {
-      while ("ahead" in answer) {
-        const progress = answer;
-        this.#draw(() => this.#waiting(progress));
-        const call = { body: record, query, tries: 3, patience: PATIENCE_MS };
-        answer = /** @type {Review | Progress} */ (await ask("POST", "reviews", call));
+      while (parts === this.#parts && this.#done < 1) {
+        this.#draw();
+        parts.push(await this.#study.coach.part(seat, parts.length));
+        this.#links.onPart();
       }
+      if (parts === this.#parts) announce(this.#words.say("review.ready"));
     } catch (error) {
-      rememberHere("review", null);
-      return this.#draw(() => this.#offer(/** @type {Error} */ (error).message));
+      if (parts === this.#parts) this.#refusal = /** @type {Error} */ (error).message;
     }
-    const review = answer;
-    if (review.chances.length > 0) {
-      this.#chart = chancesChart(words, review, about.steps, this.#goTo);
-      this.#chart.mark(this.#step);
-    }
-    this.#draw(() => this.#findings(review));
-    announce(words.say("review.ready"));
+    this.#draw();
   }
 
-  /** @param {Progress} progress */
-  #waiting({ ahead, done }) {
-    const text = this.#words.say("review.progress", { ahead });
-    return [
-      h("p", { class: "soft" }, text),
+  #draw() {
+    const words = this.#words;
+    const onPress = () => void this.#ask(this.#seat);
+    const asker = () =>
+      button({ kind: "primary", key: "review", onPress }, icon("chart"), words.say("review.ask"));
+    this.#drawChart();
+    update(this.element, () => [
+      h("h2", null, words.say("review.title")),
+      !this.#parts && h("p", { class: "soft" }, words.say("review.offer")),
+      field(words.say("review.whose"), this.#seatMenu()),
+      this.#refusal && h("p", { class: "refusal", role: "alert" }, this.#refusal),
+      !this.#parts || this.#refusal ? asker() : this.#done < 1 && this.#progress(),
+      this.#chart,
+      this.#findings(),
+    ]);
+  }
+
+  #drawChart() {
+    const chances = (this.#parts ?? []).flatMap((part) => part.chances);
+    const { steps } = this.#study.frames.about;
+    const game = { chances, mistakes: this.#listed, steps, step: this.#step, seat: this.#seat };
+    update(
+      this.#chart,
+      () =>
+        chances.length > 0 && [
+          h("h3", null, this.#words.say("review.chances")),
+          chancesChart(this.#words, game, this.#links.goTo),
+        ],
+    );
+  }
+
+  get #listed() {
+    return this.mistakes.slice(0, this.#listsAll ? undefined : FIRST_MISTAKES);
+  }
+
+  #seatMenu() {
+    const { frames, reader } = this.#study;
+    const seats = frames.about.returns.map((_, seat) => seat);
+    const ownFirst = seats.sort((one, other) => Number(other === reader) - Number(one === reader));
+    return select({
+      key: "reviewed",
+      value: this.#seat,
+      choices: ownFirst.map((seat) => [
+        seat,
+        this.#words.say("review.seat", { seat, own: seat === reader }),
+      ]),
+      onChange: (/** @type {number} */ seat) => {
+        this.#seat = seat;
+        if (this.#parts) void this.#ask(seat);
+      },
+    });
+  }
+
+  #progress() {
+    const [text, done] = [this.#words.say("review.progress"), this.#done];
+    return h(
+      "div",
+      { class: "reviewing" },
+      h("p", { class: "soft small" }, text),
       h("div", {
         class: ["meter", !done && "endless"],
         style: done ? { "--filled": done } : null,
@@ -105,28 +170,30 @@ export class ReviewPanel {
         "aria-label": text,
         "aria-valuenow": done ? Math.round(100 * done) : null,
       }),
-    ];
+    );
   }
 
-  /** @param {Review} review */
-  #findings(review) {
-    const words = this.#words;
-    const { mistakes, habits, judged, decisions } = review;
+  #findings() {
+    const [words, listed, { length: count }] = [this.#words, this.#listed, this.mistakes];
+    if (count === 0 && this.#done < 1) return null;
+    const habits = (this.#parts ?? []).flatMap((part) => part.habits);
+    const listAll = () => {
+      this.#listsAll = true;
+      this.#draw();
+      const next = `[data-key="mistake-${this.mistakes[FIRST_MISTAKES].step}"]`;
+      /** @type {HTMLElement | null} */ (this.element.querySelector(next))?.focus();
+    };
     return [
-      this.#chart && [h("h3", null, words.say("review.chances")), this.#chart.element],
-      h("h3", null, words.say("review.costly")),
-      h(
-        "p",
-        { class: "soft small" },
-        words.say(mistakes.length > 0 ? "review.fair" : "review.flawless"),
-      ),
-      judged < decisions && h("p", { class: "soft small" }, words.say("review.partial", review)),
-      mistakes.length > 0 &&
+      h("h3", { class: "costly" }, words.say("review.costly")),
+      this.#done === 1 && h("p", { class: "soft small summary" }, this.#summary()),
+      count > 0 &&
         h(
           "ol",
           { class: "plain-list" },
-          mistakes.map((mistake, index) => this.#mistake(mistake, index)),
+          listed.map((mistake, index) => this.#mistake(mistake, index + 1)),
         ),
+      count > listed.length &&
+        button({ key: "all-mistakes", onPress: listAll }, words.say("review.all", { count })),
       habits.length > 0 && [
         h("h3", null, words.say("review.habits")),
         h(
@@ -138,16 +205,39 @@ export class ReviewPanel {
     ];
   }
 
+  #summary() {
+    const [words, judgements, seat] = [this.#words, this.#judgements, this.#seat];
+    const [judged, decisions] = [judgements.length, this.#parts?.[0].decisions ?? 0];
+    const { length: count } = judgements.filter(({ chooser }) =>
+      ["clock", "stand_in"].includes(chooser),
+    );
+    const verdict = this.mistakes.length > 0 ? "fair" : decisions > 0 ? "flawless" : "no_choice";
+    return [
+      words.say(`review.${verdict}`, { seat }),
+      count > 0 && words.say("review.substituted", { seat, count }),
+      judged < decisions && words.say("review.partial", { judged, decisions }),
+    ]
+      .filter(Boolean)
+      .join(" ");
+  }
+
   /**
    * @param {Mistake} mistake
-   * @param {number} index
+   * @param {number} place
    */
-  #mistake(mistake, index) {
+  #mistake(mistake, place) {
     const { seat, step, cost } = mistake;
-    const words = this.#words.withNames(this.#frames.namesAt(this.#words, step));
+    const { frames, reader } = this.#study;
+    const words = this.#words.withNames(frames.namesAt(this.#words, step));
     const show = {
-      key: `mistake-${index}`,
-      label: words.say("review.show_label", { place: index + 1 }),
+      key: `mistake-${step}`,
+      label: words.say("review.show_label", { place }),
+      onPress: () => this.#links.show(mistake),
+    };
+    const retry = {
+      key: `retry-${step}`,
+      label: words.say("review.retry_label", { place }),
+      onPress: () => this.#links.retry(mistake),
     };
     return h(
       "li",
@@ -155,31 +245,17 @@ export class ReviewPanel {
       h(
         "p",
         { class: "row" },
-        h("span", { class: "pin", "data-seat": seat }, index + 1),
+        h("span", { class: "pin", "data-seat": seat }, words.number(place)),
         h("strong", null, h("bdi", null, words.name(seat))),
         h("span", { class: "cost" }, words.say("review.cost", { cost })),
       ),
-      mistakeInWords(words, mistake),
-      button({ ...show, onPress: () => this.#goTo(step, mistake) }, words.say("review.show")),
+      judgementInWords(words, mistake, reader),
+      h(
+        "div",
+        { class: "ways" },
+        button(show, words.say("review.show")),
+        !frames.unfinished && command(retry, words.say("review.retry")),
+      ),
     );
   }
-}
-
-/**
- * What was played, what was better, and why.
- * @param {Words} words
- * @param {Mistake} mistake
- */
-export function mistakeInWords(words, { seat, played, better, phase, reason }) {
-  // A reason speaks to the seat that decided, so it is quoted as advice to that seat.
-  const advice = words.say(reason.key, reason.params);
-  return [
-    h("p", null, words.say("review.played", { action: words.action(played, phase) })),
-    h(
-      "p",
-      { class: "better" },
-      words.say("review.better", { action: words.action(better, phase) }),
-    ),
-    h("p", { class: "soft advice-given" }, words.say("review.advice", { seat, advice })),
-  ];
 }

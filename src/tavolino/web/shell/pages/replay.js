@@ -1,15 +1,18 @@
 // The replay of a finished table, or of a record from the reader's own files.
 
-import { ask, Refusal } from "../api.js";
+import { ask, newToken, Refusal } from "../api.js";
+import { CoachClient } from "../coach/coach-client.js";
 import { h } from "../dom.js";
 import { needStyles, setTitle, showBare, showPage } from "../frame.js";
 import { findGame, loadWords } from "../games.js";
 import { icon } from "../icons.js";
-import { recallHere, rememberHere } from "../memory.js";
+import { glance, keysFor } from "../keyring.js";
+import { preference, recallHere, recallInTab, rememberHere } from "../memory.js";
+import { readAddress } from "../replay/place.js";
 import { ReplayFrames } from "../replay/replay-frames.js";
 import { ReplayViewer } from "../replay/viewer.js";
 import { Stage } from "../stage.js";
-import { bar, room } from "../table/room.js";
+import { bar, room, WIDE } from "../table/room.js";
 import { wayBack } from "../table/way-back.js";
 import { enterTheme, slug, themed } from "../theme.js";
 
@@ -20,31 +23,53 @@ export default async function replay(visit) {
   await needStyles("room", "study");
   const id = visit.subject;
   if (id) {
-    const [doc, record] = await Promise.all([
+    const [doc, record, reader] = await Promise.all([
       ask("GET", `tables/${id}`),
       ask("GET", `tables/${id}/record`),
+      ownSeat(id),
     ]);
     const file = new Blob([JSON.stringify(record)]);
-    return watch(visit, await ReplayFrames.open(file, doc.settings.theme));
+    return watch(visit, await ReplayFrames.open(file, doc.settings.theme), { reader });
   }
-  const kept = recallHere("record");
-  if (!kept) return offerUpload(visit);
+  // The way back from a practice table is a new visit, so its address names the file.
+  const named = new URLSearchParams(location.search).get("upload");
+  const upload = recallHere("upload") ?? named;
+  const kept = upload === recallInTab("upload") && recallInTab("record");
+  if (!kept) return offerUpload(visit, named ? visit.words.say("replay.forgotten") : "");
   const bytes = Uint8Array.from(atob(kept), (character) => character.charCodeAt(0));
-  await watch(visit, await ReplayFrames.open(new Blob([bytes]), visit.theme));
+  await watch(visit, await ReplayFrames.open(new Blob([bytes]), visit.theme), { upload });
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<number | null>} Null if this browser holds no seat at the table.
+ */
+async function ownSeat(id) {
+  const docs = await Promise.all(
+    keysFor(id).tokens.map((token) => glance(id, token).catch(() => null)),
+  );
+  return docs.map((doc) => doc?.seat).find((seat) => typeof seat === "number") ?? null;
 }
 
 /**
  * @param {Visit} visit
  * @param {ReplayFrames} frames
+ * @param {{reader?: number | null, upload?: string | null}} source
  */
-async function watch(visit, frames) {
+async function watch(visit, frames, { reader, upload = null }) {
   const id = visit.subject;
   const { theme } = frames;
   const { game, options } = frames.about;
   enterTheme(theme);
   const [words, stage] = await Promise.all([loadWords(game, theme), Stage.open(game)]);
-  const viewer = new ReplayViewer(frames, stage, words);
-  await viewer.begin();
+  const namesake = frames.about.names?.indexOf(preference("name")) ?? -1;
+  if (reader === undefined) reader = namesake < 0 ? null : namesake;
+  const coach = new CoachClient(frames);
+  const study = { frames, coach, words, site: visit.site, table: id || null, upload, reader };
+  const viewer = new ReplayViewer(study, stage);
+  const link = readAddress(study);
+  const forReview = link.review !== null && link.step === null && !recallHere("place");
+  await viewer.begin(link);
   const title = words.say("replay.of", { title: findGame(visit, game).title[theme] });
   const close = {
     class: "button icon",
@@ -61,6 +86,7 @@ async function watch(visit, frames) {
   };
   const page = room({
     pinned: [viewer.element, ...(id ? [wayBack(words, id)] : [])],
+    above: [link.fault && h("p", { class: "note", role: "alert" }, link.fault)],
     stage,
     side: [
       frames.unfinished && h("p", { class: "note" }, words.say("replay.unfinished")),
@@ -71,12 +97,16 @@ async function watch(visit, frames) {
   });
   setTitle(words, title);
   showBare(bar(words, title, { game, theme, options }, h("a", close, icon("cross"))), page);
+  if (forReview && !WIDE.matches) viewer.review.element.scrollIntoView();
 }
 
-/** @param {Visit} visit */
-function offerUpload(visit) {
+/**
+ * @param {Visit} visit
+ * @param {string} trouble
+ */
+function offerUpload(visit, trouble) {
   const { words, theme } = visit;
-  const refusal = h("p", { class: "refusal", role: "alert" });
+  const refusal = h("p", { class: "refusal", role: "alert" }, trouble);
   // The picker lies unseen over the whole zone, so that it takes both a tap and a dropped file.
   const picker = h("input", { type: "file", "data-key": "record" });
   picker.addEventListener("change", async () => {
@@ -127,8 +157,12 @@ async function openUpload(visit, file) {
   });
   const bytes = new Uint8Array(buffer);
   const frames = await ReplayFrames.open(new Blob([bytes]), theme);
-  for (const ofLastRecord of ["place", "review"]) rememberHere(ofLastRecord, null);
-  await watch(visit, frames);
+  for (const ofLastRecord of ["place", "reviewed"]) rememberHere(ofLastRecord, null);
+  // Whatever place the address named was in another file.
+  history.replaceState(history.state, "", themed("replay"));
+  const upload = newToken();
+  await watch(visit, frames, { upload });
+  rememberHere("upload", upload);
   rememberHere("record", btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
 }
 

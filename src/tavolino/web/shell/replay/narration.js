@@ -35,3 +35,20 @@ export async function narrate(frames, words, viewer, step) {
   const substitute = words.has(key) && wordsAt(decided).say(key, { seat });
   return { log, latest: [substitute, ...log.slice(event_count)].filter(Boolean).join(" ") };
 }
+
+/**
+ * Who is awaited at a step, or how the game ended.
+ * @param {ReplayFrames} frames
+ * @param {Words} words
+ * @param {number} step
+ * @param {number[]} actors
+ * @param {string} task
+ */
+export function headline(frames, words, step, actors, task) {
+  const { steps, ended } = frames.about;
+  if (step === steps && ended) return words.say("replay.ended", ended);
+  if (actors.length === 0) return words.say("status.over");
+  if (step === steps) return words.say("replay.stops");
+  if (actors[0] < 0) return words.say("status.chance");
+  return words.say("status.waiting", { seats: actors, task });
+}

@@ -41,6 +41,20 @@ export class ReplayFrames {
     return ended?.reason !== "resigned" && returns.every((share) => share === 0);
   }
 
+  /** The first seat that a person began in, as far as the record says. */
+  get firstPerson() {
+    return this.about.holders.find(({ level }) => level === null)?.seat ?? 0;
+  }
+
+  /**
+   * The seat that chose next after a step; null if chance did, or nobody.
+   * @param {number} step
+   */
+  async deciderAt(step) {
+    const actor = step < this.about.steps ? (await this.at("all", step + 1)).actor : null;
+    return actor !== null && actor >= 0 ? actor : null;
+  }
+
   /**
    * Who held each seat at a step, since one can change hands.
    * @param {import("../words.js").Words} words

@@ -123,7 +123,7 @@ export class Play {
         words,
         theme,
         mode: tv ? "tv" : doc.seat === null ? "watch" : "play",
-        suggested: this.#hints.suggested(promptId),
+        ...this.#hints.marks(feed),
       },
       fresh,
     );

@@ -15,17 +15,17 @@ export default class PlainTable extends Table {
         h("li", { class: seatLook(scene, seat) }, nameTag(scene, seat)),
       );
       const buttons = actions.map((action) =>
-        choice.sender(
-          { key: action, leads: [action], look: "button" },
-          words.has(`action.${action.split(" ")[0]}`) ? words.action(action) : action,
-        ),
+        choice.sender({ key: action, leads: [action], look: "button" }, words.action(action)),
       );
       return [
         h("ul", { class: "plain-seats", "aria-label": words.say("cloth.seats") }, seats),
         h("div", { class: "plain-view place", "data-spotlight": true }, listed(words, view)),
         h("p", { class: "caption" }, lastWord(scene)),
         buttons.length > 0 &&
-          dock(scene, { pieces: h("div", { class: "plain-actions" }, buttons) }),
+          dock(scene, {
+            prompt: choice.prompt(""),
+            pieces: h("div", { class: "plain-actions" }, buttons),
+          }),
       ];
     }, {});
   }
@@ -40,6 +40,7 @@ export default class PlainTable extends Table {
 function listed(words, value) {
   if (value === null || (Array.isArray(value) && value.length === 0)) return "–";
   if (typeof value === "boolean") return words.say("plain.flag", { value });
+  if (typeof value === "number") return words.number(value);
   if (typeof value !== "object") return String(value);
   if (Array.isArray(value)) {
     const items = value.map((item) => h("li", null, listed(words, item)));
