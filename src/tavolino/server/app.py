@@ -13,6 +13,7 @@ from tavolino.server.metrics import Metrics
 from tavolino.server.middleware import Middleware
 from tavolino.server.node import Node
 from tavolino.server.routes import (
+    bots,
     coach,
     discovery,
     health,
@@ -48,7 +49,18 @@ def build_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     # In one list: an included router matches each request a second time.
-    for module in (play, table, practice, tournaments, discovery, study, coach, health, pages):
+    for module in (
+        play,
+        table,
+        bots,
+        practice,
+        tournaments,
+        discovery,
+        study,
+        coach,
+        health,
+        pages,
+    ):
         app.routes.extend(module.router.routes)
     return app
 

@@ -80,8 +80,8 @@ class Call(Request):
     async def json(self) -> Any:
         return self._parsed
 
-    def document(self, table: Table, since: int) -> Response:
-        told = document_json(table, self.key, since, invite_url(self.visitor, table.id))
+    def document(self, table: Table, since: int, extra: dict[str, Any] | None = None) -> Response:
+        told = document_json(table, self.key, since, invite_url(self.visitor, table.id), extra)
         return Response(told, media_type="application/json")
 
 

@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 # A class that opens its pages together needs this many seconds' allowance at once.
 _BURST_SECONDS = 20
-# A decision takes under a second, so a worker that takes this long has hung.
+# The top level thinks for 1.5 s, so a worker that takes this long has hung or is very slow.
 _DECISION_SECONDS = 8
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 

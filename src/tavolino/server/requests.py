@@ -150,6 +150,7 @@ class Chat(Body):
 
 class Rematch(Body):
     start: bool = True
+    level: Level | None = None
 
 
 class Position(Body):

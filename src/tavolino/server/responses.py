@@ -10,6 +10,7 @@ from tavolino.coach.reviews import Review as Review
 from tavolino.records.record import Chooser, Substitute
 from tavolino.server.requests import Level, Theme
 from tavolino.specs.models import GameEvent, GameView
+from tavolino.specs.parts import Habit, Reason
 from tavolino.tables.document import Document as Document
 
 
@@ -57,6 +58,15 @@ class Record(TypedDict):
 
 class Hint(hints.Hint):
     prompt: str
+
+
+class Caveats(TypedDict):
+    caveats: list[Reason]
+
+
+class Noticed(TypedDict):
+    games: int
+    habits: list[Habit]
 
 
 class PositionSeen(Events):

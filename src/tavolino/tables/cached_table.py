@@ -2,11 +2,12 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
 from tavolino.core.errors import TavolinoError
+from tavolino.core.game import Observation
 from tavolino.storage.rows import Mark
 from tavolino.tables import play
 from tavolino.tables.clock import Alarm
@@ -34,6 +35,8 @@ class History:
     thought: tuple[str, int] | None = None
     # By seat: a prompt's id, and its hint.
     hints: dict[int, tuple[str, asyncio.Future[dict[str, Any]]]] = field(default_factory=dict)
+    # By seat, and who has been removed since: what a bot saw in earlier games.
+    earlier: dict[Hashable, list[Observation]] = field(default_factory=dict)
     transcripts: dict[int, Transcript] = field(default_factory=lambda: defaultdict(Transcript))
 
     def pack(self, table: Table, seat: int) -> PackedObservation:

@@ -8,7 +8,7 @@ import orjson
 from typing_extensions import TypedDict
 
 from tavolino.specs.models import GameEvent, GameView
-from tavolino.tables import clock, hosting, permissions
+from tavolino.tables import clock, hosting, permissions, series
 from tavolino.tables.permissions import Right
 from tavolino.tables.table import ChatLine, Ending, Notice, PracticeStart, Settings, Status, Table
 
@@ -66,6 +66,7 @@ class Standing(TypedDict):
     notices: tuple[Notice, ...]
     score: list[float]
     games: int
+    even_level: str | None
     next: str | None
     tournament: str | None
     practice: PracticeStart | None
@@ -196,6 +197,7 @@ def _standing(table: Table, key: str | None) -> Standing:
         "notices": setup.notices,
         "score": table.score,
         "games": setup.earlier_games + (status == "over" and not setup.practice),
+        "even_level": series.even_level(table),
         "next": setup.next,
         "tournament": setup.tournament,
         "practice": _practice(setup.practice, seat),

@@ -3,12 +3,13 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count
 
 from tavolino.records.annotations import FILLERS, is_blank
 from tavolino.tables.refusals import Invalid
-from tavolino.wording import Words
 
+# A name is stored and shown to everyone, so these are the same in every language.
+_BOT_NAMES = ("Gino", "Rosa", "Enzo", "Lia", "Nino", "Pia")
 # These reverse or reorder the sentence around them.
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 # Marks that draw nothing of their own.
@@ -34,8 +35,8 @@ def clean_text(typed: str, what: str, limit: int) -> str:
 
 
 def bot_name(taken: Iterable[str]) -> str:
-    words = Words()
-    return _first_unlike((words.say("table.bot_name", {"number": n}) for n in count(1)), taken)
+    names = chain(_BOT_NAMES, count(len(_BOT_NAMES) + 1))
+    return _first_unlike((f"Bot {name}" for name in names), taken)
 
 
 def label_for(name: str, taken: Iterable[str]) -> str:

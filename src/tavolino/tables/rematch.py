@@ -2,20 +2,27 @@
 
 from dataclasses import replace
 
-from tavolino.tables import hosting, keys, lobby, permissions
+from tavolino.tables import hosting, keys, lobby, permissions, series
 from tavolino.tables.cache import TableCache
+from tavolino.tables.refusals import Forbidden
 from tavolino.tables.table import Setup, Table, lay_table
 
 
-def rematch(table: Table, key: str | None, start: bool, now: float) -> tuple[Table, ...]:
+def rematch(
+    table: Table, key: str | None, start: bool, now: float, level: str | None = None
+) -> tuple[Table, ...]:
     """The old table, pointing at the new one, and the new one unless there already is one."""
     permissions.check(table, key, "rematch")
+    if level is not None and not permissions.is_host(table, key):
+        raise Forbidden("host_only")
     seat = table.find(key)
     if seat is not None and (table.seats[seat].left or table.setup.next is None):
         table = hosting.choose_host(table.with_person(seat, away=False, left=False))
     if table.setup.next is not None:
         return (table,)
     sequel = lay_table(keys.table_id(), _next_setup(table), table.game)
+    if level is not None:
+        sequel = series.with_level(sequel, level)
     if not table.game.first_actions:
         # The rules have seat 0 begin, so people take turns in it.
         sequel = lobby.rotate(sequel)
@@ -65,6 +72,7 @@ def _next_setup(table: Table) -> Setup:
         seats=seats,
         settings=replace(table.setup.settings, first=None),
         earlier_games=table.setup.earlier_games + 1,
+        series=series.so_far(table),
         started=False,
         started_by=None,
         notices=(),

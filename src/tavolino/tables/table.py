@@ -131,6 +131,20 @@ class Leaver:
 
 
 @dataclass(frozen=True, slots=True)
+class PastGame:
+    """A game against bots, of which this table is a rematch."""
+
+    id: str
+    # Who sat in each seat, and the levels of the bots among them.
+    occupants: tuple[str, ...]
+    levels: tuple[str, ...]
+    # Of the win, for the people together; None if a stand-in finished for one of them.
+    share: float | None
+    # Whether the people made all their choices themselves.
+    unaided: bool
+
+
+@dataclass(frozen=True, slots=True)
 class PracticeStart:
     """Where a practice table took over from a finished game."""
 
@@ -181,6 +195,7 @@ class Setup:
     # False in games begun by the first release, whose prompts keep the ids that it gave them.
     prompt_digests: bool = False
     practice: PracticeStart | None = None
+    series: tuple[PastGame, ...] = ()
 
     # A setup outlives many actions, so what follows from it alone is worked out once.
     # orjson does not store an attribute whose name begins with an underscore.

@@ -5,8 +5,9 @@ import secrets
 from functools import partial
 
 from tavolino.core.errors import TavolinoError
+from tavolino.core.game import Observation
 from tavolino.storage.rows import Unavailable
-from tavolino.tables import presence, worker_jobs
+from tavolino.tables import bot_memory, presence, worker_jobs
 from tavolino.tables.absence import STAND_IN
 from tavolino.tables.cache import TableCache
 from tavolino.tables.cached_table import CachedTable
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 1.0
 # After this many failed workers for one prompt, the fault is the bot's and not the machine's.
 _FAILURES = 3
+_SHARE_AFTER_FAILURE = 0.25
 
 
 class Turns:
@@ -114,8 +116,19 @@ class Turns:
             return max(pause, PERSON_SECONDS if _is_attended(cached) else NOBODY_SECONDS)
 
         level = table.seats[seat].played_by or STAND_IN
-        work = partial(worker_jobs.choose, level, history.pack(table, seat))
+        packed, earlier = history.pack(table, seat), await self._earlier(cached, table, seat)
+        # On a slow machine the last try may have been cut off, so each thinks less than the last.
+        most = _SHARE_AFTER_FAILURE**failures
+        work = partial(worker_jobs.choose, level, packed, earlier=earlier, most=most)
         return await self._workers.run(Job(work, patience, (table.game.name, level)))
+
+    async def _earlier(self, cached: CachedTable, table: Table, seat: int) -> list[Observation]:
+        if not bot_memory.reads_habits(table, seat):
+            return []
+        known, asked = cached.history.earlier, (seat, table.setup.former)
+        if asked not in known:
+            known[asked] = await bot_memory.earlier(self._cache, table, seat)
+        return known[asked]
 
 
 def _is_attended(cached: CachedTable) -> bool:

@@ -3,7 +3,7 @@
 import os
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -12,7 +12,7 @@ from tavolino.bots import default_effort, make_bot
 from tavolino.coach import steps
 from tavolino.coach.reviews import Reviewer, ReviewPart
 from tavolino.coach.steps import StepReview
-from tavolino.core.game import Game
+from tavolino.core.game import Game, Observation
 from tavolino.records import parse_record
 from tavolino.tables.packing import PackedObservation
 
@@ -35,9 +35,15 @@ def in_full(function: Callable[..., T], arguments: tuple[Any, ...], _: float) ->
     return function(*arguments), 1.0
 
 
-def choose(level: str, packed: PackedObservation, share: float) -> tuple[int, float]:
-    effort, share = _effort(level, packed.game, share)
-    bot = make_bot(level, packed.game, secrets.randbits(63), effort)
+def choose(
+    level: str,
+    packed: PackedObservation,
+    share: float,
+    earlier: Sequence[Observation] = (),
+    most: float = 1.0,
+) -> tuple[int, float]:
+    effort, share = _effort(level, packed.game, min(share, most))
+    bot = make_bot(level, packed.game, secrets.randbits(63), effort, earlier)
     return bot.act(packed.unpack()), share
 
 

@@ -63,10 +63,11 @@ async def start(
 
 
 @router.get("/{id}", response_model=responses.Document, openapi_extra=responses.TAKES_TOKEN)
-async def look(call: Call, id: str, since: Since = 0) -> Response:
-    """The document; a spectator's without a token."""
+async def look(call: Call, id: str, since: Since = 0, now: bool = False) -> Response:
+    """The document; a spectator's without a token. `now` adds the server's time."""
     cache = call.node.cache
-    return call.document(await rematch.check_next(cache, await cache.look(id)), since)
+    table = await rematch.check_next(cache, await cache.look(id))
+    return call.document(table, since, {"now": cache.clock.now()} if now else None)
 
 
 @router.post("/{id}/actions", **SEATED)

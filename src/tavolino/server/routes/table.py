@@ -163,12 +163,12 @@ async def talk(sender: Sender, body: requests.Chat) -> Response:
 @router.post("/rematch", **SEATED)
 async def play_again(sender: Sender, body: requests.Rematch | None = None) -> Response:
     """Lay the one next table, whose id becomes this document's `next`."""
-    node, start = sender.call.node, body is None or body.start
+    node, asked = sender.call.node, body or requests.Rematch()
     finished = await rematch.check_next(node.cache, await node.cache.look(sender.id))
     await rematch.catch_up(node.cache, finished, sender.key)
 
     def command(table: Table) -> tuple[Table, ...]:
-        table, *sequels = rematch.rematch(table, sender.key, start, sender.now())
+        table, *sequels = rematch.rematch(table, sender.key, asked.start, sender.now(), asked.level)
         if sequels:
             node.creations.take(sender.call.visitor.rate_key)
         return table, *(presence.expect(node.cache, sequel) for sequel in sequels)

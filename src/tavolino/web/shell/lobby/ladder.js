@@ -16,6 +16,15 @@ export function numbered(level) {
 }
 
 /**
+ * From 1 to 8, or 0 for `random`.
+ * @param {import("../shapes.js").Site} site
+ * @param {string} level
+ */
+export function rungOf(site, level) {
+  return site.ladder.findIndex((each) => each === numbered(level)) + 1;
+}
+
+/**
  * @param {Words} words
  * @param {import("../shapes.js").Site} site
  * @param {{key: string, value: string, onChange: (level: string) => unknown, label?: string}} control

@@ -12,6 +12,7 @@ import { liveSheet } from "../table/live-sheet.js";
 import { ownItems } from "../table/menu.js";
 import { showRules } from "../table/room.js";
 import { announce, button } from "../widgets.js";
+import { Caveats } from "./caveats.js";
 import { houseRules } from "./house.js";
 import { invitation, televisionLink } from "./invite.js";
 import { seating } from "./seating.js";
@@ -25,12 +26,14 @@ export class Lobby {
   #sitting;
   #alerts;
   #chat;
+  #caveats;
 
   /** @param {Sitting} sitting */
   constructor(sitting) {
     this.#sitting = sitting;
     this.#alerts = new Alerts(sitting);
     this.#chat = new Chat(sitting);
+    this.#caveats = new Caveats(sitting);
   }
 
   close() {}
@@ -41,6 +44,7 @@ export class Lobby {
     this.#alerts.draw();
     this.#chat.draw();
     this.#greet();
+    const caveats = this.#caveats.sentences();
     showPage(words, { title: game.title[theme], theme }, () => {
       const first = [!tv && welcome(sitting), invite(sitting)];
       return [
@@ -51,7 +55,7 @@ export class Lobby {
           "div",
           { class: ["lobby", !first.some(Boolean) && "uninviting"] },
           h("div", { class: "lobby-column" }, first, !tv && this.#chat.element),
-          h("div", { class: "lobby-column" }, seating(sitting), !tv && rules(sitting)),
+          h("div", { class: "lobby-column" }, seating(sitting, caveats), !tv && rules(sitting)),
         ),
         h("div", { class: "row own-seat" }, sitDownButton(sitting), ownItems(sitting)),
       ];

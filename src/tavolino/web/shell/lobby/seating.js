@@ -11,8 +11,11 @@ import { levelSelect } from "./ladder.js";
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
 /** @typedef {(number | string)[]} Layout For each seat: who moves there, "open" or a bot's level. */
 
-/** @param {Sitting} sitting */
-export function seating(sitting) {
+/**
+ * @param {Sitting} sitting
+ * @param {string[]} caveats About the bots.
+ */
+export function seating(sitting, caveats) {
   const { words, device } = sitting;
   const { seats, may, settings } = device.main.doc;
   const taken = takenSeats(sitting);
@@ -28,6 +31,7 @@ export function seating(sitting) {
       taken.map((seat, place) => row(sitting, seat, taken[place - 1])),
       vacancy(sitting, free),
     ),
+    caveats.map((text) => h("p", { class: "note caveat" }, text)),
     arranges && settings.shared && free > 0 && newcomerForm(sitting),
     arranges && starter(sitting, taken.length),
   );

@@ -3,7 +3,6 @@
 import { h } from "../dom.js";
 import { field, select, toggle } from "../forms.js";
 import { remember } from "../memory.js";
-import { numbered } from "./ladder.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
 /** @typedef {import("../shapes.js").Settings} Settings */
@@ -13,8 +12,8 @@ const PACES = { brisk: 0.4, steady: 1, leisurely: 2.5 };
 
 /** @param {Sitting} sitting */
 export function hostSettings(sitting) {
-  const { words, device, site } = sitting;
-  const { settings, names, seats } = device.main.doc;
+  const { words, device } = sitting;
+  const { settings, names } = device.main.doc;
   /** @type {[number | null, string][]} */
   const seated = names.flatMap((name, seat) => (name ? [[seat, name]] : []));
   const first = select({
@@ -38,11 +37,6 @@ export function hostSettings(sitting) {
         remember("theme", theme);
       },
     }),
-    !site.compiled &&
-      seats.some(
-        ({ level }) => level && site.ladder.slice(-2).some((top) => top === numbered(level)),
-      ) &&
-      h("p", { class: "note" }, words.say("setting.interpreted")),
   ];
 }
 

@@ -1,5 +1,6 @@
 // What holds a game up, with the button that gets it going again; and asides that can be put away.
 
+import { verdict } from "../coach/verdict.js";
 import { h, update } from "../dom.js";
 import { command } from "../forms.js";
 import { icon } from "../icons.js";
@@ -25,6 +26,7 @@ export class Alerts {
   #shown = [];
   #late;
   #rewinds = 0;
+  #verdictRead = false;
   #sitting;
 
   /**
@@ -119,10 +121,22 @@ export class Alerts {
     const { words, device } = this.#sitting;
     const { id, practice } = device.main.doc;
     if (!practice) return [];
-    const { back } = practiceNotes(id);
+    const { back, lesson } = practiceNotes(id);
     const link = { class: "button quiet", href: back, "data-key": "back-to-replay" };
-    const remedy = () => back && h("a", link, words.say("practice.back"));
-    return [{ key: "practice", text: words.say("practice.note"), remedy, aside: true }];
+    const label = words.say(lesson ? "practice.to_review" : "practice.to_replay");
+    const remedy = () => back && h("a", link, label);
+    const tried = practice.tried ?? null;
+    const judged = lesson && verdict(words, lesson, tried);
+    const bar = { key: "practice", text: words.say("practice.note"), remedy, aside: true };
+    if (!judged || this.#verdictRead) return [bar];
+    if (tried === null) return [{ key: "task", text: judged }, bar];
+    const onPress = () => {
+      this.#verdictRead = true;
+      this.draw();
+    };
+    const close = { key: "close-verdict", label: words.say("ui.close"), onPress };
+    const putAway = () => button({ ...close, kind: "icon" }, icon("cross"));
+    return [{ key: "verdict", text: judged, remedy: putAway }, bar];
   }
 
   /** @returns {Alert[]} */

@@ -177,7 +177,7 @@ export class Feed {
   async #poll() {
     const failures = this.#failures;
     const version = this.#doc?.version ?? 0;
-    const call = { token: this.token, tries: 1 };
+    const call = { token: this.token, query: { now: "true" }, tries: 1 };
     const answer = await ask("GET", `tables/${this.#id}`, call).catch((refusal) => refusal);
     if (this.#stopped || this.#failures < failures) return;
     if (answer instanceof Refusal) {
@@ -188,6 +188,7 @@ export class Feed {
     }
     // The first answer may only mean that the server has just come back.
     if (++this.#polls > 1) this.link = "polling";
+    this.#epoch = answer.now - performance.now() / 1000;
     this.#reconcile(answer, version);
   }
 

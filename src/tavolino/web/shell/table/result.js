@@ -7,6 +7,7 @@ import { icon } from "../icons.js";
 import { practiceNotes, startPractice } from "../practice.js";
 import { play } from "../sound.js";
 import { tournamentAddress } from "../tournament/entries.js";
+import { evenRematch, noticedButton } from "./bots.js";
 import { wins } from "./players.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
@@ -54,7 +55,7 @@ export class Result {
         ),
         doc.games > 1 && score(words, doc),
         doc.tournament && doc.seat !== null && h("p", null, words.say("tournament.called_back")),
-        !tv && waysOn(sitting),
+        !tv && [waysOn(sitting), evenRematch(sitting)],
       ),
     );
     if (!isNews) return;
@@ -158,6 +159,7 @@ function waysOn(sitting) {
       icon("download"),
       words.say("result.record"),
     ),
+    noticedButton(sitting),
   );
 }
 

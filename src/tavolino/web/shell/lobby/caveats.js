@@ -1,0 +1,45 @@
+// What a lobby should know about its bots: where they will play below their level.
+
+import { ask } from "../api.js";
+import { rungOf } from "./ladder.js";
+
+/** From this rung up, the bots think less without the compiled engine. */
+const DEEP_RUNG = 7;
+
+export class Caveats {
+  /** The house rules and levels that the server was last asked about. */
+  #asked = "";
+  /** @type {{key: string, params: Record<string, any>}[]} */
+  #reasons = [];
+  #sitting;
+
+  /** @param {import("../pages/table.js").Sitting} sitting */
+  constructor(sitting) {
+    this.#sitting = sitting;
+  }
+
+  sentences() {
+    const { words, site, device } = this.#sitting;
+    const { seats, options } = device.main.doc;
+    const rungs = [...new Set(seats.flatMap(({ level }) => (level ? [rungOf(site, level)] : [])))];
+    const question = JSON.stringify([options, rungs.sort()]);
+    if (question !== this.#asked) {
+      this.#asked = question;
+      this.#reasons = [];
+      if (rungs.length > 0) void this.#ask(question);
+    }
+    const slow = !site.compiled && rungs.some((rung) => rung >= DEEP_RUNG);
+    const reasons = this.#reasons.map(({ key, params }) => words.say(key, params));
+    return slow ? [...reasons, words.say("setting.interpreted")] : reasons;
+  }
+
+  /** @param {string} question */
+  async #ask(question) {
+    const { device } = this.#sitting;
+    // The game can be played without the answer.
+    const answer = await ask("GET", `tables/${device.id}/caveats`).catch(() => null);
+    if (!answer?.caveats.length || question !== this.#asked) return;
+    this.#reasons = answer.caveats;
+    device.report();
+  }
+}

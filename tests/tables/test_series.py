@@ -1,0 +1,137 @@
+"""What goes on from one game against bots to the next: the results, and level 8's memory."""
+
+from dataclasses import replace
+
+import pytest
+
+from tavolino.bots.matching import Result, even_rung
+from tavolino.tables import absence, bot_memory, lobby, rematch, series
+from tavolino.tables.document import document
+from tavolino.tables.table import Ending, Substitution
+from tests.tables.sitting import ADA, BO, CY, finished, refused, started, until
+
+pytestmark = pytest.mark.anyio
+
+ONE_ROUND = {"poison_limit": 1, "safe_limit": 1}
+
+
+def ended(table, winner):
+    """A game of two, in which the other seat resigns."""
+    return table.with_setup(ended=Ending("resigned", 1 - winner))
+
+
+def again(table, start=True, level=None):
+    return rematch.rematch(table, ADA, start, 0.0, level)[1]
+
+
+@pytest.mark.parametrize(
+    ("rungs", "people", "shares", "even"),
+    [
+        ([4], 1, [1], 5),
+        ([4], 1, [0], 3),
+        ([4], 1, [1, 0], 4),
+        ([4], 1, [1, 1, 1, 1], 6),
+        ([4], 1, [1, 0, 0, 1, 0, 1, 1], 4),
+        ([4, 4, 4], 1, [0], 4),
+        ([4, 4, 4], 1, [0, 0, 1, 0], 4),
+        ([4, 4, 4], 1, [0, 0, 0], 3),
+        ([4, 4, 4, 4, 4], 1, [1], 5),
+        ([4], 3, [1], 4),
+        ([8], 1, [1] * 20, 8),
+        ([1], 1, [0] * 20, 1),
+    ],
+)
+def test_the_even_rung_weighs_every_game_and_the_number_of_seats(rungs, people, shares, even):
+    assert even_rung([Result(rungs, people, share) for share in shares]) == even
+
+
+def test_a_win_offers_the_next_level_and_one_command_plays_it():
+    table = started("sumo", ("open", "medium"))
+    assert document(table, ADA)["even_level"] is None
+    table = ended(table, 0)
+    assert document(table, ADA)["even_level"] == "level6"
+    table = again(table, level="level6")
+    assert [(seat.name, seat.level) for seat in table.seats] == [
+        ("Bot Gino", "level6"),
+        (ADA, None),
+    ]
+    assert [series.even_level(ended(table, winner)) for winner in (0, 1)] == ["level5", "level7"]
+
+
+def test_a_loss_after_many_wins_offers_nothing_harder():
+    table = started(plan=("open", "level2"))
+    for _ in range(6):
+        table = again(ended(table, 0))
+    assert [series.even_level(ended(table, winner)) for winner in (0, 1)] == ["level5", None]
+
+
+def test_only_games_that_people_played_out_against_bots_say_anything():
+    assert series.even_level(ended(started(), 0)) is None
+    assert series.even_level(ended(absence.leave(started(plan=("open", "easy")), ADA), 0)) is None
+
+
+def test_only_the_host_changes_the_level():
+    table = finished(started(plan=("open", "open", "easy")))
+    with refused("host_only"):
+        rematch.rematch(table, BO, True, 0.0, "level8")
+
+
+def test_a_bot_recalls_its_own_seat_through_rotations_and_only_so_many_games():
+    table, expected = started("sumo", ("open", "level8")), []
+    for _ in range(series.MOST_GAMES + 2):
+        expected.append((table.id, 1 - table.find(ADA)))
+        table = again(ended(table, 0))
+    assert series.seats_in(table, 1 - table.find(ADA)) == expected[2:]
+
+
+def test_a_bot_forgets_games_with_other_people_or_in_another_order():
+    first = finished(started(plan=("open", "open", "level8")))
+    waiting = again(first, start=False)
+    turned = lobby.rearrange(lobby.rename(waiting, BO, "Bea"), ADA, plan=[2, 0, 1])
+    assert series.seats_in(turned, 0) == [(first.id, 2)]
+    assert series.seats_in(lobby.rearrange(waiting, ADA, plan=[1, 0, 2]), 2) == []
+    assert series.seats_in(lobby.join(absence.leave(waiting, BO), CY, BO), 2) == []
+
+
+def drinker(table):
+    """Ada drinks what the bot serves, and loses."""
+    state = table.game.new_state()
+    bot = 1 - table.find(ADA)
+    for seat, text in (-1, f"first {bot}"), (bot, f"serve poisoned {1 - bot}"), (1 - bot, "drink"):
+        state.apply(seat, table.game.parse_action(text))
+    return replace(table, state=state)
+
+
+class Inline:
+    async def call(self, function, *arguments):
+        return function(*arguments)
+
+
+async def test_another_node_rebuilds_what_level_8_saw_and_tells_what_it_noticed(new_node):
+    node, seen = new_node(), []
+    table = started(plan=("level8", "open"), options=ONE_ROUND)
+    for game in range(9):
+        table = drinker(table)
+        if game != 3:  # That one has been cleared away.
+            await node.add(table)
+            seen.append(table.state.observe(0).key)
+        last, table = table, again(table, start=False)
+    other, given = new_node(), []
+    run = other.thinker.run
+    other.thinker.run = lambda job: given.append(job.work.keywords["earlier"]) or run(job)
+    first = replace(table.setup.settings, first=0)
+    await other.add(lobby.begin(table.with_setup(settings=first), False, 0.0))
+    await until(lambda: given)
+    assert [each.key for each in given[0]] == seen
+
+    games, (habit,) = await bot_memory.noticed(other, Inline(), last)
+    assert (games, habit["key"]) == (8, "noticed.drinks")
+    assert habit["params"] == {"seat": 1, "times": 8, "count": 8}
+    with refused("not_over"):
+        await bot_memory.noticed(other, Inline(), other.table(table))
+
+    # A last game in which a stand-in chose is left out, and the habit follows Ada to her new seat.
+    swapped = lobby.begin(lobby.rearrange(again(last, False), ADA, plan=[1, 0]), False, 0.0)
+    aided = drinker(swapped).with_setup(substitutions=(Substitution(2, 0, "clock"),))
+    games, (habit,) = await bot_memory.noticed(other, Inline(), aided)
+    assert (games, habit["seat"], habit["params"]["seat"]) == (8, 0, 0)
