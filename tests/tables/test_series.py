@@ -55,7 +55,7 @@ def test_a_win_offers_the_next_level_and_one_command_plays_it():
         ("Bot Gino", "level6"),
         (ADA, None),
     ]
-    assert [series.even_level(ended(table, winner)) for winner in (0, 1)] == ["level5", "level7"]
+    assert [series.even_level(ended(table, winner)) for winner in (0, 1)] == [None, "level7"]
 
 
 def test_a_loss_after_many_wins_offers_nothing_harder():
@@ -115,12 +115,12 @@ async def test_another_node_rebuilds_what_level_8_saw_and_tells_what_it_noticed(
         if game != 3:  # That one has been cleared away.
             await node.add(table)
             seen.append(table.state.observe(0).key)
-        last, table = table, again(table, start=False)
+        last, table = table, again(table)
     other, given = new_node(), []
     run = other.thinker.run
     other.thinker.run = lambda job: given.append(job.work.keywords["earlier"]) or run(job)
-    first = replace(table.setup.settings, first=0)
-    await other.add(lobby.begin(table.with_setup(settings=first), False, 0.0))
+    first = table.game.replay([(-1, table.game.parse_action("first 0"))])
+    await other.add(replace(table, state=first))
     await until(lambda: given)
     assert [each.key for each in given[0]] == seen
 

@@ -9,8 +9,10 @@ from tavolino.bots.ladder import EASY, TOP
 
 # A rung is taken to win about 65 games in 100 against the one below.
 _LOG_ODDS_A_RUNG = 0.6
-# The prior's standard deviation, in rungs. It lets one game move the estimate by one at most.
-_PRIOR_SPREAD = 1.75
+# The prior's standard deviation, in rungs.
+_PRIOR_SPREAD = 2.2
+# A step is advised once the estimate is this much of the way there, so advice does not flicker.
+_ENOUGH = 0.75
 _STRENGTHS = [step / 4 for step in range(-16, 53)]
 
 
@@ -21,9 +23,10 @@ class Result(NamedTuple):
 
 
 def even_rung(results: Sequence[Result]) -> int:
-    """The posterior mean of the people's strength in a Bradley-Terry-Luce model.
+    """From the last game's rung towards the people's strength, by at most a rung for each game.
 
-    The prior is that they chose their first rivals well.
+    That strength is the posterior mean in a Bradley-Terry-Luce model, whose prior is that they
+    chose their first rivals well.
     """
     chosen = fmean(results[0].rungs)
     weights = [
@@ -31,8 +34,10 @@ def even_rung(results: Sequence[Result]) -> int:
         * math.prod(_likelihood(result, strength) for result in results)
         for strength in _STRENGTHS
     ]
-    mean = fmean(_STRENGTHS, weights)
-    return min(TOP, max(EASY, round(mean)))
+    last = round(fmean(results[-1].rungs))
+    gap = fmean(_STRENGTHS, weights) - last
+    steps = min(len(results), int(abs(gap) + 1 - _ENOUGH))
+    return min(TOP, max(EASY, last + (steps if gap > 0 else -steps)))
 
 
 def _likelihood(result: Result, strength: float) -> float:
