@@ -5,7 +5,8 @@ import random
 import subprocess
 import sys
 from collections import Counter
-from itertools import islice
+from functools import cache
+from itertools import cycle, islice
 from pathlib import Path
 
 import pytest
@@ -13,8 +14,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tavolino
-from tavolino.bots import appraise, chances, default_effort
-from tavolino.bots.ladder import NAMED as LEVELS
+from tavolino.bots import appraise, caveat, chances, default_effort
+from tavolino.bots.ladder import LADDER, NAMED
+from tavolino.core.playout import play_chance
+from tavolino.core.rng import Rng
 from tests.bots.playing import fingerprint, history, play
 from tests.bots.twins import twins_of
 from tests.engine.script import Script, finished, walk
@@ -22,8 +25,12 @@ from tests.engine.strategies import GAMES
 
 ROOT = Path(__file__).parents[2]
 SHORT = {"wine": {"players": 3}, "sumo": {"turn_limit": 30}, "sicilianos": {"turn_limit": 30}}
+# These share their neighbours' code, so they divide the dearer checks among them.
+BETWEEN = ("level2", "level3", "level4", "level6")
 every_game = pytest.mark.parametrize("name", SHORT)
+LEVELS = ("random", *LADDER)
 every_level = pytest.mark.parametrize("level", LEVELS)
+every_kind = pytest.mark.parametrize("level", [*NAMED, "level8"])
 
 
 def short(name):
@@ -36,20 +43,32 @@ def assert_sound(policy, seen):
     assert sum(policy.values()) == pytest.approx(1)
 
 
+@cache
+def twinned(name):
+    """Decisions, each with the same seat's observations of games whose secrets differ."""
+    found = []
+    for seed in range(3):
+        for state, _, seen in islice(play(short(name), ["easy", "random"], seed), 60):
+            if name == "sicilianos" and state.steps % 3:
+                continue
+            if twins := twins_of(state, seen.seat, state.steps):
+                found.append((seen, [twin.observe(seen.seat) for twin in twins]))
+    return found
+
+
 @every_game
 @every_level
 def test_secrets_that_a_seat_does_not_know_never_change_its_action(name, level):
-    game, differing = short(name), 0
-    for seed in range(3):
-        for state, _, seen in islice(play(game, ["easy", "random"], seed), 60):
-            if name == "sicilianos" and state.steps % 3:
-                continue
-            for twin in twins_of(state, seen.seat, state.steps):
-                differing += 1
-                one, other = (tavolino.make_bot(level, game, seed=5, effort=12) for _ in range(2))
-                assert one.act(seen) == other.act(twin.observe(seen.seat))
-                assert one.policy(seen) == other.policy(twin.observe(seen.seat))
-    assert differing
+    def answers(seen):
+        bot = tavolino.make_bot(level, seen.game, seed=5, effort=12)
+        return bot.act(seen), bot.policy(seen)
+
+    decisions = twinned(name)
+    if level in BETWEEN:
+        decisions = decisions[BETWEEN.index(level) :: len(BETWEEN)]
+    assert decisions
+    for seen, twins in decisions:
+        assert [answers(twin) for twin in twins] == [answers(seen)] * len(twins)
 
 
 @every_level
@@ -62,15 +81,34 @@ def test_a_sealed_bid_never_changes_the_answer(level):
     assert len(answers) == 1
 
 
+def in_turn(game, levels, seed, effort=2):
+    """Yield (level, bot, observation) as levels take turns at a game's choices, to its end."""
+    rng, state = Rng(seed), game.new_state()
+    bots = cycle([(level, tavolino.make_bot(level, game, seed, effort)) for level in levels])
+    play_chance(state, rng)
+    while not state.is_over():
+        seen = state.observe(rng.pick(list(state.actors())))
+        action = seen.legal_actions[0]
+        if len(seen.legal_actions) > 1:
+            level, bot = next(bots)
+            yield level, bot, seen
+            action = bot.act(seen)
+        state.apply(seen.seat, action)
+        play_chance(state, rng)
+    assert sum(state.returns()) == pytest.approx(1)
+
+
 @pytest.mark.parametrize(
     ("name", "players"),
     [("wine", n) for n in range(2, 7)] + [("sumo", 2)] + [("sicilianos", n) for n in range(3, 7)],
 )
 def test_all_levels_finish_a_game_together_at_every_player_count(name, players):
     game = tavolino.load(name, players=players)
-    for levels in [LEVELS[::-1], LEVELS[1:]][: 1 + (players < 4)]:
-        actions = history(game, levels, players, effort=2)
-        assert sum(game.replay(actions).returns()) == pytest.approx(1)
+    played, seed = set(), players
+    while played != set(LEVELS):  # A game of Wine can be too short for all nine.
+        levels = sorted(LEVELS, key=played.__contains__)
+        played |= {level for level, _, _ in in_turn(game, levels, seed)}
+        seed += 1
 
 
 @pytest.mark.parametrize(("name", "examples"), [("wine", 4), ("sumo", 16), ("sicilianos", 10)])
@@ -79,14 +117,15 @@ def test_play_is_legal_on_odd_boards_and_under_any_house_rules(name, examples):
     @settings(max_examples=examples)
     @given(GAMES[name], st.integers(0, 999))
     def check(game, seed):
-        for _, bot, seen in islice(play(game, ["hard", "easy", "medium"], seed, 4), 100):
+        levels = LADDER[seed % 8 :] + LADDER[: seed % 8]
+        for _, bot, seen in islice(in_turn(game, levels, seed, 4), 100):
             assert_sound(bot.policy(seen), seen)
 
     check()
 
 
 @every_game
-@every_level
+@every_kind
 @pytest.mark.slow
 def test_a_seed_fixes_play_and_leaves_the_global_generator_alone(name, level):
     before = random.getstate()
@@ -109,8 +148,17 @@ def test_searchers_with_other_seeds_play_other_games(level):
     assert len({tuple(history(short("sumo"), [level], seed)) for seed in range(3)}) == 3
 
 
+@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("level", LADDER)
+def test_every_level_of_wine_varies_its_first_serve(level, players):
+    table = Script("wine", players=players).do("first 0")
+    policy = tavolino.make_bot(level, table.game).policy(table.state.observe(0))
+    poisoned = sum(p for a, p in policy.items() if "poisoned" in table.game.action_text(a))
+    assert 0.1 < poisoned < 0.9
+
+
 @every_game
-@every_level
+@every_kind
 @pytest.mark.slow
 def test_act_draws_from_the_policy(name, level):
     game = short(name)
@@ -155,12 +203,17 @@ def test_chances_add_up_at_every_step_and_end_at_the_result(name):
 
 
 @every_game
-@every_level
-def test_a_bot_that_is_not_to_act_says_so(name, level):
-    game = short(name)
-    with pytest.raises(tavolino.IllegalAction) as caught:
-        tavolino.make_bot(level, game).act(finished(game, 1).observe(0))
-    assert caught.value.code == "nothing_to_decide"
+def test_a_bot_that_is_not_to_act_says_so(name):
+    seen = finished(short(name), 1).observe(0)
+    for level in LEVELS:
+        with pytest.raises(tavolino.IllegalAction) as caught:
+            tavolino.make_bot(level, seen.game).act(seen)
+        assert caught.value.code == "nothing_to_decide"
+
+
+@every_game
+def test_no_level_has_a_caveat_under_the_usual_rules(name):
+    assert {caveat(level, tavolino.load(name)) for level in LEVELS} == {None}
 
 
 @pytest.mark.parametrize("name", ["sumo", "sicilianos"])

@@ -55,7 +55,7 @@ def test_a_win_offers_the_next_level_and_one_command_plays_it():
         ("Bot Gino", "level6"),
         (ADA, None),
     ]
-    assert [series.even_level(ended(table, winner)) for winner in (0, 1)] == [None, "level7"]
+    assert [series.even_level(ended(table, winner)) for winner in (0, 1)] == ["level5", "level7"]
 
 
 def test_a_loss_after_many_wins_offers_nothing_harder():

@@ -54,9 +54,12 @@ def test_a_move_that_the_socket_refuses_is_explained_and_not_sent_again(visit, s
 def test_behind_a_proxy_that_blocks_sockets_the_page_says_so_and_the_game_goes_on(visit, served):
     page, wire = wired(visit, served, 2, blocked=True)
     expect(alert(page, "polling")).to_contain_text("WebSockets")
+    clock = {"settings": {"clock": 5 * 3600}}
+    served.server.request("PATCH", f"/api/tables/{served.id}", served.tokens[0], json=clock)
     served.act(1, "peek")
     served.act(1, "pass 2")
     page.wait_for_selector(".cloth[data-prompt]")
+    expect(page.get_by_role("timer")).to_contain_text(" h ")
     perform(page, "drink")
     expect(page.locator(".log")).to_contain_text("Poisoned!")
 
