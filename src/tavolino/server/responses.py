@@ -89,6 +89,7 @@ class Replay(Events):
     game: str
     names: list[str] | None
     holders: list[Holder]
+    practice: Practice | None
     theme: Theme | None
     ended: dict[str, Any] | None
     steps: int

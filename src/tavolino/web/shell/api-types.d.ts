@@ -36,6 +36,9 @@ export interface components {
             name?: string | null;
             out?: boolean | null;
         };
+        Caveats: {
+            caveats: components["schemas"]["Reason"][];
+        };
         Chat: {
             text?: string | null;
             taunt?: string | null;
@@ -133,6 +136,7 @@ export interface components {
             notices: components["schemas"]["Notice"][];
             score: number[];
             games: number;
+            even_level: string | null;
             next: string | null;
             tournament: string | null;
             practice: components["schemas"]["PracticeStart"] | null;
@@ -324,6 +328,10 @@ export interface components {
             name: string;
             event_count: number;
         };
+        Noticed: {
+            games: number;
+            habits: components["schemas"]["Habit"][];
+        };
         Paused: {
             seat: number | null;
             name: string | null;
@@ -470,6 +478,7 @@ export interface components {
         Rematch: {
             /** @default true */
             start: boolean;
+            level?: ("random" | "easy" | "medium" | "hard" | "level1" | "level2" | "level3" | "level4" | "level5" | "level6" | "level7" | "level8") | null;
         };
         Remove: {
             seat: number;
@@ -488,6 +497,7 @@ export interface components {
             game: string;
             names: string[] | null;
             holders: components["schemas"]["Holder"][];
+            practice: components["schemas"]["Practice"] | null;
             theme: ("classic" | "family") | null;
             ended: {
                 [key: string]: unknown;
@@ -1143,6 +1153,7 @@ export type Act = components['schemas']['Act'];
 export type Address = components['schemas']['Address'];
 export type Adjustment = components['schemas']['Adjustment'];
 export type Amendment = components['schemas']['Amendment'];
+export type Caveats = components['schemas']['Caveats'];
 export type Chat = components['schemas']['Chat'];
 export type ChatLine = components['schemas']['ChatLine'];
 export type Choice = components['schemas']['Choice'];
@@ -1175,6 +1186,7 @@ export type NewTournament = components['schemas']['NewTournament'];
 export type News = components['schemas']['News'];
 export type NextRound = components['schemas']['NextRound'];
 export type Notice = components['schemas']['Notice'];
+export type Noticed = components['schemas']['Noticed'];
 export type Paused = components['schemas']['Paused'];
 export type Place = components['schemas']['Place'];
 export type PlayerLink = components['schemas']['PlayerLink'];
