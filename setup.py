@@ -15,7 +15,10 @@ SOURCE = Path("src/tavolino")
 FOLDERS = ["core", "bots/search", "games/*/rules", "games/sumo/bots", "games/sicilianos/bots"]
 FILES = [*(f"{folder}/*.py" for folder in FOLDERS), "games/*/tensor.py"]
 # Off the hot path, or in need of Python's full object model.
-INTERPRETED = {"__init__", "build", "errors", "files", "options", "picture", "schema", "text"}
+INTERPRETED = {
+    *["__init__", "build", "errors", "files", "habits"],
+    *["options", "picture", "pupils", "schema", "text"],
+}
 WANTED = os.environ.get("TAVOLINO_COMPILE")
 
 
