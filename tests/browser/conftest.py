@@ -30,6 +30,7 @@ _UNUSED = [
 _FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
+    "--js-flags=--no-turbofan --no-maglev",  # no page lives long enough to repay optimising
     "--disable-gpu",
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
