@@ -3,7 +3,7 @@
 from tavolino.bots.search.matrix import Solution
 from tavolino.games.sumo.bots.search import Edge, Search
 from tavolino.games.sumo.rules.board import BID
-from tavolino.specs.parts import Appraisal
+from tavolino.specs.parts import Appraisal, Matrix
 
 
 def verdict(search: Search, seat: int) -> Appraisal:
@@ -23,12 +23,15 @@ def _bids(cells: list[Edge], battle: Solution, attacks: bool) -> Appraisal:
     width = len(battle.columns)
     values: dict[int, float] = {}
     visits: dict[int, int] = {}
+    table: list[list[float]] = []
     for bid in range(len(own)):
         value, tried = 0.0, 1
+        table.append([])
         for answer, chance in enumerate(rival):
             cell = cells[bid * width + answer if attacks else answer * width + bid]
-            value += chance * (cell.value if attacks else 1.0 - cell.value)
+            table[bid].append(cell.value if attacks else 1.0 - cell.value)
+            value += chance * table[bid][answer]
             tried += int(cell.visits)
         values[BID + bid], visits[BID + bid] = min(value, 1.0), tried
     mix = {BID + bid: chance for bid, chance in enumerate(own) if chance > 0.0}
-    return Appraisal(mix, values, visits)
+    return Appraisal(mix, values, visits, matrix=Matrix(table, list(rival)))
