@@ -82,12 +82,20 @@ def visit(request, browser, server):
     contexts, faults = [], []
 
     def open_device(
-        path="/", width=390, dark=False, motion=False, failures=False, port=None, bfcache=False
+        path="/",
+        width=390,
+        dark=False,
+        motion=False,
+        failures=False,
+        port=None,
+        bfcache=False,
+        locale="en-GB",
     ):
         chromium = request.getfixturevalue("bfcache_browser") if bfcache else browser
         context = chromium.new_context(
             base_url=f"http://{HOST}:{port or server.port}",
             viewport={"width": width, "height": HEIGHTS.get(width, 800)},
+            locale=locale,
             has_touch=width < 800,
             color_scheme="dark" if dark else "light",
             reduced_motion="no-preference" if motion else "reduce",

@@ -6,7 +6,10 @@ import re
 from collections.abc import Iterable
 
 from tavolino.tournaments.standings import Place
+from tavolino.wording import ENGLISH, Words
 
+# In English, the headings are the names of the fields, for programs to read.
+_COLUMNS = ("rank", "name", "games", "wins", "byes", "opposition")
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(
     r"""[=+\-@＝＋－＠\#]
@@ -18,11 +21,15 @@ _NOT_TEXT = re.compile(
 )
 
 
-def as_csv(places: Iterable[Place]) -> bytes:
+def as_csv(places: Iterable[Place], language: str = ENGLISH) -> bytes:
     """With a byte order mark, without which Excel does not read UTF-8."""
+    say = Words(language=language).say
+    headings = [
+        name if language == ENGLISH else say(f"tournament.column.{name}") for name in _COLUMNS
+    ]
     sheet = io.StringIO()
     writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
-    sheet.write("rank,name,games,wins,byes,opposition\r\n")
+    csv.writer(sheet).writerow(headings)
     for place in places:
         wins, opposition = _figure(place["wins"]), _figure(place["opposition"])
         name = _as_text(place["name"])

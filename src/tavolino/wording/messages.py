@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from tavolino.wording.template import FIELD, forms_of, placeholders
 
 # Addresses and identifiers, which are the same in every language.
-_FIXED = (".url", ".slug", ".implied_verb")
+_FIXED = (".url", ".slug", ".implied_verb", ".command")
 
 
 class Message(NamedTuple):

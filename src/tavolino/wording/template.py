@@ -9,7 +9,7 @@ FORM = "@form"
 # The kinds that are not a prefix of other entries.
 BUILT_IN = ("", "seat", "number", "percent", "error")
 
-_NEXT_FORM = re.compile(r"\s*\|\s*(\w+)\s*=\s*", re.ASCII)
+_NEXT_FORM = re.compile(r"\s*\|\s*(?!select\b)(\w+)\s*=\s*", re.ASCII)
 
 
 def forms_of(text: str) -> dict[str, str]:

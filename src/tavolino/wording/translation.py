@@ -80,11 +80,12 @@ def read_translation(folder: Path, language: str) -> Translation:
         content = file.read_bytes().removeprefix(codecs.BOM_UTF8) if file.exists() else b""
         po = read_po(io.BytesIO(content), file.stem, ignore_obsolete=True, abort_invalid=True)
         form_for = gettext.c2py(po.plural_expr)
-        forms = {plural_category(n, language): form_for(n) for n in reversed(_SAMPLE_COUNTS)}
+        samples = {count: form_for(count) for count in _SAMPLE_COUNTS}
     except (OSError, LookupError, PoFileError, ValueError, ZeroDivisionError) as error:
         raise Unreadable(f"{file}: {error}") from error
-    if not set(forms.values()) <= set(range(po.num_plurals)):
+    if not set(samples.values()) <= set(range(po.num_plurals)):
         raise Unreadable(f"{file}: Plural-Forms gives a form beyond its nplurals")
+    forms = {plural_category(count, language): form for count, form in reversed(samples.items())}
     return Translation(po, {message.context: message for message in po if message.id}, forms)
 
 

@@ -21,6 +21,7 @@ from tavolino.tournaments import entries, organising, spreadsheet
 from tavolino.tournaments.cache import Command
 from tavolino.tournaments.snapshot import News, RoundShown, Snapshot, TournamentDocument
 from tavolino.tournaments.tournament import MOST_ROUNDS, Tournament
+from tavolino.wording import ENGLISH, negotiate
 
 router = APIRouter(prefix="/api/tournaments", tags=["tournaments"], route_class=CallRoute)
 
@@ -107,13 +108,13 @@ async def look_at_round(call: Call, id: str, round: RoundNumber) -> Response:
 @router.get(
     "/{id}/standings.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
 )
-async def standings_csv(call: Call, id: str) -> Response:
+async def standings_csv(call: Call, id: str, language: str = ENGLISH) -> Response:
     """The standings, for a spreadsheet."""
     seen = await call.node.tournaments.look(id)
     headers = {
         "Content-Disposition": f'attachment; filename="standings-{seen.tournament.code}.csv"'
     }
-    return Response(spreadsheet.as_csv(seen.places), 200, headers, "text/csv")
+    return Response(spreadsheet.as_csv(seen.places, negotiate(language)), 200, headers, "text/csv")
 
 
 @router.get("/{id}/qr.svg", response_class=Response, responses=responses.DRAWING)
