@@ -79,6 +79,8 @@ def update(game: str | None, language: str) -> None:
 def _updated(folder: Path, translation: Translation) -> Catalog:
     old, notes = translation.po, Notes(folder)
     po = Catalog(old.locale_identifier, header_comment=_HEADER, project="Tavolino", fuzzy=False)
+    po.version = po.msgid_bugs_address = po.last_translator = po.language_team = ""
+    po.revision_date = po.creation_date
     if translation.by_context:
         po.mime_headers, po.header_comment = old.mime_headers, old.header_comment
     po.charset = "utf-8"

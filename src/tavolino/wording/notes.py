@@ -29,7 +29,8 @@ class Notes:
         for field in FIELD.finditer(" ".join(message.english)):
             name, _, kind, _ = field.groups()
             general = f"{{:{kind}}}" if kind else f"{{{name}}}"
-            note = self._notes.get(f"{message.key} {{{name}}}", self._notes.get(general))
+            names = (f"{message.key} {{{name}}}", field[0], general)
+            note = next((self._notes[each] for each in names if each in self._notes), None)
             found[field[0]] = note or (kind and f"from the entries “{kind}”")
         return found
 
