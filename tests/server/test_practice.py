@@ -87,7 +87,7 @@ def test_a_practice_game_is_played_out_and_counts_for_nothing(server):
 
     doc = party.finish().look(0)
     assert (doc["score"], doc["games"], doc["practice"]["tried"]) == ([0, 0, 0], 0, "peek")
-    assert "rematch" not in doc["may"]
+    assert {"rematch", "leave"}.isdisjoint(doc["may"])
     assert refusal(party.post("rematch", who=0)) == (409, "practice_table")
     file = server.get(f"{party.path}/record").content
     record = parse_record(file)

@@ -22,6 +22,16 @@ async def test_bots_play_a_whole_game_each_from_its_own_observation(node):
     assert [(level, seen.key) for level, seen in node.thinker.jobs] == choices
 
 
+async def test_a_bot_whose_worker_was_cut_off_thinks_less_the_next_time(node):
+    node.thinker.broken, shares, run = True, [], node.thinker.run
+    node.thinker.run = lambda job: shares.append(job.work.keywords["most"]) or run(job)
+    await node.lay(started(plan=("level8", "open")))
+    for tries in range(1, 4):
+        await until(lambda tries=tries: len(shares) == tries and node.clock.alarms)
+        node.clock.move(RETRY_SECONDS)
+    assert shares == [1, 1 / 4, 1 / 16]
+
+
 async def test_a_bot_keeps_the_tables_pace_and_thinks_meanwhile(node):
     table = await node.lay(started(plan=BOT_FIRST, pace=2))
     await until(lambda: node.clock.alarms)

@@ -98,7 +98,8 @@ def _has_effect(table: Table, key: str | None, right: Right) -> bool:
         case "pause" | "resume":
             return (setup.paused is None) == (right == "pause")
         case "leave":
-            return not (person.left or (setup.tournament and table.status == "over"))
+            is_last = bool(setup.tournament or setup.practice)
+            return not (person.left or (is_last and table.status == "over"))
         case "reclaim":
             return person.left or (person.stand_in is not None and table.status == "playing")
         case "resign":

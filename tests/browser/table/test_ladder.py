@@ -16,5 +16,5 @@ def test_a_loss_to_level_8_offers_level_7_and_says_what_the_bot_noticed(visit, p
     expect(page.get_by_role("dialog")).to_contain_text("It found no habit")
     page.keyboard.press("Escape")
     key(page, "even").press("Enter")
-    expect(page.locator(".players")).to_contain_text("Level 7, hard")
+    expect(page.locator(".players")).to_contain_text("Level 7")
     assert page.evaluate("localStorage['tavolino.level']") == '"level7"'

@@ -57,7 +57,7 @@ def test_all_that_the_first_release_stored_still_opens(visit, party, served):
     expect(row(page, shared)).to_contain_text("Your turn")
     expect(key(page, "family")).to_be_checked()
     key(page.locator('[data-game="sumo"]'), "bots").click()
-    expect(page.locator(".players")).to_contain_text(re.compile("Bo.*7, hard|7, hard.*Bo"))
+    expect(page.locator(".players")).to_contain_text(re.compile("Bo.*Level 7|Level 7.*Bo"))
 
 
 def test_an_unfinished_game_outlasts_any_number_of_newer_ones_and_can_be_dismissed(visit, party):

@@ -11,7 +11,7 @@ const NAMED = { easy: "level1", medium: "level5", hard: "level7" };
  * A level by its number, whatever name it was stored under. `random` is beneath the ladder.
  * @param {string} level
  */
-export function numbered(level) {
+function numbered(level) {
   return NAMED[level] ?? level;
 }
 
@@ -27,6 +27,16 @@ export function rungOf(site, level) {
 /**
  * @param {Words} words
  * @param {import("../shapes.js").Site} site
+ * @param {string} level
+ */
+export function levelName(words, site, level) {
+  const number = rungOf(site, level);
+  return words.say(number ? "level.number" : "level.random", { number });
+}
+
+/**
+ * @param {Words} words
+ * @param {import("../shapes.js").Site} site
  * @param {{key: string, value: string, onChange: (level: string) => unknown, label?: string}} control
  */
 export function levelSelect(words, site, { value, ...control }) {
@@ -34,6 +44,6 @@ export function levelSelect(words, site, { value, ...control }) {
   return select({
     ...control,
     value: numbered(value),
-    choices: levels.map((level) => [level, words.say(`level.${level}`)]),
+    choices: levels.map((level) => [level, levelName(words, site, level)]),
   });
 }

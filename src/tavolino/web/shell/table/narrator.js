@@ -43,7 +43,7 @@ export class Narrator {
       const text = words.say(`notice.${notice.kind}`, notice);
       return { at: notice.event_count, spoken: text, written: text };
     });
-    if (doc.practice && this.#events === 0) {
+    if (doc.practice && this.#events === 0 && events.length > 0) {
       const text = words.say("practice.began");
       noted.unshift({ at: doc.practice.event_count, spoken: text, written: text });
     }
@@ -57,7 +57,9 @@ export class Narrator {
     this.log.add(written);
     if (this.#aloud) for (const line of lines.slice(-MOST_ALOUD)) announce(line.spoken);
     this.#aloud = true;
-    const pair = written.slice(-2).join(" ");
+    const since = doc.practice?.event_count ?? 0;
+    const recent = lines.filter(({ at }) => at >= since).map((line) => line.written);
+    const pair = recent.slice(-2).join(" ");
     if (pair) this.latest = pair.length <= LATEST_LENGTH ? pair : written[written.length - 1];
   }
 }

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { askFirst, command } from "../forms.js";
 import { icon } from "../icons.js";
-import { numbered } from "../lobby/ladder.js";
+import { levelName } from "../lobby/ladder.js";
 import { button } from "../widgets.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
@@ -32,7 +32,7 @@ export function playersPanel(sitting) {
  * @param {Sitting} sitting
  * @param {number} seat
  */
-export function seatLabel({ words, device }, seat) {
+export function seatLabel({ words, site, device }, seat) {
   const { doc } = device.main;
   const { kind, away, left, stand_in, resigned, level, program } = doc.seats[seat];
   const figure = kind === "bot" || program ? "bot" : "person";
@@ -42,9 +42,9 @@ export function seatLabel({ words, device }, seat) {
     doc.host_seat === seat && "seat.host",
     program && "seat.program",
     resigned ? "seat.resigned" : absence,
-    // Whoever can arrange the seats has a menu for the level.
-    level && !doc.may.includes("arrange") && `level.${numbered(level)}`,
-  ];
+  ].map((key) => key && words.say(key));
+  // Whoever can arrange the seats has a menu for the level.
+  if (level && !doc.may.includes("arrange")) marks.push(levelName(words, site, level));
   return h(
     "span",
     { class: "seat-label" },
@@ -53,7 +53,7 @@ export function seatLabel({ words, device }, seat) {
       "span",
       null,
       h("bdi", null, doc.names[seat]),
-      marks.map((mark) => mark && [" ", h("span", { class: "badge" }, words.say(mark))]),
+      marks.map((mark) => mark && [" ", h("span", { class: "badge" }, mark)]),
     ),
   );
 }

@@ -69,11 +69,12 @@ export function askToResign(sitting) {
   const { words, device } = sitting;
   const question = { title: words.say("menu.resign"), among: () => device.able("resign") };
   seatSheet(sitting, question, ([feed], close) => {
-    const { seat, seats, tournament } = feed.doc;
+    const { seat, seats, tournament, practice } = feed.doc;
     const rivals = seats.map((_, each) => each).filter((each) => each !== seat);
     const onPress = () => feed.send("resign").then(close);
+    const text = tournament ? "tournament.resign" : practice ? "practice.resign" : "resign.text";
     return [
-      h("p", null, words.say(tournament ? "tournament.resign" : "resign.text", { rivals })),
+      h("p", null, words.say(text, { rivals })),
       answers(
         sitting,
         close,
