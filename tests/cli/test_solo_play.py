@@ -8,6 +8,7 @@ import pytest
 
 import tavolino
 from tavolino.records import read_record
+from tests.engine.test_records import STORED
 from tests.wording.grown_up import grown_up_words
 
 
@@ -23,6 +24,16 @@ def test_a_hint_values_every_choice_as_the_library_does_and_moves_nothing(comman
     choices = tavolino.hint(record.replay().observe(0), effort=30)["choices"]
     shown = re.findall(r"^  \[\d+\] .*?: (\d+)%", out, re.MULTILINE)
     assert list(map(int, shown)) == pytest.approx([c["value"] * 100 for c in choices], abs=0.51)
+
+
+def test_the_odds_of_a_battle_are_its_bids_matrix(command):
+    record = read_record(min(STORED.glob("sumo-*.json")))
+    step = next(n for n, (_, a) in enumerate(record.actions) if "bid" in record.game.action_text(a))
+    state = record.replay(step)
+    Path("game.json").write_text(tavolino.Record.of(state).dumps())
+    out = command("play --resume game.json --effort 30", typed="odds\n")[1]
+    rows = [len(cells) for line in out.splitlines() if (cells := re.findall(r" \d+%", line))]
+    assert rows == [len(state.legal_actions(1))] * len(state.legal_actions(0))
 
 
 def test_help_says_what_each_action_and_word_does(command):
