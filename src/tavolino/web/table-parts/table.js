@@ -85,6 +85,7 @@ export class Table extends HTMLElement {
   paint() {
     this.classList.add("tabletop");
     this.classList.toggle("valued", Boolean(this.scene.worth));
+    this.classList.toggle("replayed", this.scene.mode === "replay");
     this.dataset.about = String(this.scene.promptId);
     // Elements outlive a drawing, and would keep the last frame of a moment.
     for (const animation of this.getAnimations({ subtree: true })) {

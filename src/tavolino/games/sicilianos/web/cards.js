@@ -79,7 +79,7 @@ export function card(colour, value, style) {
   const name = style.words.say("card", { colour, value });
   const power = value === null ? "" : explanation(colour, value, style);
   const art = value === null ? cardBack(colour) : cardFace(colour, value, style);
-  return described("held", power ? `${name}. ${power}` : name, art);
+  return described("held", power ? style.words.say("card.special", { name, power }) : name, art);
 }
 
 /**

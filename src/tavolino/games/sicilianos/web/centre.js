@@ -63,7 +63,7 @@ function deck(scene, choice, colour) {
     ),
   ];
   if (!actions.length || !DECK_PHASES.includes(view.phase)) return described("deck", label, face);
-  const spoken = searchable.length ? `${label}. ${words.say("deck.searchable")}` : label;
+  const spoken = searchable.length ? `${label} ${words.say("deck.searchable")}` : label;
   const offer = {
     key: `deck-${colour}`,
     look: searchable.length ? "piece searchable" : "piece",

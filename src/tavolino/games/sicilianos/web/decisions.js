@@ -266,7 +266,7 @@ class Questions {
       .map((action) =>
         this.#choice.option(
           { key: action, leads: [action], look: `piece ${verb}` },
-          h("span", { class: "visually-hidden" }, `${words.action(action)}.`),
+          h("span", { class: "visually-hidden" }, words.action(action)),
           draw(...action.split(" ").slice(1)),
         ),
       );

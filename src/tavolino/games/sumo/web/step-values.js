@@ -17,6 +17,8 @@ const ARROWS = {
 };
 /** How far along its step a tag lies: on the space, or on its edge if the space is not its own. */
 const [ON_SPACE, ON_EDGE] = [1, 0.54];
+/** A tag on a space leaves its name in view. */
+const LIFT = 12;
 
 /**
  * @param {Scene} scene
@@ -47,7 +49,7 @@ export function stepValues(scene, floor, shown) {
       1,
       turned(degrees, 0, 0, shape(outline, "currentColor", CREAM, 2.5)),
     );
-    const style = floor.place({ x: a.x + along * (b.x - a.x), y: a.y + along * (b.y - a.y) });
+    const style = floor.place({ x: a.x + along * (b.x - a.x), y: a.y + along * (b.y - a.y) - (shared ? 0 : LIFT) });
     return {
       arrow: s("g", { class: weight, "data-step": action, style: { color: fill } }, arrow),
       tag: h("span", { class: "step-worth", style }, worthTag(scene, [action], { bare: true })),
