@@ -99,3 +99,15 @@ def show(page, scene, since=None):
         }""",
         [scene, since],
     )
+
+
+def valued(state, mode="play"):
+    """The scene with made-up values: two choices are best, and the last was played."""
+    seat = acting(state)
+    now = scene(state, seat, mode=mode)
+    choices = [
+        {"action": action, "value": 0.9 - 0.02 * max(rank - 1, 0), "best": rank < 2}
+        for rank, action in enumerate(now["actions"])
+    ]
+    played = {"played": now["actions"][-1]} if mode == "replay" else {}
+    return now | {"worth": {"seat": seat, "choices": choices, **played}}

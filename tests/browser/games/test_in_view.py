@@ -69,6 +69,7 @@ def test_no_name_is_cut_short_and_no_print_is_under_11_px(game, table):
     ("game", "phase", "size", "judged"),
     [
         ("sicilianos", "special", (320, 568), ".front"),
+        ("sicilianos", "add", (740, 340), ".front"),
         ("sumo", "battle", (320, 568), ".space[data-spotlight]"),
         ("wine", "pass", (390, 720), ".guest"),
     ],

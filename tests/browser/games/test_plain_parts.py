@@ -34,4 +34,6 @@ def test_it_has_an_emblem_rules_a_tutorial_house_rules_and_a_button_for_each_act
     prompt = table.doc(0)["prompt"]
     page.wait_for_selector(f'.cloth[data-prompt="{prompt["id"]}"]')
     assert offered(page) == sorted(prompt["actions"])
+    key(page, "hint").click()
+    expect(page.locator(".plain-actions .worth")).to_have_count(len(prompt["actions"]))
     check_screen(page, widths=[320])

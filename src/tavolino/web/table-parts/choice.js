@@ -61,11 +61,12 @@ export class Choice {
   /**
    * What the dock says. The coach's values need their key more, until a choice is under way.
    * @param {string} request
+   * @param {string} [fact] What of it must still be said beside the key.
    */
-  prompt(request) {
+  prompt(request, fact) {
     const { words, worth, mode } = this.#table.scene;
     if (!worth || (mode === "play" && this.#picks.size > 0)) return request;
-    return words.say("worth.key");
+    return [fact, words.say("worth.key")].filter(Boolean).join(" ");
   }
 
   /**

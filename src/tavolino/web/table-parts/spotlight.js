@@ -16,12 +16,15 @@ export function spotlight(table, selector, only) {
   if (only || !things.length || document.activeElement?.matches("input, textarea")) return;
 
   const { top, bottom, left, right } = around(things);
-  const pinned = parseFloat(getComputedStyle(table).getPropertyValue("--above")) || 0;
-  const dock = table.querySelector(".dock.sticky");
-  const box = dock?.getBoundingClientRect();
-  const stuck = dock && getComputedStyle(dock).position === "sticky";
-  const covered = stuck && box && box.left < right && left < box.right ? box.height + CLEARANCE : 0;
-  const under = bottom + CLEARANCE - (innerHeight - covered);
+  /** On a phone held sideways these stand beside the table. @param {Element | null} part */
+  const heightOver = (part) => {
+    if (!part || getComputedStyle(part).position !== "sticky") return 0;
+    const box = part.getBoundingClientRect();
+    return box.left < right && left < box.right ? box.height : 0;
+  };
+  const pinned = heightOver(document.querySelector(".room-top"));
+  const dock = heightOver(table.querySelector(".dock.sticky"));
+  const under = bottom + CLEARANCE - (innerHeight - (dock && dock + CLEARANCE));
   const spare = top - CLEARANCE - pinned;
   // What is too tall to fit is shown from its top.
   scrollBy({ top: Math.min(Math.max(under, 0), spare), behavior: isStill() ? "auto" : "smooth" });

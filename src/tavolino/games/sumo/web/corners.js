@@ -125,11 +125,10 @@ function bidding(scene, choice) {
       h("b", null, count),
     ),
   );
+  const rival = { seat: 1 - seat, count: view.stones[1 - seat] };
   const confirm = choice.confirm(words.say("sumo.why.bid"));
   return dock(scene, {
-    prompt: choice.prompt(
-      words.say("sumo.ask.bid", { seat: 1 - seat, count: view.stones[1 - seat] }),
-    ),
+    prompt: choice.prompt(words.say("sumo.ask.bid", rival), words.say("sumo.rival_pool", rival)),
     pieces: h("div", { class: "pieces" }, bids),
     buttons: confirm && [openHand(seat, chosen), confirm],
   });

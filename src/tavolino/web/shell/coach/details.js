@@ -56,7 +56,7 @@ export function showDetails(judged, insights) {
 }
 
 /**
- * Each share is a number, and its cell is shaded to match.
+ * Each share is a number, and the greater ones are shaded darker.
  * @param {Words} words
  * @param {Insight} insight
  */
@@ -64,11 +64,12 @@ function shareTable(words, { title, columns, rows }) {
   const bare = columns.length > ROOMY_COLUMNS;
   /** @param {import("../shapes.js").Reason} reason */
   const said = ({ key, params }) => words.say(key, params);
+  const most = Math.max(...rows.flatMap(({ cells }) => cells)) || 1;
   /** @param {number} share */
   const cell = (share) =>
     h(
       "td",
-      { class: share === 0 && "none", style: { "--share": share } },
+      { class: share === 0 && "none", style: { "--shade": share / most } },
       bare ? words.number(Math.round(100 * share)) : words.percent(share),
     );
   const head = columns.map((column) => h("th", { scope: "col" }, said(column)));

@@ -12,6 +12,7 @@ import { detailsButton, showDetails } from "./details.js";
 /** @typedef {import("../shapes.js").Hint} Hint */
 
 const THINKING_MS = 30_000;
+const SHORT_MIX = 2;
 
 export class Hints {
   /** The button that asks. */
@@ -92,6 +93,8 @@ export class Hints {
         several && h("span", null, words.percent(probability)),
       ),
     );
+    const list = h("ul", { class: "mix" }, plays);
+    const why = h("p", { class: "hint-reason" }, words.say(reason.key, reason.params));
     const close = () => {
       this.#show({ ...this.#state, open: false });
       this.control.querySelector("button")?.focus({ preventScroll: true });
@@ -103,8 +106,8 @@ export class Hints {
         "section",
         { class: "hint-text", tabindex: 0, "aria-label": title },
         h("h2", null, title),
-        h("ul", { class: "mix" }, plays),
-        h("p", { class: "hint-reason" }, words.say(reason.key, reason.params)),
+        // A long mix would push its reason out of a phone's small card.
+        mix.length > SHORT_MIX ? [why, list] : [list, why],
       ),
       button(
         { kind: "icon", key: "close-hint", label: words.say("ui.close"), onPress: close },

@@ -1,0 +1,65 @@
+"""The coach's values, drawn on the pieces."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import faults_of
+from tests.browser.games.positions import FULL, PHASES, acting, busiest, scene, show, valued
+from tests.browser.games.taps import offered, tap
+
+_TAGS = """() => [...document.querySelectorAll('.tabletop .worth')]
+    .filter((tag) => tag.checkVisibility())
+    .map((tag) => [
+        tag.dataset.worth,
+        parseInt(tag.textContent),
+        tag.querySelector('.star') !== null,
+        tag.getAttribute('aria-label').includes(`${parseInt(tag.textContent)}%`),
+    ])"""
+
+_HIDDEN_BY_ANOTHER = """() => {
+    const tags = [...document.querySelectorAll('.tabletop .worth')];
+    const boxes = tags.map((tag) => tag.getBoundingClientRect());
+    const overlap = (a, b) =>
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 4 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
+    const inDock = (at) => tags[at].closest('.dock') !== null;
+    return tags
+        .filter((_, i) => boxes.some((box, j) =>
+            i !== j && inDock(i) === inDock(j) && overlap(boxes[i], box)))
+        .map((tag) => tag.dataset.worth);
+}"""
+
+
+@pytest.mark.parametrize("game", PHASES)
+def test_every_legal_choice_bears_its_value_in_a_hint_and_in_a_replay(game, table):
+    page = table(game, width=320)
+    for phase, state in busiest(game, **FULL[game]).items():
+        if phase == "over":
+            continue
+        show(page, scene(state, acting(state)))
+        assert page.evaluate(_TAGS) == [], phase
+        all_secrets = {"seat": None} if game != "sicilianos" else {}
+        for now in (valued(state), valued(state, "replay") | all_secrets):
+            show(page, now)
+            wanted = {
+                (each["action"], round(100 * each["value"]), each["best"], True)
+                for each in now["worth"]["choices"]
+            }
+            assert set(map(tuple, page.evaluate(_TAGS))) == wanted, (phase, now["mode"])
+            assert page.evaluate(_HIDDEN_BY_ANOTHER) == [], (phase, now["mode"])
+        played = page.locator(f'.worth.played[data-worth="{now["actions"][-1]}"] .pointer')
+        expect(played.first).to_be_visible()
+        expect(page.locator("[data-key=confirm]")).to_have_count(0)
+    assert faults_of(page, axe=False) == []
+
+
+def test_a_lifted_coin_shows_only_its_own_steps_and_says_each_ones_value(table):
+    page = table("sumo")
+    now = valued(busiest("sumo", **FULL["sumo"])["step"])
+    show(page, now)
+    origin, target = now["actions"][0].split("-")
+    tap(page, origin)
+    own = {action for action in now["actions"] if action.startswith(f"{origin}-")}
+    assert {action for action, *_ in page.evaluate(_TAGS)} == own
+    assert "90% to win" in page.locator(f"[data-key={target}]").get_attribute("aria-label")
+    assert offered(page) == sorted(now["actions"])
