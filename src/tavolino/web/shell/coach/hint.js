@@ -46,7 +46,7 @@ export class Hints {
   marks(feed) {
     const { hint } = this.#state;
     if (!hint || !this.#isFor(feed)) return { suggested: [] };
-    const { mix, choices = [] } = hint;
+    const { mix, choices } = hint;
     const worth = { seat: Number(feed.doc.seat), choices };
     return { suggested: mix.map(({ action }) => action), worth };
   }
