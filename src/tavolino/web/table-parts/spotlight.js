@@ -24,8 +24,13 @@ export function spotlight(table, selector, only) {
   };
   const pinned = heightOver(document.querySelector(".room-top"));
   const dock = heightOver(table.querySelector(".dock.sticky"));
-  const under = bottom + CLEARANCE - (innerHeight - (dock && dock + CLEARANCE));
-  const spare = top - CLEARANCE - pinned;
+  // With nothing over it, a table that fits the screen is shown whole.
+  const whole = table.getBoundingClientRect();
+  const fits = !pinned && whole.height <= innerHeight + CLEARANCE;
+  const under = fits
+    ? whole.bottom - innerHeight
+    : bottom + CLEARANCE - (innerHeight - (dock && dock + CLEARANCE));
+  const spare = fits ? whole.top : top - CLEARANCE - pinned;
   // What is too tall to fit is shown from its top.
   scrollBy({ top: Math.min(Math.max(under, 0), spare), behavior: isStill() ? "auto" : "smooth" });
 }
