@@ -1,64 +1,64 @@
-"""The chances of the cards that a seat cannot see, counted over deals that fit all it has seen."""
+"""The chances of the cards that a seat cannot see."""
 
-from collections import Counter
-from collections.abc import Sequence
-from typing import cast
+from functools import cache
+from typing import NamedTuple, cast
 
-from tavolino.bots.tuning import for_this_build
 from tavolino.coach.reason import because
-from tavolino.core.bits import has
 from tavolino.core.game import Observation
-from tavolino.core.rng import Rng
+from tavolino.games.sicilianos.coach.odds import Odds, odds_of
 from tavolino.games.sicilianos.rules.cards import COLOURS, DECK_SIZE
 from tavolino.games.sicilianos.rules.sampling import SicilianosSampler
+from tavolino.games.sicilianos.rules.trail import AT_WAR, HANDS
 from tavolino.specs.parts import Appraisal, Insight, Reason
 
-DEALS = for_this_build(2_000, 200)
 
-Column = tuple[Reason, list[int]]
-"""A heading, and the set of cards that lies there in each deal."""
+class Column(NamedTuple):
+    heading: Reason
+    chances: dict[int, float]
+    is_exact: bool
 
 
 def insights(seen: Observation, appraisal: Appraisal) -> list[Insight]:
-    sampler, rng = SicilianosSampler(seen), Rng(0)
-    deals = [sampler.draw(rng) for _ in range(DEALS)]
-    seat, players = cast(int, seen.seat), seen.game.players
-    face_down: list[Column] = [
-        (
-            because("insight.family", seat=family.seat, colour=COLOURS[family.colour]),
-            [1 << deal.war.families[place].down for deal in deals],
+    sampler, seat, view = SicilianosSampler(seen), cast(int, seen.seat), seen.view
+
+    @cache
+    def odds(colour: str) -> Odds:
+        return odds_of(sampler.trails[COLOURS.index(colour)])
+
+    def column(heading: Reason, colour: str, place: int, face_up: list[int]) -> Column:
+        is_exact = odds(colour).is_exact and sampler.story is None
+        return Column(heading, odds(colour).at(place, face_up), is_exact)
+
+    face_down = [
+        column(
+            because("insight.family", seat=family["seat"], colour=family["colour"]),
+            family["colour"],
+            AT_WAR,
+            [card["value"] for card in family["cards"]],
         )
-        for place, family in enumerate(deals[0].war.families)
-        if family.down and family.seat != seat
+        for family in (view["war"]["families"] if view["war"] else [])
+        if any(card["value"] is None for card in family["cards"])
     ]
-    tables = [(because("insight.down"), face_down)]
+    tables, players = [(because("insight.down"), face_down)], seen.game.players
     for rival in ((seat + left) % players for left in range(1, players)):
-        backs = seen.view["seats"][rival]["backs"]
-        held: list[Column] = [
-            (
-                because("insight.backs", colour=colour, count=backs[colour]),
-                [deal.hand(rival, at) for deal in deals],
-            )
-            for at, colour in enumerate(COLOURS)
-            if backs[colour]
+        held = [
+            column(because("insight.backs", colour=colour, count=count), colour, HANDS + rival, [])
+            for colour, count in view["seats"][rival]["backs"].items()
+            if count
         ]
         tables.append((because("insight.hand", seat=rival), held))
     return [_table(title, columns) for title, columns in tables if columns]
 
 
-def _table(title: Reason, columns: Sequence[Column]) -> Insight:
-    counted = [Counter(sets) for _, sets in columns]
+def _table(title: Reason, columns: list[Column]) -> Insight:
     return {
         "title": title,
-        "note": because("insight.cards.note", deals=DEALS),
-        "columns": [heading for heading, _ in columns],
+        "note": because("insight.cards.note", exact=all(each.is_exact for each in columns)),
+        "columns": [each.heading for each in columns],
         "rows": [
             {
                 "label": because("insight.value", value=value),
-                "cells": [
-                    sum(times for cards, times in each.items() if has(cards, value)) / DEALS
-                    for each in counted
-                ],
+                "cells": [round(each.chances[value], 4) for each in columns],
             }
             for value in range(DECK_SIZE, 0, -1)
         ],
