@@ -13,7 +13,7 @@ from collections import defaultdict
 import tavolino
 from bench import review_truth
 from bench.matches import interval
-from tavolino import CHANCE, Record, State
+from tavolino import CHANCE, Game, Record, State
 from tavolino.coach.choices import choices_of
 from tavolino.coach.hints import weigh
 from tavolino.coach.steps import review_step
@@ -23,8 +23,8 @@ GAMES = {"wine": {"players": 3}, "sumo": {}, "sicilianos": {}}
 PLAYER = "level4"
 
 
-def finished(state: State, seed: int) -> Record:
-    rng, bot = random.Random(seed), tavolino.make_bot(PLAYER, state.game, seed)
+def finished(state: State, seed: int, level: str = PLAYER) -> Record:
+    rng, bot = random.Random(seed), tavolino.make_bot(level, state.game, seed)
     while not state.is_over():
         seat = state.actors()[0]
         if seat == CHANCE:
@@ -34,9 +34,18 @@ def finished(state: State, seed: int) -> Record:
     return Record.of(state)
 
 
+def endings(game: Game, seed: int) -> list[Record]:
+    """A game. Few of Sicilianos' end in a close war, so beginners play its end several ways."""
+    record = finished(game.new_state(), seed)
+    others = range(6 if game.name == "sicilianos" else 0)
+    start = len(record.actions) - 10
+    return [record, *(finished(record.replay(start), each, "easy") for each in others)]
+
+
 def planted(record: Record, step: int, action: int) -> Record:
     """A whole game that has this action at this step."""
-    return finished(review_truth.after(record.replay(step), record.actions[step][0], action), step)
+    state = review_truth.after(record.replay(step), record.actions[step][0], action)
+    return finished(state, step)
 
 
 def share_of(outcomes: list[bool]) -> str:
@@ -70,9 +79,8 @@ def measure_accuracy(name: str, positions: int, seed: int) -> None:
     solve = review_truth.Wine() if name == "wine" else getattr(review_truth, name)
     found, blamed, seen_before = defaultdict(list), defaultdict(list), set()
     for number in itertools.count(seed):
-        record = finished(game.new_state(), number)
-        solved = list(solve(record))
-        for step, kind, best, blunders in rng.sample(solved, min(2, len(solved))):
+        solved = [(record, each) for record in endings(game, number) for each in solve(record)]
+        for record, (step, kind, best, blunders) in rng.sample(solved, min(3, len(solved))):
             view = repr(record.replay(step).observe(record.actions[step][0]).view)
             if view in seen_before:
                 continue

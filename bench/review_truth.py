@@ -1,11 +1,12 @@
 """Decisions whose best moves and blunders are known, by methods that the coach does not use."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from statistics import fmean
 from typing import NamedTuple
 
 import tavolino
-from tavolino import CHANCE, Record, State
+from tavolino import CHANCE, Observation, Record, State
 from tavolino.games.sumo.bots.assurance import TOLERANCE, steps_to_win
 from tavolino.games.sumo.bots.solver import prove
 from tavolino.games.sumo.bots.terrain import terrain_of
@@ -55,29 +56,35 @@ def sumo(record: Record) -> Iterator[Solved]:
                 kind, answers = "a bid in a mix", proof.rival_policy.items()
                 most = {b: sum(p * proof.cells[b, a].upper for a, p in answers) for b in most}
         blunders = [action for action, upper in most.items() if upper <= value - BLUNDER]
-        if blunders or len(proof.policy) > 1 and kind == "a bid in a mix":
+        if blunders or (len(proof.policy) > 1 and kind == "a bid in a mix"):
             yield Solved(step, kind, sorted({*best, *proof.policy}), blunders)
 
 
 def sicilianos(record: Record) -> Iterator[Solved]:
-    """By playing the last war out in every way, in each of 60 deals that fit what the seat saw."""
+    """By playing the last war out in every way, in each of 100 deals that fit what the seat saw."""
     last_turn = record.replay().observe(None).view["turn"]
     for step, seat, state in decisions(record, len(record.actions) - 10):
         seen = state.observe(seat)
-        if seen.view["turn"] < last_turn or seen.view["phase"] in ("turn", "join"):
+        if seen.view["turn"] < last_turn or seen.view["phase"] == "turn":
             continue
-        deals = [seen.sample(seed) for seed in range(60)]
-        war = _War(seat, last_turn)
-        try:
-            least = {action: war.least(deals, action) for action in seen.legal_actions}
-            most = {action: war.most(deals, action) for action in seen.legal_actions}
-        except _TooLong:
-            continue
-        value = max(least.values())
-        best = [a for a in least if all(least[a] >= most[b] for b in most if b != a)]
-        blunders = [action for action, upper in most.items() if upper <= value - BLUNDER]
-        if blunders:
-            yield Solved(step, "a sure win" if value == 1 else "a gamble", best, blunders)
+        # Most decisions have no blunder, and a few deals show that.
+        with suppress(_TooLong):
+            if _in_deals(seen, step, range(4)) and (solved := _in_deals(seen, step, range(4, 104))):
+                yield solved
+
+
+def _in_deals(seen: Observation, step: int, seeds: range) -> Solved | None:
+    deals = [seen.sample(seed) for seed in seeds]
+    war = _War(seen.seat, seen.view["turn"], 500 * len(deals))
+    most = {action: war.most(deals, action) for action in seen.legal_actions}
+    if min(most.values()) > 1 - BLUNDER:
+        return None
+    least = {action: war.least(deals, action) for action in seen.legal_actions}
+    value = max(least.values())
+    best = [a for a in least if all(least[a] >= most[b] for b in most if b != a)]
+    blunders = [action for action, upper in most.items() if upper <= value - BLUNDER]
+    kind = "a sure win" if value == 1 else "a gamble"
+    return Solved(step, kind, best, blunders) if blunders else None
 
 
 class _TooLong(Exception):
@@ -87,8 +94,8 @@ class _TooLong(Exception):
 class _War:
     """Bounds on a seat's share that suppose nothing about how its rivals play."""
 
-    def __init__(self, seat: int, turn: int) -> None:
-        self.seat, self.turn, self.budget = seat, turn, 60_000
+    def __init__(self, seat: int, turn: int, budget: int) -> None:
+        self.seat, self.turn, self.budget = seat, turn, budget
 
     def least(self, deals: list[State], action: int) -> float:
         """All are against it, and it goes on blindly: always its first action, or its last."""

@@ -5,16 +5,16 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from tavolino.coach.choices import IN_SUPPORT, Choice, is_searched, top_value
+from tavolino.coach.choices import Choice, is_searched
 from tavolino.coach.hints import Advice, advice, weigh
 from tavolino.records import Record
 from tavolino.records.record import Chooser
 from tavolino.specs import spec_of
 from tavolino.specs.parts import Appraisal, Decision
 
-# Shares of the effort: every decision gets a glance, and one that looks costly a fresh search.
-GLANCE, SECOND_LOOK = 0.05, 0.25
-SUSPICIOUS_COST = 0.015
+# Every decision gets this share of the effort, and one that looks costly a fresh search with all.
+GLANCE = 0.15
+SUSPICIOUS_COST = 0.025
 # The share of a win that a mistake costs at least.
 EXACT_COST, SEARCHED_COST = 0.01, 0.03
 
@@ -46,12 +46,12 @@ class Trial(TypedDict):
 
 def examine(decision: Decision, effort: int | None) -> Appraisal:
     """The second search replaces the first, which was singled out for looking bad."""
-    glance = weigh(decision.seen, _share(effort, GLANCE))
-    if not is_searched(glance) or glance.policy.get(decision.action, 0) >= IN_SUPPORT:
-        return glance
-    if top_value(glance) - glance.values[decision.action] < SUSPICIOUS_COST:
-        return glance
-    return weigh(decision.seen, _share(effort, SECOND_LOOK), seed=1)
+    seen, action = decision.seen, decision.action
+    glance = weigh(seen, effort and max(1, int(effort * GLANCE)), seed=1)
+    gap = max(glance.values.values()) - glance.values[action]
+    if is_searched(glance) and gap + glance.errors.get(action, 0.0) >= SUSPICIOUS_COST:
+        return weigh(seen, effort)
+    return glance
 
 
 def judgement(
@@ -100,7 +100,3 @@ def trial(judged: Judgement, action: str) -> Trial:
 
 def _choice(choices: Sequence[Choice], action: str) -> Choice:
     return next(choice for choice in choices if choice["action"] == action)
-
-
-def _share(effort: int | None, share: float) -> int | None:
-    return effort and max(1, int(effort * share))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tavolino.specs.parts import Appraisal
 
+# The search's errors are those of gaps to its own choice, and say nothing of a proved one.
 _MOST_ERROR = 0.02
 
 

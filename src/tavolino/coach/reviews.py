@@ -21,9 +21,9 @@ from tavolino.specs.parts import Decision, Habit
 T = TypeVar("T")
 
 MOST_POINTS, MOST_DECISIONS, MOST_PARTS = 80, 500, 25
-DECISIONS_A_PART, POINTS_A_PART = 4, 10
-USUAL_DECISIONS = 80  # a review with more gives each less effort
-POINT_SHARE = 0.015  # of the effort, for one point of the chart
+DECISIONS_A_PART, POINTS_A_PART = 3, 10
+USUAL_DECISIONS = 60  # a review with more gives each less effort
+POINT_SHARE = 0.03  # of the effort, for one point of the chart
 MOST_MISTAKES = 5  # in a review of the whole table
 # Work is what ends a part, so a record always gets the same review. Processor time only stops one
 # on a huge record, or under house rules that are slow to solve.

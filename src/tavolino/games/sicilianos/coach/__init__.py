@@ -1,6 +1,7 @@
 """The coach for Sicilianos. A reason states only what the seat's own view shows."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tavolino.coach.proofs import insisting, winning
 from tavolino.coach.reason import because
@@ -27,6 +28,9 @@ BY_PHASE: dict[str, Callable[..., Reason | None]] = {
 
 
 def correct(seen: Observation, appraisal: Appraisal) -> Appraisal:
+    # A few tables that all came out alike do not show that every one would.
+    errors = {a: max(e, 0.3 / appraisal.visits[a]) for a, e in appraisal.errors.items()}
+    appraisal = replace(appraisal, errors=errors)
     if proofs := sure_wins(seen, seen.legal_actions):
         return winning(appraisal, {action: proof.size for action, proof in proofs.items()})
     table, phase = Outlook(seen), seen.view["phase"]

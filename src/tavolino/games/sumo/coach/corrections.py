@@ -3,32 +3,32 @@
 from dataclasses import replace
 from typing import cast
 
-from tavolino.bots import chances
+from tavolino.coach.choices import top_value
 from tavolino.coach.proofs import insisting, winning
 from tavolino.core.game import Observation
 from tavolino.games.sumo.coach import forcing
+from tavolino.games.sumo.coach.errors import errors_of, with_other_mixes
+from tavolino.games.sumo.rules.board import BID
 from tavolino.games.sumo.rules.position import SumoPosition
-from tavolino.specs.parts import Appraisal
+from tavolino.specs.parts import Appraisal, Matrix
 
-_ERROR = 0.01
+_WON = 0.995
 
 
 def correct(seen: Observation, appraisal: Appraisal) -> Appraisal:
     position, seat = forcing.position_of(seen), cast(int, seen.seat)
-    appraisal = replace(appraisal, errors=dict.fromkeys(appraisal.values, _ERROR))
-    wins = forcing.sure_wins(position, seat)
-    if position.attack is None:
-        return winning(appraisal, wins) if wins else _avoiding_loss(position, appraisal)
-    if wins:
-        doubtful = [bid for bid in seen.legal_actions if bid not in wins]
-        refuted = {bid: _worth_if_answered(seen, position, bid) for bid in doubtful}
-        return winning(replace(appraisal, values=refuted), wins)
-    if forcing.can_force(position, 1 - seat, position.turn):
-        # To the search all bids are alike here, but some leave the rival more room to go wrong.
-        return insisting(
-            appraisal, min(seen.legal_actions, key=lambda b: _losses(position, seat, b))
-        )
-    return appraisal
+    wins, matrix = forcing.sure_wins(position, seat), appraisal.matrix
+    if matrix is None:
+        appraisal = winning(appraisal, wins) if wins else _avoiding_loss(position, appraisal)
+    elif wins or top_value(appraisal) > _WON:
+        appraisal = _against_the_best_answers(appraisal, matrix, wins)
+    elif forcing.can_force(position, 1 - seat, position.turn):
+        # All bids are alike here, but some leave the rival more room to go wrong.
+        bid = min(seen.legal_actions, key=lambda each: _losses(position, seat, each))
+        appraisal = insisting(replace(appraisal, values=dict.fromkeys(appraisal.values, 0.0)), bid)
+    else:
+        return replace(appraisal, errors=with_other_mixes(appraisal, matrix.values))
+    return replace(appraisal, errors=errors_of(appraisal))
 
 
 def _avoiding_loss(position: SumoPosition, appraisal: Appraisal) -> Appraisal:
@@ -46,15 +46,14 @@ def _losses(battle: SumoPosition, seat: int, bid: int) -> int:
     return sum(forcing.can_force(each, 1 - seat, battle.turn) for each in endings)
 
 
-def _worth_if_answered(seen: Observation, battle: SumoPosition, bid: int) -> float:
-    """The search expects a beaten rival to give up, so value the bid against one who does not."""
-    seat = cast(int, seen.seat)
-    answer = next(
-        each
-        for each in reversed(battle.legal(1 - seat))
-        if not forcing.can_force(forcing.after_bids(battle, seat, bid, each), seat, battle.turn)
-    )
-    history = seen.sample(0).history()
-    if seen.view["battle"]["has_bid"][1 - seat]:
-        history.pop()
-    return chances(seen.game.replay([*history, (seat, bid), (1 - seat, answer)]))[seat]
+def _against_the_best_answers(
+    appraisal: Appraisal, matrix: Matrix, wins: dict[int, int]
+) -> Appraisal:
+    """Any mix is optimal for a beaten rival, so value each bid against one who guesses it."""
+    rows = [[1.0] * len(row) if BID + bid in wins else row for bid, row in enumerate(matrix.values)]
+    values = {BID + bid: min(row) for bid, row in enumerate(rows)}
+    surest = max(values, key=values.__getitem__)
+    if values[surest] <= _WON:  # a mix all but wins, though no one bid does
+        return appraisal
+    appraisal = replace(appraisal, values=values, matrix=matrix._replace(values=rows))
+    return winning(appraisal, wins) if wins else insisting(appraisal, surest)
