@@ -122,20 +122,41 @@ def measure_steadiness(name: str, positions: int, seed: int) -> None:
         print(f"  {what}: {share_of(outcomes)}")
 
 
+def measure_mixes(name: str, positions: int, seed: int) -> None:
+    """Each part of the mix that `hard` plays, under a seed of its own, is planted and judged."""
+    game, blamed, met = tavolino.load(name), [], 0
+    for number in itertools.count(seed):
+        record = finished(game.new_state(), number)
+        hard = tavolino.make_bot("hard", game, number + 2)
+        for step, seat, state in review_truth.decisions(record):
+            seen = state.observe(seat)
+            if seen.view["phase"] in ("battle", "serve", "decide", "pass") and met < positions:
+                mix = [action for action, chance in hard.policy(seen).items() if chance > 0]
+                for action in mix if len(mix) > 1 else []:
+                    blamed.append(review_step(planted(record, step, action), step)["mistake"])
+                met += len(mix) > 1
+        if met == positions or number - seed > positions * 10:
+            break
+    print(f"{name}, {met} mixes: parts called a mistake {share_of(blamed)}")
+
+
 MEASURES = {
-    "time": (measure_time, 4),
-    "accuracy": (measure_accuracy, 200),
-    "steadiness": (measure_steadiness, 25),
+    "time": (measure_time, 4, list(GAMES)),
+    "accuracy": (measure_accuracy, 200, list(GAMES)),
+    "steadiness": (measure_steadiness, 25, ["sumo", "sicilianos"]),
+    "mixes": (measure_mixes, 40, ["wine", "sumo"]),
 }
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=MEASURES)
-    parser.add_argument("--game", choices=GAMES, action="append", help="by default, each")
+    parser.add_argument(
+        "--game", choices=GAMES, action="append", help="by default, all that suit"
+    )
     parser.add_argument("--count", type=int, help="of games, blunders or positions")
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()
-    measure, usual = MEASURES[asked.measure]
+    measure, usual, names = MEASURES[asked.measure]
     print("compiled" if COMPILED else "interpreted")
-    for game_name in asked.game or GAMES:
+    for game_name in asked.game or names:
         measure(game_name, asked.count or usual, asked.seed)

@@ -49,7 +49,8 @@ def sumo(record: Record) -> Iterator[Solved]:
         value = proof.value.lower
         best = [a for a, each in proof.actions.items() if each.lower > value - TOLERANCE]
         most = {action: bounds.upper for action, bounds in proof.actions.items()}
-        kind = "a step"
+        soon = prove(position, seat, 2, 60_000, every_action=False).value.exact
+        kind = "a step, settled within two turns" if soon else "a step, settled later"
         if proof.cells:
             kind = "a bid"
             if value < 1 - TOLERANCE:  # so the rival has a mix that matters

@@ -1,5 +1,7 @@
 """Games for the coach to look at."""
 
+from pathlib import Path
+
 import tavolino
 from tavolino.core.position import CHANCE
 from tavolino.core.rng import Rng
@@ -11,16 +13,22 @@ SQUARE = "o o o o o\n. . . . .\n. . . . .\nx x x x x"
 
 def played(name, level, seed, **options):
     """`level` may name several, such as "easy random", which take the seats in turn."""
-    game = tavolino.load(name, **options)
-    state, rng = game.new_state(), Rng(seed)
-    bots = [tavolino.make_bot(each, game, seed) for each in level.split()]
+    return Record.of(played_on(tavolino.load(name, **options).new_state(), level, seed))
+
+
+def played_on(state, level, seed):
+    bots, rng = [tavolino.make_bot(each, state.game, seed) for each in level.split()], Rng(seed)
     while not state.is_over():
         seat = state.actors()[0]
         is_chance, bot = seat == CHANCE, bots[seat % len(bots)]
         state.apply(
             seat, rng.pick(state.legal_actions(seat)) if is_chance else bot.act(state.observe(seat))
         )
-    return Record.of(state)
+    return state
+
+
+def record_named(name):
+    return tavolino.read_record(Path(__file__).parent / "records" / f"{name}.json")
 
 
 def scripted(name, script, **options):

@@ -72,7 +72,9 @@ def check(seen, mix, reason):
 
 
 def own_keys(name):
-    return {key for key in catalogue(name) if key.startswith("coach.")} - set(catalogue(None))
+    """An insight's headings claim nothing; test_insights.py checks its figures."""
+    keys = {key for key in catalogue(name) if key.startswith("coach.")} - set(catalogue(None))
+    return {key for key in keys if not key.startswith("coach.insight.")}
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -16,8 +16,23 @@ GAMES = [
 ]
 
 
+def check_choices(seen, found):
+    choices, words = found["choices"], Words(seen.game.name, "family")
+    assert sorted(seen.game.parse_action(each["action"]) for each in choices) == seen.legal_actions
+    values = [each["value"] for each in choices]
+    assert sorted([1, *values, 0], reverse=True) == [1, *values, 0]
+    best = {each["action"] for each in choices if each["value"] == values[0]}
+    assert best == {each["action"] for each in choices if each["best"]}
+    assert {each["action"] for each in found["mix"]} <= best
+    for table in found["insights"]:
+        labels = [row["label"] for row in table["rows"]]
+        for heading in (table["title"], table["note"], *table["columns"], *labels):
+            assert "null" not in words.say(**heading)
+        assert {len(row["cells"]) for row in table["rows"]} == {len(table["columns"])}
+
+
 @pytest.mark.parametrize(("name", "options"), GAMES)
-def test_every_decision_gets_a_legal_mix_and_a_reason(name, options):
+def test_every_decision_gets_a_legal_mix_a_reason_and_values(name, options):
     record = played(name, "easy", 1, **options)
     for seen in decisions(record):
         found = hint(seen, effort=4)
@@ -26,6 +41,7 @@ def test_every_decision_gets_a_legal_mix_and_a_reason(name, options):
         }
         assert sum(each["probability"] for each in found["mix"]) == pytest.approx(1)
         check_wording(seen.game, found["reason"])
+        check_choices(seen, found)
 
 
 @pytest.mark.parametrize(("name", "options"), GAMES)

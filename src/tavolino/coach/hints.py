@@ -5,15 +5,14 @@ from typing_extensions import TypedDict
 from tavolino.bots import appraise, default_effort
 from tavolino.coach.choices import Choice, choices_of
 from tavolino.coach.reason import because
-from tavolino.core.game import Game, Observation
-from tavolino.core.options import whole_number
+from tavolino.core.game import Observation
+from tavolino.core.rng import Rng
 from tavolino.specs import spec_of
 from tavolino.specs.parts import Appraisal, Insight, Mix, Reason
 
 RAREST = 0.005
 """An action that would be shown as 0% is left out of a mix."""
 
-MOST_EFFORT = 100_000_000
 _ONLY_ACTION_SHARE = 0.1  # of the usual effort: there is a value to find, but nothing to compare
 
 
@@ -60,19 +59,8 @@ def insights(seen: Observation, appraisal: Appraisal) -> list[Insight]:
 
 def weigh(seen: Observation, effort: int | None, seed: int = 0) -> Appraisal:
     """The appraisal of `hard`, corrected by what the game's coach can prove."""
-    coach = spec_of(seen.game.name).coach
-    if coach is None:
-        return appraise(seen, effort, seed)
-    if effort := checked_effort(effort, seen.game):
-        effort = min(effort * coach().emphasis(seen), MOST_EFFORT)
-    return coach().correct(seen, appraise(seen, effort, seed))
-
-
-def checked_effort(effort: int | None, game: Game) -> int | None:
-    """None for a game whose coach simulates nothing."""
-    if effort is None:
-        return default_effort("hard", game)
-    return whole_number("effort", effort, 1, MOST_EFFORT)
+    appraisal, coach = appraise(seen, effort, seed), spec_of(seen.game.name).coach
+    return coach().correct(seen, appraisal, Rng(seed)) if coach else appraisal
 
 
 def tidied(policy: dict[int, float]) -> Mix:

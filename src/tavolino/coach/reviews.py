@@ -7,11 +7,10 @@ from typing import TypeVar
 
 from typing_extensions import TypedDict
 
-from tavolino.bots import chances
-from tavolino.coach.hints import checked_effort
+from tavolino.bots import chances, default_effort
 from tavolino.coach.judgements import Judgement, examine, is_own, judgement
 from tavolino.core.errors import OptionError, quoted
-from tavolino.core.game import State
+from tavolino.core.game import Game, State
 from tavolino.core.options import whole_number
 from tavolino.core.position import CHANCE
 from tavolino.records import Record
@@ -154,6 +153,13 @@ def decision_steps(record: Record, seat: int | None) -> list[int]:
             steps.append(step)
         state.apply(actor, action)
     return steps
+
+
+def checked_effort(effort: int | None, game: Game) -> int | None:
+    """None for a game whose coach simulates nothing."""
+    if effort is None:
+        return default_effort("hard", game)
+    return whole_number("effort", effort, 1, 100_000_000)
 
 
 def effort_for(effort: int | None, decisions: int) -> int | None:

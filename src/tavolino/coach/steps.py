@@ -1,8 +1,8 @@
 """One step of a record by itself: its judgement, its insights, and how another action compares."""
 
-from tavolino.coach.hints import checked_effort, insights
+from tavolino.coach.hints import insights
 from tavolino.coach.judgements import Judgement, Trial, examine, judgement, trial
-from tavolino.coach.reviews import decision_steps, effort_for
+from tavolino.coach.reviews import checked_effort, decision_steps, effort_for
 from tavolino.core.errors import OptionError, quoted
 from tavolino.core.position import CHANCE
 from tavolino.records import Record

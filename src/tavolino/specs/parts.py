@@ -85,11 +85,8 @@ class Coach(Protocol):
     def explain(self, seen: Observation, mix: Mix) -> Reason | None:
         """None if no true reason applies."""
 
-    def correct(self, seen: Observation, appraisal: Appraisal) -> Appraisal:
+    def correct(self, seen: Observation, appraisal: Appraisal, rng: Rng) -> Appraisal:
         """Put what can be proved, such as a sure win, in place of the search's guess."""
-
-    def emphasis(self, seen: Observation) -> int:
-        """How many times the usual number of simulations this decision can have in that time."""
 
     def excuses(self, seen: Observation, action: int) -> bool:
         """Whether an action that looks costly is right in another equilibrium."""

@@ -13,7 +13,7 @@ from tavolino.tables.background import BackgroundTasks
 from tavolino.tables.refusals import Busy
 from tavolino.tables.workers import NOBODY_SECONDS, PERSON_SECONDS, Job, Workers
 
-_FINISHED_KEPT = 1_000
+_FINISHED_KEPT = 500
 # With more readers than this at once, each gets less effort, so that a class is served in time.
 _FULL_EFFORT_READERS = 4
 _LEAST_SHARE = 0.2

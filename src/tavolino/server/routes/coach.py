@@ -49,5 +49,5 @@ async def review_step(
 ) -> Response:
     """The judgement of one step, what its seat could have worked out, and how `action` compares."""
     call.speak_in(theme)
-    file, workers = await upload(call), call.node.workers["replays"]
+    file, workers = await upload(call), call.node.workers["reviews"]
     return answer(await workers.call(worker_jobs.review_step, file, step, action, effort))

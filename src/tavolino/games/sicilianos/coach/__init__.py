@@ -6,7 +6,8 @@ from dataclasses import replace
 from tavolino.coach.proofs import insisting, winning
 from tavolino.coach.reason import because
 from tavolino.core.game import Observation
-from tavolino.games.sicilianos.coach import entering, fighting, gathering, spoils
+from tavolino.core.rng import Rng
+from tavolino.games.sicilianos.coach import entering, fighting, gathering, last_war, spoils
 from tavolino.games.sicilianos.coach.forcing import sure_wins
 from tavolino.games.sicilianos.coach.outlook import Outlook
 from tavolino.specs.parts import Appraisal, Mix, Reason
@@ -27,23 +28,20 @@ BY_PHASE: dict[str, Callable[..., Reason | None]] = {
 }
 
 
-def correct(seen: Observation, appraisal: Appraisal) -> Appraisal:
+def correct(seen: Observation, appraisal: Appraisal, rng: Rng) -> Appraisal:
+    table, phase = Outlook(seen), seen.view["phase"]
+    if seen.view["war"] and table.is_last_war():
+        appraisal = last_war.appraise(seen, appraisal, rng)
     # A few tables that all came out alike do not show that every one would.
     errors = {a: max(e, 0.3 / appraisal.visits[a]) for a, e in appraisal.errors.items()}
     appraisal = replace(appraisal, errors=errors)
     if proofs := sure_wins(seen, seen.legal_actions):
         return winning(appraisal, {action: proof.size for action, proof in proofs.items()})
-    table, phase = Outlook(seen), seen.view["phase"]
     if phase == "add" and table.has_won_the_war():
         return insisting(appraisal, seen.game.parse_action("pass"))
     if phase == "choose" and table.is_one_short(table.family["ally"], table.family["colour"]):
         return insisting(appraisal, seen.game.parse_action("choose business"))
     return appraisal
-
-
-def emphasis(seen: Observation) -> int:
-    """In the last war, a playout ends within a few actions."""
-    return 8 if seen.view["war"] and Outlook(seen).is_last_war() else 1
 
 
 def excuses(seen: Observation, action: int) -> bool:

@@ -9,11 +9,7 @@ from tavolino.games.sumo.coach.forcing import position_of
 from tavolino.games.sumo.rules.board import PASS
 from tavolino.specs.parts import Mix, Reason
 
-__all__ = ["correct", "emphasis", "excuses", "explain"]
-
-
-def emphasis(seen: Observation) -> int:
-    return 1
+__all__ = ["correct", "excuses", "explain"]
 
 
 def excuses(seen: Observation, action: int) -> bool:

@@ -6,6 +6,7 @@ from typing import cast
 from tavolino.coach.choices import top_value
 from tavolino.coach.proofs import insisting, winning
 from tavolino.core.game import Observation
+from tavolino.core.rng import Rng
 from tavolino.games.sumo.coach import forcing
 from tavolino.games.sumo.coach.errors import errors_of, with_other_mixes
 from tavolino.games.sumo.rules.board import BID
@@ -15,7 +16,7 @@ from tavolino.specs.parts import Appraisal, Matrix
 _WON = 0.995
 
 
-def correct(seen: Observation, appraisal: Appraisal) -> Appraisal:
+def correct(seen: Observation, appraisal: Appraisal, rng: Rng) -> Appraisal:
     position, seat = forcing.position_of(seen), cast(int, seen.seat)
     wins, matrix = forcing.sure_wins(position, seat), appraisal.matrix
     if matrix is None:

@@ -8,16 +8,17 @@ from tavolino.games.sumo.rules.board import BID
 from tavolino.specs.parts import Appraisal
 
 # In an even game, a small gap between two steps moves by about this much under a longer search.
-_ERROR = 0.015
+_ERROR, _AT_VISITS = 0.015, 8_000
 # A rival's mix counts against a bid less, the more it gives away: by this much for each share.
 _LENIENCE = 4.0
 
 
 def errors_of(appraisal: Appraisal) -> dict[int, float]:
     top, errors = top_value(appraisal), {}
+    even = _ERROR * (_AT_VISITS / sum(appraisal.visits.values())) ** 0.2
     for action, value in appraisal.values.items():
         middle = min((top + value) / 2, 1.0)
-        errors[action] = _ERROR * math.sqrt(4 * middle * (1 - middle))
+        errors[action] = even * math.sqrt(4 * middle * (1 - middle))
     return errors
 
 
