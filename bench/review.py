@@ -150,9 +150,7 @@ MEASURES = {
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=MEASURES)
-    parser.add_argument(
-        "--game", choices=GAMES, action="append", help="by default, all that suit"
-    )
+    parser.add_argument("--game", choices=GAMES, action="append", help="by default, all that suit")
     parser.add_argument("--count", type=int, help="of games, blunders or positions")
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()

@@ -37,7 +37,9 @@ def test_a_hint_is_the_same_whatever_the_secrets_are(name, options):
 
 
 @pytest.mark.parametrize(("name", "options"), GAMES)
-def test_a_review_judges_a_step_alike_whatever_was_hidden_and_whatever_came_next(monkeypatch, name, options):
+def test_a_review_judges_a_step_alike_whatever_was_hidden_and_whatever_came_next(
+    monkeypatch, name, options
+):
     monkeypatch.setattr(reviews, "MOST_POINTS", 2)
     for seed in range(2):
         *_, (state, twin, seat, action) = twins(name, options, seed)

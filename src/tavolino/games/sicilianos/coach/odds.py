@@ -7,7 +7,7 @@ every way in which the cards can have moved is equally likely, and the ways need
 from collections.abc import Collection
 from typing import NamedTuple
 
-from tavolino.core.bits import count, members
+from tavolino.core.bits import members
 from tavolino.core.rng import Rng
 from tavolino.games.sicilianos.rules.cards import DECK_SIZE, WHOLE_FAMILY
 from tavolino.games.sicilianos.rules.layout import Layout, solve
@@ -29,8 +29,9 @@ class Odds(NamedTuple):
                 if where != place or value in face_up:
                     continue
                 # A card that the seat has never seen is as likely to be any value that it has not.
-                for each in members(layout.unseen) if value == UNSEEN else [value]:
-                    chances[each] += ways / total / (count(layout.unseen) if value == UNSEEN else 1)
+                values = members(layout.unseen) if value == UNSEEN else [value]
+                for each in values:
+                    chances[each] += ways / total / len(values)
         return chances
 
 
