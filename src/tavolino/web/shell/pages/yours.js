@@ -135,7 +135,7 @@ class YourTables {
   /** @param {Doc[]} docs */
   #row(docs) {
     const { site, words, theme } = this.visit;
-    const [{ id, code, game, games, status, names, settings, paused }] = docs;
+    const [{ id, code, game, games, status, names, settings, paused, practice }] = docs;
     const over = status === "over";
     const state = docs.some((doc) => doc.prompt) ? "turn" : paused ? "paused" : status;
     // A family table is never named in the classic words, nor any table on a family home page.
@@ -162,7 +162,10 @@ class YourTables {
           h(
             "span",
             { class: "soft small" },
-            words.say("yours.name", { code, game: games + Number(!over) }),
+            words.say(practice ? "practice.name" : "yours.name", {
+              code,
+              game: games + Number(!over),
+            }),
           ),
         ),
         h("span", { class: ["badge", state === "turn" && "urgent"] }, words.say(`yours.${state}`)),
