@@ -49,7 +49,8 @@ export function ending(scene, { scores, colour, winners }) {
 function bill(scene, { seat, clean, dirty, variety, majorities, bonus, total }) {
   const { view, words } = scene;
   /** @param {number} amount */
-  const signed = (amount) => (amount < 0 ? words.say("money.owed", { amount: -amount }) : words.number(Math.abs(amount)));
+  const signed = (amount) =>
+    amount < 0 ? words.say("money.owed", { amount: -amount }) : words.number(Math.abs(amount));
   /** @type {(row: string, amount: number, params?: object) => HTMLElement} */
   const entry = (row, amount, params) =>
     h(

@@ -49,7 +49,10 @@ export function stepValues(scene, floor, shown) {
       1,
       turned(degrees, 0, 0, shape(outline, "currentColor", CREAM, 2.5)),
     );
-    const style = floor.place({ x: a.x + along * (b.x - a.x), y: a.y + along * (b.y - a.y) - (shared ? 0 : LIFT) });
+    const style = floor.place({
+      x: a.x + along * (b.x - a.x),
+      y: a.y + along * (b.y - a.y) - (shared ? 0 : LIFT),
+    });
     return {
       arrow: s("g", { class: weight, "data-step": action, style: { color: fill } }, arrow),
       tag: h("span", { class: "step-worth", style }, worthTag(scene, [action], { bare: true })),
