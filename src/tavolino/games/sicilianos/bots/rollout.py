@@ -26,14 +26,17 @@ def play_until(table: Tabletop, turn: i64, weights: list[RolloutWeights], luck: 
     while table.actor != NOBODY and table.turn < turn:
         seat = table.actor
         if seat == CHANCE:
-            outcomes = table.legal(CHANCE)
-            bits = _scramble(luck + 32 * table.turn + table.phase)
-            table.play(CHANCE, outcomes[(bits * len(outcomes)) >> 32])
+            table.play(CHANCE, chance_action(table, luck))
         else:
             table.play(seat, rollout_action(table, weights[seat]))
 
 
-def _scramble(number: i64) -> i64:
+def chance_action(table: Tabletop, luck: i64) -> i64:
+    outcomes = table.legal(CHANCE)
+    return outcomes[(scramble(luck + 32 * table.turn + table.phase) * len(outcomes)) >> 32]
+
+
+def scramble(number: i64) -> i64:
     for _ in range(i64(2)):
         number = (((number >> 16) ^ number) & _WORD) * 0x45D9F3B & _WORD
     return (number >> 16) ^ number
