@@ -20,7 +20,7 @@ LEARNED: Final = 0
 OLD_HAND: Final = 1
 BEGINNER: Final = 2
 
-SHARPNESS: Final = 5.0  # the policy is the softmax of its scores times this
+SHARPNESS: Final = 8.0  # the policy is the softmax of its scores times this
 _GUMBEL: Final = [-math.log(-math.log((at + 0.5) / 256)) / SHARPNESS for at in range(256)]
 
 
