@@ -18,7 +18,7 @@ from tavolino.games.sicilianos.bots import habits, policy_inputs, value_inputs
 from tavolino.games.sicilianos.bots.lockstep import Lockstep
 from tavolino.games.sicilianos.bots.perceptron import score, summarise
 
-ROUNDS = 500
+ROUNDS = 270
 GAMES = 512  # a round
 WARM_UP = 4  # rounds in which only the value learns
 WINDOW = 6  # rounds whose games are learned from
