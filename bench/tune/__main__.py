@@ -9,9 +9,14 @@ Each goes on from the numbers that are there, unless --afresh. Use a compiled bu
 
 import argparse
 
-from bench.tune import rollout_weights, sicilianos, sumo
+from bench.tune import rollout_weights, sicilianos, sicilianos_level8, sumo
 
-TUNERS = {"sumo": sumo.tune, "rollout_weights": rollout_weights.tune, "sicilianos": sicilianos.tune}
+TUNERS = {
+    "sumo": sumo.tune,
+    "rollout_weights": rollout_weights.tune,
+    "sicilianos": sicilianos.tune,
+    "sicilianos_level8": sicilianos_level8.tune,
+}
 
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
 parser.add_argument("what", choices=TUNERS)

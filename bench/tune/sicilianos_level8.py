@@ -25,6 +25,7 @@ WINDOW = 6  # rounds whose games are learned from
 PAIR_REUSE, POSITION_REUSE = 4, 2  # how often each is drawn, on average
 PAIR_BATCH, POSITION_BATCH = 1024, 512
 RATE = 0.002
+COOLING = 0.3  # the last share of the rounds, over which the rate falls to nothing
 OPTIMISER = optax.chain(
     optax.clip_by_global_norm(1.0), optax.scale_by_adam(), optax.add_decayed_weights(0.02)
 )
@@ -132,7 +133,7 @@ def _advance(course, number, progress, random):
         joined += [np.concatenate([np.concatenate(each.rows) for each in positions.values()])]
         value.standardise(*joined)
 
-    rate = RATE * (0.02 + 0.98 * (1 - progress) ** 1.5)
+    rate = RATE * min(1, (1 - progress) / COOLING)
     value_loss = value.learn(_value_loss, _position_batches(course.positions, random), rate)
     policy_loss = np.nan
     if number >= WARM_UP:
