@@ -55,7 +55,7 @@ def _descend(loss, weights, moments, scaling, rate, contexts, rows, answers):
 
 
 class Student:
-    """A network in training. It sees standardised inputs; `exported` folds that into its weights."""
+    """A network in training. It sees standardised inputs, which `exported` folds away."""
 
     def __init__(self, inputs, widths, random):
         summary, first, second = widths

@@ -5,26 +5,34 @@ from functools import cache
 from typing import cast
 
 from tavolino.bots.bot import HabitBot, SearchBot
-from tavolino.bots.ladder import EASY, HARD
+from tavolino.bots.ladder import EASY, HARD, MEDIUM, TOP
 from tavolino.bots.search.network import Weights
 from tavolino.bots.tuning import for_this_build, tuned
 from tavolino.core.game import Game, Observation, State
 from tavolino.core.rng import Rng
-from tavolino.games.sicilianos.bots import beginner
-from tavolino.games.sicilianos.bots.rivals import BEGINNER, Rivals
-from tavolino.games.sicilianos.bots.rollout_weights import RolloutWeights
+from tavolino.games.sicilianos.bots import beginner, habits, pupils
+from tavolino.games.sicilianos.bots.guided import networks
+from tavolino.games.sicilianos.bots.guided.search import GuidedSearch
+from tavolino.games.sicilianos.bots.rivals import Rivals
 from tavolino.games.sicilianos.bots.search import Search, outlook
 from tavolino.games.sicilianos.rules.sampling import SicilianosSampler
 from tavolino.games.sicilianos.rules.tabletop import Tabletop
-from tavolino.specs.parts import Appraisal, Bot
+from tavolino.specs.parts import Appraisal, Bot, Reason
 
 _HARD = for_this_build(10_000, 800)
-_EFFORTS = {2: 1, 3: 2, 4: 4, 5: 6, 6: 200, 7: _HARD, 8: 2 * _HARD}
+_EFFORTS = {MEDIUM: 6, 6: 60, HARD: _HARD, TOP: for_this_build(3000, 250)}
+_UNGUIDED = 3 * _HARD // 2  # the top rung's effort under house rules that its weights do not fit
 _GLANCE = for_this_build(200, 20)  # for one point of a chart
 
 
 def default_effort(rung: int, game: Game) -> int | None:
-    return _EFFORTS.get(rung)
+    return _UNGUIDED if caveat(rung, game) else _EFFORTS.get(rung)
+
+
+def caveat(rung: int, game: Game) -> Reason | None:
+    if rung == TOP and not networks.fit(game):
+        return {"key": "bots.unguided", "params": {}}
+    return None
 
 
 def make(
@@ -32,29 +40,30 @@ def make(
 ) -> Bot:
     if rung == EASY:
         return HabitBot(rng, beginner.likings)
-    return SearchBot(rng, appraise, effort or _EFFORTS[rung])
+    if rung in pupils.RUNGS:
+        return pupils.Pupil(rng, rung)
+    search = _guided if rung == TOP and networks.fit(game) else _unguided
+    return SearchBot(rng, search, effort or cast(int, default_effort(rung, game)))
 
 
 def appraise(seen: Observation, effort: int | None, rng: Rng) -> Appraisal:
-    rivals = Rivals(seen, _old_hand(), _beginner())
-    return Search(SicilianosSampler(seen), rivals, _weights(), rng).run(effort or _EFFORTS[HARD])
+    return _unguided(seen, effort or _HARD, rng)
 
 
 def chances(state: State, effort: int | None, rng: Rng) -> list[float]:
     table = cast(Tabletop, state.game.start())
     for seat, action in state.history():
         table.play(seat, action)
-    return outlook(table, [_old_hand()] * table.players, _weights(), effort or _GLANCE, rng)
+    return outlook(table, [habits.old_hand()] * table.players, _weights(), effort or _GLANCE, rng)
 
 
-@cache
-def _old_hand() -> RolloutWeights:
-    return RolloutWeights(tuned(__name__, "rollout_weights"))
+def _guided(seen: Observation, effort: int, rng: Rng) -> Appraisal:
+    return Appraisal({GuidedSearch(seen, rng).choose(effort): 1.0}, {}, {})
 
 
-@cache
-def _beginner() -> RolloutWeights:
-    return RolloutWeights(dict.fromkeys(tuned(__name__, "rollout_weights"), 0.0) | BEGINNER)
+def _unguided(seen: Observation, effort: int, rng: Rng) -> Appraisal:
+    rivals = Rivals(seen, habits.old_hand(), habits.beginner())
+    return Search(SicilianosSampler(seen), rivals, _weights(), rng).run(effort)
 
 
 @cache

@@ -10,10 +10,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from tavolino.core.bits import has
-from tavolino.games.sicilianos.bots.reading import size, total
 from tavolino.games.sicilianos.rules import tabletop as phases
 from tavolino.games.sicilianos.rules.actions import colour_of, value_of
-from tavolino.games.sicilianos.rules.cards import FAMILIES, WHOLE_FAMILY
+from tavolino.games.sicilianos.rules.cards import FAMILIES, WHOLE_FAMILY, in_deck, size, total
+from tavolino.games.sicilianos.rules.position import SicilianosPosition
 from tavolino.games.sicilianos.rules.tabletop import PEACE, Tabletop
 
 _EXPECTED_PICK: Final = 9  # a searcher who takes this or more has done as everyone supposed
@@ -61,3 +61,39 @@ class Count:
         if has(unplaced, value):
             return 8 * size(cards & unplaced) // size(unplaced)
         return 8 if has(cards, value) else 0
+
+
+def exposed_cards(tables: list[SicilianosPosition], shown: list[int]) -> list[int]:
+    """For the seat to act, from tables drawn for it: the cards that lie alike on all of them.
+
+    Its own count only if they have been `shown` in a war, and those need only be in the same deck.
+    """
+    first = tables[0]
+    exposed: list[int] = []
+    for colour in range(i64(FAMILIES)):
+        cards: i64 = 0
+        for seat in range(first.players):
+            alike: i64 = shown[colour] if seat == first.actor else WHOLE_FAMILY
+            for table in tables:
+                alike &= _before_laying(table, seat, colour)
+            cards |= alike
+        stocked: i64 = shown[colour]
+        differing: i64 = 0
+        deck: i64 = first.decks[colour]
+        for table in tables:
+            stocked &= in_deck(table.decks[colour])
+            differing |= deck ^ i64(table.decks[colour])
+        while deck:
+            if not differing & 15:
+                cards |= 1 << (deck & 15)
+            deck, differing = deck >> 4, differing >> 4
+        exposed.append(cards | stocked)
+    return exposed
+
+
+def _before_laying(table: Tabletop, seat: i64, colour: i64) -> i64:
+    cards = table.hand(seat, colour)
+    for family in table.war.families:
+        if family.seat == seat and family.colour == colour and family.down:
+            cards |= 1 << family.down
+    return cards

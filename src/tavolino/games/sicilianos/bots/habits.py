@@ -9,14 +9,18 @@ from tavolino.games.sicilianos.bots.rollout_weights import RolloutWeights
 
 @cache
 def old_hand() -> RolloutWeights:
-    return RolloutWeights(_tuned())
+    return RolloutWeights(tuned_leanings())
 
 
 @cache
 def beginner() -> RolloutWeights:
-    return RolloutWeights(dict.fromkeys(_tuned(), 0.0) | BEGINNER)
+    return RolloutWeights(beginner_leanings())
 
 
-def _tuned() -> dict[str, float]:
-    numbers: dict[str, float] = tuned("tavolino.games.sicilianos.bots", "rollout_weights")
-    return numbers
+def tuned_leanings() -> dict[str, float]:
+    leanings: dict[str, float] = tuned("tavolino.games.sicilianos.bots", "rollout_weights")
+    return leanings
+
+
+def beginner_leanings() -> dict[str, float]:
+    return dict.fromkeys(tuned_leanings(), 0.0) | BEGINNER

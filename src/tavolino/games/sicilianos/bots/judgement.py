@@ -12,14 +12,20 @@ from tavolino.games.sicilianos.bots.reading import (
     highest,
     money_unit,
     notes_held,
-    size,
     sold,
     street,
-    total,
     wars_left,
 )
 from tavolino.games.sicilianos.rules import payday
-from tavolino.games.sicilianos.rules.cards import BODYGUARD, BOMB, FAMILIES, TURNCOAT, deck_size
+from tavolino.games.sicilianos.rules.cards import (
+    BODYGUARD,
+    BOMB,
+    FAMILIES,
+    TURNCOAT,
+    deck_size,
+    size,
+    total,
+)
 from tavolino.games.sicilianos.rules.tabletop import Tabletop
 
 _STAGES: Final = [0, 0, 1, 2, 2, 3, 3, 4, 4, 5]  # by the wars left

@@ -109,6 +109,23 @@ class Lockstep:
             batch.sizes.append(len(playout.legal))
         return batch
 
+    def likelihoods(
+        self, choices: list[tuple[SicilianosPosition, int]], exposed: list[int], sharpness: float
+    ) -> list[float]:
+        """How much likelier the policy is to take each action than an even draw would be."""
+        waiting = [Playout(table, exposed, [], 0) for table, _ in choices]
+        for playout in waiting:
+            playout.legal = playout.table.legal(playout.table.actor)
+        scores = self.decisions(waiting).scores(self.policy)
+        found: list[float] = []
+        start: i64 = 0
+        for table, action in choices:
+            legal = table.legal(table.actor)
+            mix = softmax(scores[start : start + len(legal)], sharpness)
+            found.append(mix[legal.index(action)] * float(len(legal)))
+            start += len(legal)
+        return found
+
     def follow(self, waiting: list[Playout], scores: list[float]) -> None:
         start: i64 = 0
         for playout in waiting:

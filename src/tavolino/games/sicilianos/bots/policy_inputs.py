@@ -13,11 +13,11 @@ from tavolino.core.position import NOBODY
 from tavolino.games.sicilianos.bots import encoding
 from tavolino.games.sicilianos.bots.counting import Count
 from tavolino.games.sicilianos.bots.encoding import NOTES, STEP, SUITS, one_hots, signed
-from tavolino.games.sicilianos.bots.reading import ONE_SHORT, SPOILT, size, sold, street, total
+from tavolino.games.sicilianos.bots.reading import ONE_SHORT, SPOILT, sold, street
 from tavolino.games.sicilianos.rules import actions
 from tavolino.games.sicilianos.rules import tabletop as phases
 from tavolino.games.sicilianos.rules.actions import colour_of, value_of
-from tavolino.games.sicilianos.rules.cards import BODYGUARD, BOMB, FAMILIES, TURNCOAT
+from tavolino.games.sicilianos.rules.cards import BODYGUARD, BOMB, FAMILIES, TURNCOAT, size, total
 from tavolino.games.sicilianos.rules.payday import colours_with
 from tavolino.games.sicilianos.rules.tabletop import PEACE, Family, Tabletop
 
@@ -418,7 +418,7 @@ class Decision:
         )
 
     def _to_come(self, family: Family) -> i64:
-        """Its face-down card together with those that it may yet lay, which hides which is which."""
+        """Its face-down card with those that it may yet lay, so as not to say which is which."""
         if family.passed:
             return 0
         return (self.table.hand(family.seat, family.colour) | 1 << family.down) & ~1

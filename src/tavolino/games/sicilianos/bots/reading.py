@@ -4,24 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from tavolino.core.bits import count, has, members
-from tavolino.games.sicilianos.rules.cards import FAMILIES
+from tavolino.core.bits import count, has
+from tavolino.games.sicilianos.rules.cards import FAMILIES, size
 from tavolino.games.sicilianos.rules.tabletop import Family, Tabletop
 
 SOLD_OUT: Final = -2
 SPOILT: Final = -1  # too few businesses of this colour remain
 ONE_SHORT: Final = 2
-
-_SIZES: Final = [int(count(cards)) for cards in range(1 << 12)]
-_TOTALS: Final = [sum(members(cards)) for cards in range(1 << 12)]
-
-
-def size(cards: i64) -> i64:
-    return _SIZES[cards]
-
-
-def total(cards: i64) -> i64:
-    return _TOTALS[cards]
 
 
 def highest(cards: i64) -> i64:

@@ -32,6 +32,10 @@ BEGINNER: Final = {
     **dict.fromkeys(["rob_long_suit", "block", "business"], 100.0),  # always
     **dict.fromkeys(["feint", "side_with", "shed"], -100.0),  # never
 }
+# The odds of a beginner, and how much likelier one is than others to stay out of a war, or to join.
+_BEGINNERS: Final = 0.15
+_STAYS_OUT: Final = 1.6
+_JOINS: Final = 0.5
 
 
 def experience(seen: Observation) -> list[float]:
@@ -58,3 +62,14 @@ class Rivals:
     def draw(self, rng: Rng) -> list[RolloutWeights]:
         """Weights for every seat. One's own is always the old hand's."""
         return [self.old_hand if rng.random() < each else self.beginner for each in self.chances]
+
+
+def beginner_chances(seen: Observation) -> list[float]:
+    """For `level8`: how likely each seat is to be a beginner, by Bayes' rule."""
+    odds = [_BEGINNERS] * seen.game.players
+    for event in recalled(seen):
+        if event["type"] == "stayed_out":
+            odds[event["seat"]] *= _STAYS_OUT
+        elif event["type"] == "played" and event["role"] == "join":
+            odds[event["seat"]] *= _JOINS
+    return [each / (1.0 + each) for each in odds]

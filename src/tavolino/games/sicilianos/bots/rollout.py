@@ -7,12 +7,12 @@ from mypy_extensions import i64
 from tavolino.core.bits import has
 from tavolino.core.position import CHANCE, NOBODY
 from tavolino.games.sicilianos.bots import tactics
-from tavolino.games.sicilianos.bots.reading import ONE_SHORT, size, sold, street, wars_left
+from tavolino.games.sicilianos.bots.reading import ONE_SHORT, sold, street, wars_left
 from tavolino.games.sicilianos.bots.rollout_weights import RolloutWeights
 from tavolino.games.sicilianos.bots.tactics import NEVER, fondness, lead_with, power
 from tavolino.games.sicilianos.rules import actions
 from tavolino.games.sicilianos.rules import tabletop as phases
-from tavolino.games.sicilianos.rules.cards import FAMILIES
+from tavolino.games.sicilianos.rules.cards import FAMILIES, size
 from tavolino.games.sicilianos.rules.tabletop import Tabletop
 
 _WORD: Final = 0xFFFFFFFF

@@ -11,11 +11,9 @@ from tavolino.games.sicilianos.bots.reading import (
     longest_suit,
     money_unit,
     notes_held,
-    size,
     sold,
     street,
     to_come,
-    total,
     wars_left,
 )
 from tavolino.games.sicilianos.bots.rollout_weights import RolloutWeights
@@ -27,6 +25,8 @@ from tavolino.games.sicilianos.rules.cards import (
     BOMB,
     FAMILIES,
     TURNCOAT,
+    size,
+    total,
 )
 from tavolino.games.sicilianos.rules.payday import colours_with, dirty_total
 from tavolino.games.sicilianos.rules.tabletop import Family, Tabletop

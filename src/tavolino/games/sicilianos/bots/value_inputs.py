@@ -10,9 +10,9 @@ from mypy_extensions import i64
 from tavolino.core.bits import has
 from tavolino.games.sicilianos.bots import encoding
 from tavolino.games.sicilianos.bots.encoding import STEP, SUITS, one_hots, signed
-from tavolino.games.sicilianos.bots.reading import ONE_SHORT, SPOILT, size, sold, street, total
+from tavolino.games.sicilianos.bots.reading import ONE_SHORT, SPOILT, sold, street
 from tavolino.games.sicilianos.rules import payday
-from tavolino.games.sicilianos.rules.cards import BOMB, FAMILIES, TURNCOAT
+from tavolino.games.sicilianos.rules.cards import BOMB, FAMILIES, TURNCOAT, size, total
 from tavolino.games.sicilianos.rules.tabletop import Tabletop
 
 CONTEXT: Final = 14

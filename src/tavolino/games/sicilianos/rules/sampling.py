@@ -1,7 +1,7 @@
 """Fill in what a seat has not seen: as a whole history, or quickly as a bare position."""
 
 from itertools import permutations
-from typing import Final, cast
+from typing import Final, NamedTuple, cast
 
 from mypy_extensions import i64
 
@@ -72,11 +72,21 @@ def _fits(remaining: list[int], event: Event) -> bool:
     return event["kinds"] in (None, [KINDS[kind] for kind in sorted(remaining)])
 
 
-class Guess:
-    """One way to fill in the secrets of some events."""
+class Snapshot(NamedTuple):
+    """A guessed table, and the action that then gave rise to an event."""
 
-    def __init__(self, events: list[Event], rng: Rng) -> None:
+    event: int
+    table: SicilianosPosition
+    action: int
+
+
+class Guess:
+    """One way to fill in the secrets of some events. It keeps snapshots of the last `watched`."""
+
+    def __init__(self, events: list[Event], rng: Rng, watched: int = 0) -> None:
         self.events = events
+        self.watched = watched
+        self.snapshots: list[Snapshot] = []
         self.values: dict[int, int] = {}  # by event
         self.shuffles: dict[str, list[int]] = {}
         for colour, trail in zip(COLOURS, read_trails(events), strict=True):
@@ -105,6 +115,9 @@ class Guess:
                 event = event | {"value": self.values[index]}
             seat = CHANCE if kind in _BY_CHANCE else event["seat"]
             action = game.parse_action(_TEXTS[kind].format_map(event))
+            if index + self.watched >= len(self.events):
+                before = cast(SicilianosPosition, table.copy())
+                self.snapshots.append(Snapshot(index, before, action))
             table.play(seat, action)
             history.append((seat, action))
         return history
@@ -148,13 +161,16 @@ class SicilianosSampler(Sampler):
     Any table that fits may be drawn, but those on which searchers took good cards more often.
     """
 
-    def __init__(self, seen: Observation) -> None:
+    def __init__(self, seen: Observation, watched: int = 0) -> None:
         super().__init__(seen)
+        self.watched = watched
+        self.snapshots: list[Snapshot] = []  # from the first draw on
         story = self.story = abridge(seen) if seen.event_count > RECALLED else None
         events = self.events = story.prologue + story.turns if story else seen.events_since(0)
         self.trails = read_trails(events)
         self.orders = business_orders(events)
         self.layouts: list[list[tuple[Layout, list[int], i64]]] = [[] for _ in COLOURS]
+        self.latest: list[tuple[list[int], list[int]]] = [([], []) for _ in COLOURS]
         self.drawn: i64 = 0
         self.known: SicilianosPosition | None = None
 
@@ -172,10 +188,16 @@ class SicilianosSampler(Sampler):
         self._reopen(table, rng)
         return table
 
+    def value_moved(self, colour: i64, move: i64) -> i64:
+        """Which card a move of this colour's trail was, on the way to the latest table drawn."""
+        moved, values = self.latest[colour]
+        return values[moved[move]]
+
     def _replayed(self, rng: Rng) -> Tabletop:
-        game, story, guess = self.seen.game, self.story, Guess(self.events, rng)
+        game, story, guess = self.seen.game, self.story, Guess(self.events, rng, self.watched)
         table = _after_prologue(game, story, guess) if story else cast(Tabletop, game.start())
         guess.play(game, table, len(story.prologue) if story else 0)
+        self.snapshots = guess.snapshots
         return table
 
     def _redeal(self, table: Tabletop, colour: i64, rng: Rng) -> None:
@@ -191,6 +213,7 @@ class SicilianosSampler(Sampler):
         else:
             layout, moved, picked = rng.pick(layouts)
         values = layout.dealt(rng, picked)
+        self.latest[colour] = moved, values
         deck: i64 = 0
         for seat in range(table.players):
             table.hands[seat * FAMILIES + colour] = 0

@@ -1,0 +1,52 @@
+"""The rungs between `easy` and `medium`: a beginner who has learned some of an old hand's habits.
+
+None looks ahead, remembers a card or sees Payday coming, and each misjudges the backs that it sees.
+"""
+
+from functools import cache
+from typing import Final
+
+from tavolino.bots.bot import PolicyBot
+from tavolino.core.game import Observation
+from tavolino.core.rng import Rng
+from tavolino.games.sicilianos.bots import habits
+from tavolino.games.sicilianos.bots.rollout import rollout_action
+from tavolino.games.sicilianos.bots.rollout_weights import RolloutWeights
+from tavolino.games.sicilianos.rules.sampling import SicilianosSampler
+from tavolino.games.sicilianos.rules.tabletop import DEALING
+
+# What each rung learns, as the beginnings of the leanings' names.
+_LESSONS: Final = {
+    2: ("back", "known_back", "start_back", "safe", "hopeless", "unheard", "bomb", "bodyguard"),
+    3: ("shed", "rather_fight"),
+    4: ("collect", "search", "take", "rob", "open", "business", "holding", "side_with", "defect"),
+}
+_MISCOUNTS: Final = {2: 3.0, 3: 2.0, 4: 1.0}  # by how much it may misjudge a back, either way
+RUNGS: Final = tuple(_LESSONS)
+
+
+class Pupil(PolicyBot):
+    def __init__(self, rng: Rng, rung: int) -> None:
+        super().__init__(rng)
+        self.readings = _readings(rung)
+
+    def choose(self, seen: Observation) -> dict[int, float]:
+        # Habits go by no secret, so any table that fits will do.
+        table = SicilianosSampler(seen).draw(Rng(0))
+        likes = list(seen.legal_actions)
+        if table.phase != DEALING:
+            likes = [rollout_action(table, reading) for reading in self.readings]
+        return {action: likes.count(action) / len(likes) for action in likes}
+
+
+@cache
+def _readings(rung: int) -> list[RolloutWeights]:
+    """Its habits when it takes backs for too little, for what they are, and for too much."""
+    learned = tuple(name for each in RUNGS if each <= rung for name in _LESSONS[each])
+    leanings = habits.beginner_leanings() | {
+        name: number for name, number in habits.tuned_leanings().items() if name.startswith(learned)
+    }
+    return [
+        RolloutWeights(leanings | {name: leanings[name] + slip for name in ("back", "start_back")})
+        for slip in (-_MISCOUNTS[rung], 0.0, _MISCOUNTS[rung])
+    ]
