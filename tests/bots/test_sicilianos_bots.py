@@ -162,3 +162,20 @@ def test_an_appraisal_says_how_far_a_gap_varies_from_seed_to_seed():
     spread = stdev(each.values[first] - each.values[second] for each in found)
     assert all(min(each.errors.values()) == 0 for each in found)
     assert fmean(max(each.errors.values()) for each in found) == pytest.approx(spread, rel=0.4)
+
+
+@pytest.mark.parametrize("level", ["level2", "level3", "level4"])
+def test_a_pupil_opens_with_any_colour(level):
+    _, bot, seen = next(play(tavolino.load("sicilianos"), [level], 1))
+    assert bot.policy(seen) == dict.fromkeys(seen.legal_actions, 1 / 6)
+
+
+def test_only_from_level3_on_does_a_pupil_join_a_war_to_shed_a_note():
+    table = holding(["red 10", "red 11"]).do("play red 9, stake 5000")
+    assert choices(table, "level2") == {"pass"}
+    assert "pass" not in choices(table, "level3")
+
+
+def test_a_pupil_who_miscounts_backs_joins_a_close_war_only_sometimes():
+    table = holding(["red 10"], ["green 2", "green 11"]).do("play red 9, stake 5000")
+    assert choices(table, "level2") == {"pass", "play green 2"}
