@@ -40,9 +40,11 @@ class GuidedSearch:
         self.race = Race(self._likings())
 
     def choose(self, effort: int) -> int:
+        if self.seen.view["phase"] == "deal":  # next to nothing hangs on it
+            effort = 1 + effort // 10
         likings = self.race.likings
         least = likings.max() - _BREADTH * math.log(effort)
-        running = [at for at, liking in enumerate(likings) if liking > least]
+        running = [at for at, liking in enumerate(likings) if liking >= least]
         if len(running) > 1:
             self._run(running, effort)
         return self.actions[self.race.leader]
