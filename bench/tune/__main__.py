@@ -9,14 +9,9 @@ Each goes on from the numbers that are there, unless --afresh. Use a compiled bu
 
 import argparse
 
-from bench.tune import rollout_weights, sicilianos, sicilianos_level8, sumo
+from bench.tune import rollout_weights, sicilianos, sumo
 
-TUNERS = {
-    "sumo": sumo.tune,
-    "rollout_weights": rollout_weights.tune,
-    "sicilianos": sicilianos.tune,
-    "sicilianos_level8": sicilianos_level8.tune,
-}
+TUNERS = {"sumo": sumo.tune, "rollout_weights": rollout_weights.tune, "sicilianos": sicilianos.tune}
 
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
 parser.add_argument("what", choices=TUNERS)
