@@ -12,8 +12,7 @@ from tavolino.bots.tuning import for_this_build
 from tavolino.core.game import Observation
 from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
-from tavolino.games.sicilianos.bots import _beginner as beginner
-from tavolino.games.sicilianos.bots import _old_hand as old_hand
+from tavolino.games.sicilianos.bots.habits import beginner, old_hand
 from tavolino.games.sicilianos.bots.rivals import Rivals
 from tavolino.games.sicilianos.bots.rollout import rollout_action
 from tavolino.games.sicilianos.bots.rollout_weights import RolloutWeights
