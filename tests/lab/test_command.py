@@ -4,14 +4,17 @@ import json
 import sys
 from collections import Counter
 from html.parser import HTMLParser
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 import tavolino
+from tavolino.lab import results
 from tavolino.lab.batches import play_batch
 from tavolino.lab.checkpoint import Checkpoint
 from tavolino.lab.plan import Variant, plan
+from tavolino.wording import Words
 from tests.lab.commands import write_held_bot
 
 PICTURE = "o o o\n o o\n. + .\n x x\nx x x\n"
@@ -250,3 +253,32 @@ def test_a_cache_that_cannot_be_written_does_not_stop_a_run(lab):
     Path("cache").touch()
     assert json.loads(lab.printed("wine --games 5 --games-csv g.csv --json"))["matches"]
     assert len(sheet("g.csv")) == 5
+
+
+def test_a_swept_count_stays_a_number_and_a_name_is_never_converted(lab):
+    Path("rules.json").write_text("{}")
+    names = "--variant 1/2=rules.json --variant a;@b=rules.json"
+    lab.printed(f"wine --bots random --games 2 {names} --sweep players=2,3 --csv r.csv")
+    rows = sheet("r.csv")
+    assert {row["variant"] for row in rows} == {"'1/2", "a;'@b"}
+    assert {row["players"] for row in rows} == {"2", "3"}
+    assert all(row["measure"][0] != "'" for row in rows)
+
+
+def test_every_rung_can_be_seated_by_its_number(lab):
+    rungs = [f"level{rung}" for rung in range(1, 9)]
+    matches = lab.matches(f"wine --bots {','.join(rungs).upper()} --ladder --games 2")
+    assert [match["bots"][:2] for match in matches] == [[b, a] for a, b in pairwise(rungs)]
+
+
+def test_a_level_that_falls_back_under_a_variant_is_named_in_every_output(lab, monkeypatch):
+    def falls_back_with_three(level, game):
+        reason = {"key": "lab.unvaried", "params": {}}
+        return reason if level == "level2" and game.players == 3 else None
+
+    monkeypatch.setattr(results, "caveat", falls_back_with_three)
+    line = "wine --bots level2,random --bots level2@5 --sweep players=2,3 --games 2"
+    [warning] = [each for each in lab.results(line)["warnings"] if "not varied" in each]
+    assert warning == f"players=3, level2: {Words().say('lab.unvaried')}"
+    assert warning in lab.printed(f"{line} --report r.html")
+    assert warning in Path("r.html").read_text(encoding="utf-8")

@@ -8,6 +8,15 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _DASH = re.compile(r"\s*[-‐-―−]\s*")
 _THOUSANDS = re.compile(r"(?<=\d)[,.'’_ ](?=\d{3}(?!\d))")
+# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+_NOT_TEXT = re.compile(
+    r"""\s*[=+\-@＝＋－＠\#]
+      | [\W\d_]*\d[\W\d_]*(e\W?\d+|[ap]m?)?$
+      | [\W\d]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d[\W\d]*$
+      | \d+\W*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*$
+      | (true|false)$""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 def decode(raw: bytes) -> str:
@@ -22,6 +31,13 @@ def decode(raw: bytes) -> str:
 def printable(text: str) -> str:
     """The text without anything that a terminal would obey rather than show."""
     return _CONTROLS.sub("\ufffd", text)
+
+
+def as_cell(text: str) -> str:
+    """The text for a CSV file, marked so that a spreadsheet neither runs nor converts it."""
+    # Where the list separator is a semicolon, Excel begins a new cell after one, quoted or not.
+    text = re.sub(r";(?=[\s\"]*[=+\-@])", ";'", printable(text))
+    return f"'{text}" if _NOT_TEXT.match(text) else text
 
 
 def tidy_action(text: str) -> str:

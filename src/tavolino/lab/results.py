@@ -7,11 +7,13 @@ from collections import Counter
 from typing import Any
 
 from tavolino import __version__
+from tavolino.bots import caveat
+from tavolino.bots.custom import BotName
 from tavolino.core.build import COMPILED
 from tavolino.lab import fairness, tally
 from tavolino.lab.checkpoint import Checkpoint
 from tavolino.lab.measures import Measure, comparable, measures
-from tavolino.lab.plan import Series, Variant, measures_of
+from tavolino.lab.plan import Experiment, Series, Variant, measures_of
 from tavolino.lab.totals import MOST_DISTINCT, Totals
 from tavolino.wording import Words
 
@@ -49,7 +51,10 @@ def results(checkpoint: Checkpoint) -> Results:
         "matches": matches,
         "comparisons": comparisons,
         "verdicts": verdicts,
-        "warnings": _warnings(first.opening or not measures_of(first.game.name).OPENING, matches),
+        "warnings": [
+            *_warnings(first.opening or not measures_of(first.game.name).OPENING, matches),
+            *caveats(checkpoint.experiment),
+        ],
     }
 
 
@@ -119,6 +124,19 @@ def _spread(games: Counter[int]) -> dict[str, Any]:
         for name, percent in _PERCENTILES.items()
     }
     return percentiles | {"counts": [[length, games[length]] for length in lengths]}
+
+
+def caveats(experiment: Experiment) -> list[str]:
+    """A sentence for each level that is not itself under some variant's house rules."""
+    found = []
+    for series in experiment.series:
+        for variant, match in zip(experiment.variants, series.matches, strict=True):
+            for bot in map(BotName.of, series.bots):
+                if reason := None if bot.is_own else caveat(bot.base, match.game):
+                    who = f"{variant.label}, {bot.base}" if variant.label else bot.base
+                    sentence = Words(match.game.name).say(reason["key"], reason["params"])
+                    found.append(f"{who}: {sentence}")
+    return list(dict.fromkeys(found))
 
 
 def _warnings(varied: int, matches: list[dict[str, Any]]) -> list[str]:

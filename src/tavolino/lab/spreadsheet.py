@@ -1,22 +1,26 @@
 """Results as CSV: a row for each measure of each match, or a row for each game."""
 
 import csv
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from tavolino.core.files import writing
-from tavolino.core.text import printable
+from tavolino.core.text import as_cell
 from tavolino.lab.checkpoint import Checkpoint
 from tavolino.lab.results import Results
 
 _FIGURES = ("value", "low", "high")
+_WHOLE = re.compile("0|[1-9][0-9]{0,14}")  # a swept count stays a number
 
 
 def write_csv(path: Path, rows: Iterable[list[Any]]) -> None:
     # Without the byte order mark, Excel reads the file in the system's own code page.
     with writing(path), path.open("w", encoding="utf-8-sig", newline="") as file:
-        csv.writer(file, lineterminator="\n").writerows(map(_inert, row) for row in rows)
+        writer = csv.writer(file, lineterminator="\n")
+        for row in rows:
+            writer.writerow([as_cell(cell) if isinstance(cell, str) else cell for cell in row])
 
 
 def measure_rows(results: Results) -> Iterator[list[Any]]:
@@ -40,13 +44,6 @@ def game_rows(results: Results, checkpoint: Checkpoint) -> Iterator[list[Any]]:
         yield [*about, deal, rotation, *map(cells.get, columns), *file]
 
 
-def _named(results: Results, match: dict[str, Any]) -> list[str]:
-    return [results["game"], match["label"], *match["swept"].values()]
-
-
-def _inert(cell: object) -> object:
-    """A spreadsheet would run text that begins like a formula."""
-    if not isinstance(cell, str):
-        return cell
-    text = printable(cell)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+def _named(results: Results, match: dict[str, Any]) -> list[str | int]:
+    swept = [int(each) if _WHOLE.fullmatch(each) else each for each in match["swept"].values()]
+    return [results["game"], match["label"], *swept]
