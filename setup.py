@@ -35,7 +35,9 @@ class BuildEngine(build_ext):
     def build_extension(self, extension: Extension) -> None:
         if self.compiler.compiler_type != "msvc":
             # Fused multiply-add rounds differently, and a seed must play alike everywhere.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+            # Without the PLT, each call into Python is one jump shorter.
+            flags = ["-ffp-contract=off", "-fno-plt"]
+            extension.extra_compile_args = [*extension.extra_compile_args, *flags]
         super().build_extension(extension)
 
     def _discard(self) -> None:
@@ -60,7 +62,7 @@ def _engine() -> list[Extension]:
     try:
         return mypycify(
             ["--follow-imports=silent", "--ignore-missing-imports", *compiled],
-            opt_level="2",
+            opt_level="3",
             debug_level="0",
             group_name="tavolino.engine",
         )

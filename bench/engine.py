@@ -16,7 +16,7 @@ from tavolino.core.rng import Rng
 PEERS = {
     "wine": ("leduc_poker", 1, 1),
     "sumo": ("breakthrough", 2, 2),
-    "sicilianos": ("crazy_eights", 1, 0.5),
+    "sicilianos": ("crazy_eights", 1.8, 1.2),
 }
 ROUNDS = 7
 

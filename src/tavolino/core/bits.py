@@ -53,13 +53,21 @@ class Subsets:
         return found
 
 
-def includes(ascending: list[int], number: i64) -> bool:
-    """Binary search, for a set that is too large for one number's bits."""
+def place_in(ascending: list[int], number: i64) -> i64:
+    """The number's index, or -1: for a set that is too large for one number's bits."""
+    if not ascending:
+        return -1
+    # No number is further in than it would be if there were no gaps, so look there first.
     low: i64 = 0
-    span: i64 = len(ascending)
-    while span > 1:
-        half = span >> 1
-        middle: i64 = ascending[low + half]
-        low += half * int(middle <= number)  # an `if` would be mispredicted half of the time
-        span -= half
-    return span == 1 and ascending[low] == number
+    high = min(number - i64(ascending[0]), i64(len(ascending)) - 1)
+    place = high
+    while low <= high:
+        found: i64 = ascending[place]
+        if found == number:
+            return place
+        if found < number:
+            low = place + 1
+        else:
+            high = place - 1
+        place = (low + high) >> 1
+    return -1

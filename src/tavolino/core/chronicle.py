@@ -4,7 +4,7 @@ from typing import cast
 
 from mypy_extensions import i64
 
-from tavolino.core.history import HistoryEntry, last_steps
+from tavolino.core.history import HistoryEntry
 from tavolino.core.log import Event, Log
 from tavolino.core.position import NOBODY, Position
 from tavolino.core.rules import Rules
@@ -23,10 +23,11 @@ class Chronicle:
             return self
         position = self.position.copy()
         position.log = log = self.log.copy()
-        for seat, action in last_steps(newest, steps - self.steps):
+        for seat, action in game.packing.last_steps(newest, steps - self.steps):
             position.play(seat, action)
         if position.actor == NOBODY:
             log.tell({"type": "ended", **cast(Event, game.result(position))})
-            told = [[seat, game.action_text(action)] for seat, action in last_steps(newest, steps)]
+            history = game.packing.last_steps(newest, steps)
+            told = [[seat, game.action_text(action)] for seat, action in history]
             log.tell({"type": "revealed", "actions": told})
         return Chronicle(position, log, steps)

@@ -7,10 +7,10 @@ from typing import Any, Final, SupportsIndex, cast
 
 from mypy_extensions import i64
 
-from tavolino.core.bits import includes
+from tavolino.core.bits import place_in
 from tavolino.core.chronicle import Chronicle
 from tavolino.core.errors import IllegalAction, quoted
-from tavolino.core.history import HistoryEntry, is_full, last_steps, with_step
+from tavolino.core.history import HistoryEntry
 from tavolino.core.log import Event, Link, Log, chain_of, digest, links_since
 from tavolino.core.position import CHANCE, NOBODY, Position
 from tavolino.core.rng import Rng
@@ -71,15 +71,15 @@ class State:
 
     def check(self, actor: i64, action: SupportsIndex) -> i64:
         chosen = self.game.checked(action)
-        if not includes(self.offered(actor), chosen):
+        if place_in(self.offered(actor), chosen) < 0:
             raise self._refusal(actor, chosen)
         return chosen
 
     def advance(self, actor: i64, action: i64) -> None:
         """Take an action that is known to be legal."""
         self.position.play(actor, action)
-        self._latest = with_step(self._latest, actor, action)
-        if is_full(self._latest):
+        self._latest = self.game.packing.with_step(self._latest, actor, action)
+        if self._latest >= self.game.packing.full:
             self._earlier, self._latest = self._newest(), 0
         self.steps += 1
         self._offered_to = NOBODY
@@ -93,7 +93,7 @@ class State:
 
     def history(self, since: int = 0) -> list[tuple[int, int]]:
         """Every (seat, action) after the first `since`, secrets included."""
-        return last_steps(self._newest(), self.steps - since)
+        return self.game.packing.last_steps(self._newest(), self.steps - since)
 
     def clone(self) -> "State":
         twin = State(self.game, self.position.copy())

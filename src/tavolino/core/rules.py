@@ -8,7 +8,7 @@ from typing import Any, Final, SupportsIndex
 from mypy_extensions import i64
 
 from tavolino.core.errors import UnreadableAction, quoted
-from tavolino.core.history import MOST_ACTIONS
+from tavolino.core.history import Packing
 from tavolino.core.options import Option, written
 from tavolino.core.position import Position
 from tavolino.core.text import tidy_action
@@ -44,8 +44,6 @@ class Rules:
         texts: list[str],
         declared: Sequence[Option] = (),
     ) -> None:
-        if len(texts) > MOST_ACTIONS:
-            raise ValueError(f"{name} has {len(texts)} actions; at most {MOST_ACTIONS} are allowed")
         self._name = name
         self._rules = rules
         self._players = players
@@ -53,6 +51,7 @@ class Rules:
         self._written = json.dumps(written(declared, options))
         self._signature = f"{name} {rules} {self._written}"
         self._texts = texts
+        self.packing = Packing(players, len(texts))
         self._actions = {text: action for action, text in enumerate(texts)}
 
     @property

@@ -9,7 +9,7 @@ from tavolino.core.game import Game
 from tavolino.core.position import NOBODY, Position
 from tavolino.core.tensor import Cells, TensorWriter
 from tavolino.games.sicilianos.rules.actions import colour_of, value_of
-from tavolino.games.sicilianos.rules.card_sets import SET_BITS, SETS_A_WORD, CardSets
+from tavolino.games.sicilianos.rules.card_sets import SET_BITS, SETS_A_WORD, set_at, union, with_set
 from tavolino.games.sicilianos.rules.cards import (
     ALLY_INFLUENCE,
     BOMB,
@@ -21,7 +21,8 @@ from tavolino.games.sicilianos.rules.cards import (
     size,
 )
 from tavolino.games.sicilianos.rules.game import Sicilianos
-from tavolino.games.sicilianos.rules.memory import Memory
+from tavolino.games.sicilianos.rules.memory import Memories
+from tavolino.games.sicilianos.rules.recall import Recall
 from tavolino.games.sicilianos.rules.tabletop import (
     NO_DICE,
     OPENING,
@@ -102,58 +103,48 @@ def writer(game: Game, seats: list[int]) -> TensorWriter:
 
 class Writer(TensorWriter):
     def __init__(self, seats: list[int], players: i64) -> None:
-        self.seats = seats
-        self.recalled = [Recalled(Memory(seat), players) for seat in seats]
+        self.memories = Memories(seats)
+        # Each seat's `may_` blocks for cards are kept, and only the flags that change are set.
+        self.recalled = [bytearray((players + 1 + _DEPTHS) * _CARDS) for _ in seats]
 
     def follow(self, position: Position) -> None:
-        cast(Tabletop, position).memories = [each.memory for each in self.recalled]
+        cast(Tabletop, position).memories = self.memories
 
     def write(self, position: Position, seat: i64, cells: Cells) -> None:
-        table, recalled = cast(Tabletop, position), self.recalled[self.seats.index(seat)]
+        table, memories = cast(Tabletop, position), self.memories
+        place: i64 = memories.seats.index(seat)
+        recalled, news = self.recalled[place], memories.take_news(place)
+        while news:
+            colour = lowest(news)
+            _catch_up(recalled, colour, memories.recalls[colour][place], table.players)
+            news &= news - 1
         _write_hand(table, seat, cells)
-        cells.copy_in(recalled.caught_up())
+        cells.copy_in(recalled)
         _write_backs(table, cells)
-        _write_stock(table, recalled.memory, cells)
+        _write_stock(table, memories.sold[place], cells)
         _write_purses(table, seat, cells)
         _write_turn(table, cells)
         _write_cards(table, seat, cells)
         _write_seats(table, seat, cells)
 
 
-class Recalled:
-    """One seat's `may_` blocks for cards. They are kept, and only the flags that change are set."""
+def _catch_up(recalled: bytearray, colour: i64, recall: Recall, players: i64) -> None:
+    now = with_set(recall.hands, players, union(recall.deck))  # a set for each block
+    for depth in range(i64(_DEPTHS)):
+        now = with_set(now, players + 1 + depth, set_at(recall.deck, depth))
+    before, start, stride = recall.written, colour * DECK_SIZE, SETS_A_WORD * _CARDS
+    _change(recalled, start, before[0], now[0])
+    _change(recalled, start + stride, before[1], now[1])
+    _change(recalled, start + 2 * stride, before[2], now[2])
+    recall.written = now
 
-    def __init__(self, memory: Memory, players: i64) -> None:
-        self.memory = memory
-        self.players = players
-        self.flags = bytearray((players + 1 + _DEPTHS) * _CARDS)
-        self.written = [CardSets() for _ in range(FAMILIES)]  # what `flags` shows, a set a block
 
-    def caught_up(self) -> bytearray:
-        memory = self.memory
-        while memory.news:
-            self._rewrite(lowest(memory.news))
-            memory.news &= memory.news - 1
-        return self.flags
-
-    def _rewrite(self, colour: i64) -> None:
-        recall, sets = self.memory.recalls[colour], self.written[colour]
-        low, middle, high = sets.low, sets.middle, sets.high
-        sets.low, sets.middle = recall.hands.low, recall.hands.middle
-        sets.put(self.players, recall.deck.union())
-        for depth in range(i64(_DEPTHS)):
-            sets.put(self.players + 1 + depth, recall.deck.get(depth))
-        start = colour * DECK_SIZE
-        self._change(start, low, sets.low)
-        self._change(start + SETS_A_WORD * _CARDS, middle, sets.middle)
-        self._change(start + 2 * SETS_A_WORD * _CARDS, high, sets.high)
-
-    def _change(self, start: i64, before: i64, now: i64) -> None:
-        changed = before ^ now
-        while changed:
-            bit = lowest(changed)
-            self.flags[start + bit // SET_BITS * _CARDS + bit % SET_BITS - 1] = (now >> bit) & 1
-            changed &= changed - 1
+def _change(recalled: bytearray, start: i64, before: i64, now: i64) -> None:
+    changed = before ^ now
+    while changed:
+        bit = lowest(changed)
+        recalled[start + bit // SET_BITS * _CARDS + bit % SET_BITS - 1] = (now >> bit) & 1
+        changed &= changed - 1
 
 
 def _write_hand(table: Tabletop, seat: i64, cells: Cells) -> None:
@@ -173,7 +164,7 @@ def _write_backs(table: Tabletop, cells: Cells) -> None:
         suits &= suits - 1
 
 
-def _write_stock(table: Tabletop, memory: Memory, cells: Cells) -> None:
+def _write_stock(table: Tabletop, known_sold: i64, cells: Cells) -> None:
     for deck in table.decks:
         cells.count(deck_size(deck))
     unsold: i64 = -1
@@ -184,7 +175,7 @@ def _write_stock(table: Tabletop, memory: Memory, cells: Cells) -> None:
         left = size((unsold >> (3 * colour)) & 7)
         cells.count(left)
         if left:
-            may_be_unsold |= ~memory.sold & 7 << (3 * colour)
+            may_be_unsold |= ~known_sold & 7 << (3 * colour)
     cells.flags(may_be_unsold, FAMILIES * 3)
 
 

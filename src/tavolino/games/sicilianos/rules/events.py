@@ -58,11 +58,12 @@ def got(table: Tabletop, kind: Literal["drew", "took"], seat: i64, colour: i64, 
     if table.log is not None:
         event: schema.Got = {"type": kind, "seat": seat, "colour": COLOURS[colour], "value": value}
         table.log.confide(event, "value", 1 << seat)
-    for memory in table.memories:
-        if kind == "drew":
-            memory.recall(colour).drew(seat, memory.seen(value, 1 << seat))
-        else:
-            memory.recall(colour).took(seat, memory.seen(value, 1 << seat))
+    if table.memories is not None:
+        for recall in table.memories.of_colour(colour):
+            if kind == "drew":
+                recall.drew(seat, recall.seen(value, 1 << seat))
+            else:
+                recall.took(seat, recall.seen(value, 1 << seat))
 
 
 def nothing(table: Tabletop, seat: i64, colours: i64, reason: Literal["empty", "nobody"]) -> None:
@@ -85,9 +86,10 @@ def searched(table: Tabletop, seat: i64, colour: i64, deck: i64) -> None:
             "cards": top_down(deck),
         }
         table.log.confide(event, "cards", 1 << seat)
-    for memory in table.memories:
-        if memory.seat == seat:
-            memory.recall(colour).searched(deck)
+    if table.memories is not None:
+        for recall in table.memories.of_colour(colour):
+            if recall.owner == seat:
+                recall.searched(deck)
 
 
 def robbing(table: Tabletop, seat: i64, victim: i64, colour: i64) -> None:
@@ -112,8 +114,9 @@ def stole(table: Tabletop, seat: i64, victim: i64, colour: i64, value: i64) -> N
             "value": value,
         }
         table.log.confide(event, "value", knowers)
-    for memory in table.memories:
-        memory.recall(colour).stole(seat, victim, memory.seen(value, knowers))
+    if table.memories is not None:
+        for recall in table.memories.of_colour(colour):
+            recall.stole(seat, victim, recall.seen(value, knowers))
 
 
 def played(table: Tabletop, family: Family, role: schema.Role) -> None:
@@ -143,10 +146,11 @@ def flipped(table: Tabletop, war: War) -> None:
         ]
         event: schema.Flipped = {"type": "flipped", "round": war.round, "cards": cards}
         table.log.tell(event)
-    for memory in table.memories:
+    if table.memories is not None:
         for family in war.families:
             if family.down:
-                memory.recall(family.colour).flipped(family.seat, family.down)
+                for recall in table.memories.of_colour(family.colour):
+                    recall.flipped(family.seat, family.down)
 
 
 def kept(table: Tabletop, family: Family, forced: bool) -> None:
@@ -211,9 +215,10 @@ def buried(table: Tabletop, war: War) -> None:
         ]
         event: schema.Buried = {"type": "buried", "cards": cards}
         table.log.tell(event)
-    for memory in table.memories:
+    if table.memories is not None:
         for card in war.shown:
-            memory.recall(colour_of(card)).buried(value_of(card))
+            for recall in table.memories.of_colour(colour_of(card)):
+                recall.buried(value_of(card))
 
 
 def chose(table: Tabletop, seat: i64, prize: Literal["money", "business"]) -> None:
@@ -248,9 +253,8 @@ def offered(table: Tabletop, seat: i64, colour: i64, kinds: i64) -> None:
             "kinds": kind_names(kinds),
         }
         table.log.confide(event, "kinds", 1 << seat)
-    for memory in table.memories:
-        if memory.seat == seat:
-            memory.sold |= (~kinds & 7) << (3 * colour)
+    if table.memories is not None:
+        table.memories.learn_sold(seat, (~kinds & 7) << (3 * colour))
 
 
 def opened(table: Tabletop, seat: i64, colour: i64, kind: i64) -> None:
@@ -262,6 +266,5 @@ def opened(table: Tabletop, seat: i64, colour: i64, kind: i64) -> None:
             "kind": KINDS[kind],
         }
         table.log.confide(event, "kind", 1 << seat)
-    for memory in table.memories:
-        if memory.seat == seat:
-            memory.sold |= 1 << (3 * colour + kind)
+    if table.memories is not None:
+        table.memories.learn_sold(seat, 1 << (3 * colour + kind))

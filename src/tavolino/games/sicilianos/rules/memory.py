@@ -1,27 +1,35 @@
-"""What one seat remembers of a game, kept up to date as it happens, without writing events."""
+"""What some seats remember of a game, kept up to date as it happens, without writing events."""
+
+from typing import Final
 
 from mypy_extensions import i64
 
-from tavolino.core.bits import has
 from tavolino.games.sicilianos.rules.cards import EVERY_COLOUR, FAMILIES
 from tavolino.games.sicilianos.rules.recall import Recall
 
+_EACH_PLACE: Final = 0o01_01_01_01_01_01  # times a set of colours, it is that set for six seats
 
-class Memory:
-    def __init__(self, seat: i64) -> None:
-        self.seat = seat
-        self.recalls = [Recall() for _ in range(FAMILIES)]
-        self.sold: i64 = 0  # the businesses that it knows to be gone, as in a purse
-        self.news: i64 = EVERY_COLOUR  # the colours that its reader has not caught up on
 
-    def recall(self, colour: i64) -> Recall:
-        """In order to change it."""
-        self.news |= 1 << colour
+class Memories:
+    """Each list here has a place for each of `seats`, in which a spectator is NOBODY."""
+
+    def __init__(self, seats: list[int]) -> None:
+        self.seats = seats
+        self.recalls = [[Recall(seat) for seat in seats] for _ in range(FAMILIES)]  # by colour
+        self.sold = [0] * len(seats)  # the businesses known to be gone, as in a purse
+        self._news: i64 = EVERY_COLOUR * _EACH_PLACE
+
+    def of_colour(self, colour: i64) -> list[Recall]:
+        """In order to change them."""
+        self._news |= _EACH_PLACE << colour
         return self.recalls[colour]
 
-    def is_among(self, seats: i64) -> bool:
-        return self.seat >= 0 and has(seats, self.seat)
+    def learn_sold(self, seat: i64, businesses: i64) -> None:
+        if seat in self.seats:
+            self.sold[self.seats.index(seat)] |= businesses
 
-    def seen(self, value: i64, knowers: i64) -> i64:
-        """A secret card's value, or 0 if this seat is not among those who see it."""
-        return value if self.is_among(knowers) else 0
+    def take_news(self, place: i64) -> i64:
+        """The colours that may have changed since this was last asked."""
+        colours = (self._news >> (FAMILIES * place)) & EVERY_COLOUR
+        self._news ^= colours << (FAMILIES * place)
+        return colours

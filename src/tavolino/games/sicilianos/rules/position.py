@@ -24,6 +24,8 @@ def _by_colour(block: i64, *always: int) -> list[Subsets]:
     return [Subsets(DECK_SIZE + 1, card_action(block, each, 0), always) for each in range(FAMILIES)]
 
 
+_PLAYS: Final = _by_colour(actions.PLAY)
+_ROLL_OR_PLAYS: Final = _by_colour(actions.PLAY, actions.ROLL)
 _PASS_OR_PLAYS: Final = _by_colour(actions.PLAY, actions.PASS)
 _TAKES: Final = _by_colour(actions.TAKE)
 _STOLEN: Final = _by_colour(actions.STOLEN)
@@ -59,15 +61,14 @@ class SicilianosPosition(Tabletop):
     def legal(self, seat: i64) -> list[int]:
         phase, colour = self.phase, self.colour
         if phase == phases.TURN:  # C4
-            first: list[int] = [actions.ROLL] if turns.may_roll(self, seat) else []
-            return self._with_plays(first, seat, EVERY_COLOUR)
+            may_roll = turns.may_roll(self, seat)
+            return self._plays(_ROLL_OR_PLAYS if may_roll else _PLAYS, seat, EVERY_COLOUR)
         if phase == phases.JOINING:  # C10
-            return self._with_plays([actions.PASS], seat, ~self.war.colours)
+            return self._plays(_PASS_OR_PLAYS, seat, ~self.war.colours)
         if phase == phases.ADDING:  # C14
-            own = self.war.acting().colour
-            return _PASS_OR_PLAYS[own].listed(self.hand(seat, own))
+            return self._plays(_PASS_OR_PLAYS, seat, 1 << self.war.acting().colour)
         if phase == phases.STAKING:  # C9
-            return _STAKES[self.players].listed(self.stakeable(seat))
+            return _STAKES[self.players].listed(self.purses[seat].notes())
         if phase == phases.ROLLING:  # C5
             return _DICE_OUTCOMES
         if phase == phases.STACKING:  # C2
@@ -93,8 +94,14 @@ class SicilianosPosition(Tabletop):
             return _OPENINGS.listed(self.for_sale(colour))
         return members((1 << self.players) - 1, actions.first_block(self.players))  # C1
 
-    def _with_plays(self, found: list[int], seat: i64, colours: i64) -> list[int]:
+    def _plays(self, lists: list[Subsets], seat: i64, colours: i64) -> list[int]:
+        """One of `lists` for the first of these colours that the seat holds, and then the rest."""
         colours &= self.colours_held(seat)
+        first = lowest(colours) if colours else 0
+        found = lists[first].listed(self.hand(seat, first))
+        colours &= colours - 1
+        if colours:
+            found = found.copy()
         while colours:
             colour = lowest(colours)
             add_members(found, self.hand(seat, colour), card_action(actions.PLAY, colour, 0))

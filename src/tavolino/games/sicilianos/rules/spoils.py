@@ -88,7 +88,7 @@ def _offer_business(table: Tabletop, seat: i64) -> None:
 def open_business(table: Tabletop, seat: i64, kind: i64) -> None:
     business, purse = 3 * table.colour + kind, table.purses[seat]
     table.purses[seat] = Purse(purse.dirty, purse.clean, purse.businesses | 1 << business)
-    table.opened = (*table.opened, int(business))
+    table.opened = table.opened + (int(business),)  # noqa: RUF005 (quicker, compiled)
     events.opened(table, seat, table.colour, kind)
     if count(table.purses[seat].kinds(table.colour)) == table.house.businesses_to_win:  # C19
         table.war = PEACE

@@ -13,7 +13,7 @@ from tavolino.games.sicilianos.rules.cards import (
     FAMILIES,
     total,
 )
-from tavolino.games.sicilianos.rules.memory import Memory
+from tavolino.games.sicilianos.rules.memory import Memories
 from tavolino.games.sicilianos.rules.schema import Phase
 
 NAMING: Final = 0
@@ -65,6 +65,13 @@ class Purse:
 
     def holds(self, note: i64) -> i64:
         return (self.dirty >> (2 * note)) & 3
+
+    def notes(self) -> i64:
+        """The set of notes of which any is held: one bit for each two, with the gaps closed."""
+        notes = (self.dirty | self.dirty >> 1) & 0x5555
+        notes = (notes | notes >> 1) & 0x3333
+        notes = (notes | notes >> 2) & 0x0F0F
+        return (notes | notes >> 4) & 0x00FF
 
     def kinds(self, colour: i64) -> i64:
         return (self.businesses >> (3 * colour)) & 7
@@ -143,7 +150,6 @@ class War:
 
 PEACE: Final = War([], [])  # stands in between wars, and is never changed
 _NO_CARDS: Final[list[int]] = []
-_NO_MEMORIES: Final[list[Memory]] = []
 
 
 class Tabletop(Position):
@@ -171,7 +177,7 @@ class Tabletop(Position):
         self.colour: i64 = 0  # of the deck being stacked or searched, or the card being stolen
         self.victim: i64 = NOBODY
         self.unstacked = _NO_CARDS  # the `stack` actions of the cards still to go into that deck
-        self.memories = _NO_MEMORIES  # of the seats that a learner follows; a copy has none
+        self.memories: Memories | None = None  # for a learner; a copy has none
 
     def ask(self, seat: i64, phase: i64) -> None:
         self.actor = seat
@@ -219,14 +225,6 @@ class Tabletop(Position):
 
     def businesses_of(self, seat: i64) -> list[int]:
         return [each for each in self.opened if has(self.purses[seat].businesses, each)]
-
-    def stakeable(self, seat: i64) -> i64:
-        """The set of notes of which this seat holds any."""
-        purse = self.purses[seat]
-        notes: i64 = 0
-        for note in range(i64(len(self.house.notes))):
-            notes |= min(purse.holds(note), i64(1)) << note
-        return notes
 
     def dirty_notes(self, seat: i64) -> list[int]:
         purse, amounts = self.purses[seat], self.house.notes

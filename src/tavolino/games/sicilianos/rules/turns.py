@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from tavolino.core.bits import members
+from tavolino.core.bits import members, place_in
 from tavolino.core.position import CHANCE
 from tavolino.games.sicilianos.rules import events, payday
 from tavolino.games.sicilianos.rules.actions import STACK, card_action
@@ -38,7 +38,7 @@ def _begin_deck(table: Tabletop, colour: i64) -> None:
 def stack(table: Tabletop, value: i64) -> None:
     """C2."""
     table.decks[table.colour] = put_under(table.decks[table.colour], value)
-    table.unstacked.remove(card_action(STACK, table.colour, value))
+    table.unstacked.pop(place_in(table.unstacked, card_action(STACK, table.colour, value)))
     events.stacked(table, table.colour)
     if table.unstacked:
         return
