@@ -3,6 +3,7 @@
 from tavolino import games as _games  # noqa: F401  (registers them)
 from tavolino.bots import Bot, make_bot
 from tavolino.coach import hint, review
+from tavolino.coach.puzzles import Puzzle, puzzles
 from tavolino.core.errors import (
     IllegalAction,
     OptionError,
@@ -28,6 +29,7 @@ __all__ = [
     "IllegalAction",
     "Observation",
     "OptionError",
+    "Puzzle",
     "Record",
     "RecordError",
     "State",
@@ -38,6 +40,7 @@ __all__ = [
     "make_bot",
     "observation_of",
     "parse_record",
+    "puzzles",
     "read_record",
     "review",
 ]

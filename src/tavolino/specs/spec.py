@@ -42,6 +42,7 @@ class GameSpec:
     fixed_players: int | None = None  # for a game without a `players` option
     newest_rules: int = 1
     sampler: Callable[[Observation], Sampler] = Sampler
+    puzzles: Path | None = None  # the file that their miner wrote
 
     # Each part loads on first use. Whoever uses a part has a default for a game without it.
     bots: Callable[[], Bots] | None = None

@@ -59,6 +59,7 @@ SPEC = register(
         schema=Schema(schema.View, schema.Result, schema.Event),
         options=OPTIONS,
         sampler=SicilianosSampler,
+        puzzles=Path(__file__).with_name("puzzles.json"),
         bots=_bots,
         coach=_coach,
         insights=_insights,

@@ -58,6 +58,7 @@ SPEC = register(
         schema=Schema(schema.View, schema.Result, schema.Event),
         options=OPTIONS,
         fixed_players=2,
+        puzzles=Path(__file__).with_name("puzzles.json"),
         bots=_bots,
         coach=_coach,
         insights=_insights,

@@ -23,6 +23,7 @@ _PAGES = (
     "/ /new/{game} /t/{id} /t/{id}/tv /t/{id}/replay /replay /rules/{game} /learn/{game}"
     " /parents /card /join/{code} /join/{code}/tv"
     " /tournament /tournament/{id} /tournament/{id}/tv"
+    " /puzzles /puzzles/{game} /puzzles/{game}/{id}"
 )
 # In index.html: a value, or the key of a notice that must show when no script can run.
 _BLANK = re.compile(r"\{([\w.]+)\}")

@@ -289,6 +289,10 @@ export interface components {
             /** @default false */
             keep_hosting: boolean;
         };
+        ListedPuzzle: {
+            id: string;
+            grade: number;
+        };
         NewLink: {
             token?: string | null;
         };
@@ -433,6 +437,26 @@ export interface components {
         Prompt: {
             id: string;
             actions: string[];
+        };
+        PuzzleSeen: {
+            options: {
+                [key: string]: unknown;
+            };
+            events: components["schemas"]["GameEvent"][];
+            events_from: number;
+            returns: number[];
+            view: components["schemas"]["GameView"];
+            actors: number[];
+            actions: string[];
+            seat: number;
+            goal: components["schemas"]["Reason"];
+            reasons: components["schemas"]["Reason"][];
+            answers: string[];
+        };
+        Puzzles: {
+            games: {
+                [key: string]: components["schemas"]["ListedPuzzle"][];
+            };
         };
         Rearrange: {
             options?: {
@@ -1181,6 +1205,7 @@ export type Join = components['schemas']['Join'];
 export type Joined = components['schemas']['Joined'];
 export type Judgement = components['schemas']['Judgement'];
 export type Leave = components['schemas']['Leave'];
+export type ListedPuzzle = components['schemas']['ListedPuzzle'];
 export type NewLink = components['schemas']['NewLink'];
 export type NewTournament = components['schemas']['NewTournament'];
 export type News = components['schemas']['News'];
@@ -1198,6 +1223,8 @@ export type PracticeStart = components['schemas']['PracticeStart'];
 export type Practise = components['schemas']['Practise'];
 export type Progress = components['schemas']['Progress'];
 export type Prompt = components['schemas']['Prompt'];
+export type PuzzleSeen = components['schemas']['PuzzleSeen'];
+export type Puzzles = components['schemas']['Puzzles'];
 export type Rearrange = components['schemas']['Rearrange'];
 export type Reason = components['schemas']['Reason'];
 export type Record = components['schemas']['Record'];

@@ -41,6 +41,8 @@ const PATHS = {
   cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
   hidden: "M3 10c4 7 14 7 18 0M12 15v4M6 14l-2 3M18 14l2 3",
   flag: "M5 21V4M5 4h13l-3 4 3 4H5",
+  puzzle: "M4 8h5a2.6 2.6 0 1 1 3 0h5v5a2.6 2.6 0 1 1 0 3v5H4v-5a2.6 2.6 0 1 0 0-3z",
+  tick: "M4 13l5 5L20 7",
   lock: "M6 11h12v9H6zM8 11V8a4 4 0 0 1 8 0v3",
 };
 

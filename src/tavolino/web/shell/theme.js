@@ -7,7 +7,7 @@ import { isSaved, preference, recall, remember } from "./memory.js";
 /** @typedef {import("./scene.js").Theme} Theme */
 /** @typedef {import("./shapes.js").Game} Game */
 
-const GAME_PAGE = /^(new|rules|learn)\/([^/]+)$/;
+const GAME_PAGE = /^(new|rules|learn|puzzles)\/([^/]+)/;
 
 /** @type {Game[]} */
 let games = [];
@@ -25,7 +25,7 @@ export function pagePath() {
 export function openingTheme(offered) {
   games = offered;
   const game = gameAt(pagePath());
-  const byName = game && !pagePath().endsWith(`/${game.name}`) ? "family" : null;
+  const byName = game && GAME_PAGE.exec(pagePath())?.[2] !== game.name ? "family" : null;
   const asked = new URLSearchParams(location.search).get("theme") ?? byName;
   if (asked === "classic") return asked;
   // Going back to an old address does not undo a switch made since.

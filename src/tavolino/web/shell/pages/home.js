@@ -15,6 +15,14 @@ import { yourTables } from "./yours.js";
 export default async function home(visit) {
   const { site, words } = visit;
   const yours = yourTables(visit);
+  /** @type {(page: string, picture: import("../icons.js").IconName, text: string) => Element} */
+  const quietLink = (page, picture, text) =>
+    h(
+      "a",
+      { class: "button quiet", href: themed(page, visit.theme), "data-key": page },
+      icon(picture),
+      text,
+    );
   await needStyles("home");
   showPage(words, { title: words.say("home.title"), theme: visit.theme }, () => [
     h(
@@ -36,10 +44,10 @@ export default async function home(visit) {
       site.games.map((game) => gameCard(visit, game)),
     ),
     h(
-      "a",
-      { class: "button quiet", href: themed("tournament", visit.theme), "data-key": "tournament" },
-      icon("cup"),
-      words.say("tournament.home"),
+      "div",
+      { class: "row spread" },
+      quietLink("puzzles", "puzzle", words.say("home.puzzles")),
+      quietLink("tournament", "cup", words.say("tournament.home")),
     ),
     yours.finished,
   ]);

@@ -120,7 +120,8 @@ function ownState(context, { player, name, out }) {
       icon(picture),
       words.say(`home.${page}`),
     );
-  return [text, h("div", { class: "row spread" }, link("learn", "learn"), link("rules", "book"))];
+  const pastimes = [link("learn", "learn"), link("rules", "book"), link("puzzles", "puzzle")];
+  return [text, h("div", { class: "row spread" }, pastimes)];
 }
 
 /** @param {Context} context */

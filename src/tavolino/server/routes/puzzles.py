@@ -1,0 +1,94 @@
+"""Puzzles. Their solutions are stored, so there are few answers, and each is worked out once."""
+
+from functools import cache
+from typing import Annotated
+
+import orjson
+from fastapi import APIRouter, Query, Response
+from pydantic import BaseModel
+
+from tavolino.coach.puzzles import Puzzle, puzzles
+from tavolino.core.errors import quoted
+from tavolino.server import responses
+from tavolino.server.calls import Call, CallRoute
+from tavolino.server.compression import Compressed, compress
+from tavolino.specs import game_names
+from tavolino.specs.parts import Reason
+from tavolino.tables.refusals import Invalid, NotFound
+
+router = APIRouter(prefix="/api", tags=["without a table"], route_class=CallRoute)
+
+
+class ListedPuzzle(BaseModel):
+    id: str
+    grade: int
+
+
+class Puzzles(BaseModel):
+    games: dict[str, list[ListedPuzzle]]
+
+
+class PuzzleSeen(responses.PositionSeen):
+    seat: int
+    goal: Reason
+    reasons: list[Reason]
+    answers: list[str]
+
+
+@router.get("/puzzles", response_model=Puzzles)
+async def list_puzzles(call: Call) -> Response:
+    """For each game that has puzzles, all of them, the easiest first."""
+    return _listed().respond(call)
+
+
+@router.get("/puzzles/{game}/{id}", response_model=PuzzleSeen)
+async def see_puzzle(
+    call: Call,
+    game: str,
+    id: str,
+    moves: Annotated[str, Query(description="The right moves so far, joined by commas.")] = "",
+) -> Response:
+    """What the puzzle's seat sees after these moves and the best defence."""
+    puzzle = _by_id().get((game, id.lower()))
+    if puzzle is None:
+        raise NotFound("no_puzzle")
+    made = tuple(moves.split(",")) if moves else ()
+    for count, move in enumerate(made):
+        if move not in puzzle.answers_after(made[:count]):
+            raise Invalid("not_a_solution", {"value": quoted(move)})
+    return _seen(puzzle, made).respond(call)
+
+
+@cache
+def _by_id() -> dict[tuple[str, str], Puzzle]:
+    return {(game, puzzle.id): puzzle for game in game_names() for puzzle in puzzles(game)}
+
+
+@cache
+def _listed() -> Compressed:
+    games: dict[str, list[dict[str, object]]] = {}
+    for (game, _), puzzle in _by_id().items():
+        games.setdefault(game, []).append({"id": puzzle.id, "grade": puzzle.grade})
+    return compress(orjson.dumps({"games": games}), "application/json")
+
+
+@cache
+def _seen(puzzle: Puzzle, moves: tuple[str, ...]) -> Compressed:
+    state, game = puzzle.state_after(moves), puzzle.game
+    seen = state.observe(puzzle.seat)
+    # The long story before the puzzle comes only with its first position.
+    since = puzzle.state_after(()).observe(puzzle.seat).event_count if moves else 0
+    told = {
+        "seat": puzzle.seat,
+        "goal": puzzle.goal,
+        "reasons": puzzle.reasons,
+        "answers": puzzle.answers_after(moves),
+        "options": game.options,
+        "view": seen.view,
+        "events": seen.events_since(since),
+        "events_from": since,
+        "actors": state.actors(),
+        "actions": [game.action_text(action) for action in seen.legal_actions],
+        "returns": state.returns(),
+    }
+    return compress(orjson.dumps(told), "application/json")
