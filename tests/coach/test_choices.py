@@ -39,6 +39,10 @@ def test_a_surer_search_tells_more_apart():
     assert shown([0.5, 0.48, 0.46], 0.001) == [(0.5, True), (0.48, False), (0.46, False)]
 
 
+def test_a_likely_win_is_not_shown_as_a_sure_one():
+    assert shown([1.0, 0.9999, 0.99], 0.01) == [(1, True), (1, True), (0.99, False)]
+
+
 def best_bids(rows):
     found = solve([cell for row in rows for cell in row], len(rows), len(rows[0]))
     values = [sum(map(float.__mul__, row, found.columns)) for row in rows]

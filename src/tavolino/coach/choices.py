@@ -14,6 +14,8 @@ IN_SUPPORT = 0.001
 # Two values are told apart once they differ by this many standard errors, and by the floor.
 STANDARD_ERRORS = 3.0
 EXACT_FLOOR, SEARCHED_FLOOR = 0.005, 0.01
+SURE = 0.995  # and above, a value is shown as 100%
+LIKELIEST = 0.99  # the most for a win that is not proved
 
 
 class Choice(TypedDict):
@@ -30,7 +32,7 @@ def choices_of(game: Game, appraisal: Appraisal) -> list[Choice]:
     best = [
         action
         for action in ranked
-        if policy.get(action, 0) >= IN_SUPPORT or top - values[action] <= margin(appraisal, action)
+        if policy.get(action, 0) >= IN_SUPPORT or _is_level(appraisal, top, action)
     ]
     rest = sorted((each for each in ranked if each not in best), key=lambda each: -values[each])
     tiers = [(top, best)]
@@ -66,12 +68,18 @@ def margin(appraisal: Appraisal, action: int) -> float:
     return max(SEARCHED_FLOOR, STANDARD_ERRORS * error)
 
 
+def _is_level(appraisal: Appraisal, higher: float, action: int) -> bool:
+    """A win that is only likely is never shown as equal to a sure one."""
+    value = appraisal.values[action]
+    return higher - value <= margin(appraisal, action) and not value < SURE <= higher
+
+
 def _tiers(appraisal: Appraisal, descending: list[int]) -> list[list[int]]:
     """Each tier holds the actions that cannot be told from its first."""
     values = appraisal.values
     tiers: list[list[int]] = []
     for action in descending:
-        if tiers and values[tiers[-1][0]] - values[action] <= margin(appraisal, action):
+        if tiers and _is_level(appraisal, values[tiers[-1][0]], action):
             tiers[-1].append(action)
         else:
             tiers.append([action])

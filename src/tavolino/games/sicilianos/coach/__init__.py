@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from tavolino.coach.choices import LIKELIEST
 from tavolino.coach.proofs import insisting, winning
 from tavolino.coach.reason import because
 from tavolino.core.game import Observation
@@ -34,7 +35,8 @@ def correct(seen: Observation, appraisal: Appraisal, rng: Rng) -> Appraisal:
         appraisal = last_war.appraise(seen, appraisal, rng)
     # A few tables that all came out alike do not show that every one would.
     errors = {a: max(e, 0.3 / appraisal.visits[a]) for a, e in appraisal.errors.items()}
-    appraisal = replace(appraisal, errors=errors)
+    values = {action: min(value, LIKELIEST) for action, value in appraisal.values.items()}
+    appraisal = replace(appraisal, values=values, errors=errors)
     if proofs := sure_wins(seen, seen.legal_actions):
         return winning(appraisal, {action: proof.size for action, proof in proofs.items()})
     if phase == "add" and table.has_won_the_war():

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
-from tavolino.coach.choices import top_value
+from tavolino.coach.choices import SURE, top_value
 from tavolino.coach.proofs import insisting, winning
 from tavolino.core.game import Observation
 from tavolino.core.rng import Rng
@@ -13,15 +13,13 @@ from tavolino.games.sumo.rules.board import BID
 from tavolino.games.sumo.rules.position import SumoPosition
 from tavolino.specs.parts import Appraisal, Matrix
 
-_WON = 0.995
-
 
 def correct(seen: Observation, appraisal: Appraisal, rng: Rng) -> Appraisal:
     position, seat = forcing.position_of(seen), cast(int, seen.seat)
     wins, matrix = forcing.sure_wins(position, seat), appraisal.matrix
     if matrix is None:
         appraisal = winning(appraisal, wins) if wins else _avoiding_loss(position, appraisal)
-    elif wins or top_value(appraisal) > _WON:
+    elif wins or top_value(appraisal) >= SURE:
         appraisal = _against_the_best_answers(appraisal, matrix, wins)
     elif forcing.can_force(position, 1 - seat, position.turn):
         # All bids are alike here, but some leave the rival more room to go wrong.
@@ -54,7 +52,7 @@ def _against_the_best_answers(
     rows = [[1.0] * len(row) if BID + bid in wins else row for bid, row in enumerate(matrix.values)]
     values = {BID + bid: min(row) for bid, row in enumerate(rows)}
     surest = max(values, key=values.__getitem__)
-    if values[surest] <= _WON:  # a mix all but wins, though no one bid does
+    if values[surest] < SURE:  # a mix all but wins, though no one bid does
         return appraisal
     appraisal = replace(appraisal, values=values, matrix=matrix._replace(values=rows))
     return winning(appraisal, wins) if wins else insisting(appraisal, surest)
