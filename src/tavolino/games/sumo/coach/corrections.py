@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import cast
 
-from tavolino.coach.choices import SURE, top_value
+from tavolino.coach.choices import LIKELIEST, SURE, top_value
 from tavolino.coach.proofs import insisting, winning
 from tavolino.core.game import Observation
 from tavolino.core.rng import Rng
+from tavolino.games.sumo.bots.judgement import VALUE_MARGIN
 from tavolino.games.sumo.coach import forcing
 from tavolino.games.sumo.coach.errors import errors_of, with_other_mixes
 from tavolino.games.sumo.rules.board import BID
@@ -26,8 +27,17 @@ def correct(seen: Observation, appraisal: Appraisal, rng: Rng) -> Appraisal:
         bid = min(seen.legal_actions, key=lambda each: _losses(position, seat, each))
         appraisal = insisting(replace(appraisal, values=dict.fromkeys(appraisal.values, 0.0)), bid)
     else:
-        return replace(appraisal, errors=with_other_mixes(appraisal, matrix.values))
-    return replace(appraisal, errors=errors_of(appraisal))
+        return _capped(replace(appraisal, errors=with_other_mixes(appraisal, matrix.values)))
+    return _capped(replace(appraisal, errors=errors_of(appraisal)))
+
+
+def _capped(appraisal: Appraisal) -> Appraisal:
+    """Only a line that was searched to its end is nearer to 1 than the judge's margin."""
+    values = {
+        action: value if value > 1 - VALUE_MARGIN / 2 else min(value, LIKELIEST)
+        for action, value in appraisal.values.items()
+    }
+    return replace(appraisal, values=values)
 
 
 def _avoiding_loss(position: SumoPosition, appraisal: Appraisal) -> Appraisal:
