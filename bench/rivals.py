@@ -1,6 +1,7 @@
 """Opponents that only the benchmarks play. Each is made from a game, a seed and an effort."""
 
 import tavolino
+from bench.sumo_yardstick import yardstick
 
 
 class Hoarder:
@@ -16,4 +17,4 @@ class Hoarder:
         return self.stay_out if seen.view["phase"] == "join" else self.easy.act(seen)
 
 
-RIVALS = {"hoarder": Hoarder}
+RIVALS = {"sumo_yardstick": yardstick, "hoarder": Hoarder}

@@ -11,7 +11,7 @@ from tavolino.bots.search.network import Notebook, Weights
 from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
 from tavolino.games.sumo.bots.judgement import FEATURES, Judge, describe
-from tavolino.games.sumo.bots.search import Search
+from tavolino.games.sumo.bots.search import PlainSearch
 from tavolino.games.sumo.bots.terrain import terrain_of
 from tavolino.games.sumo.rules.board import BID
 
@@ -56,7 +56,7 @@ def _self_play(game, weights, rng):
     position = game.start()
     line, lessons = [], []
     while position.actor != NOBODY and position.turn < 60:
-        search = Search(position.copy(), judge, rng)
+        search = PlainSearch(position.copy(), judge, rng)
         search.run(EFFORT)
         mover, battle = position.mover.seat, search.root.battle
         slips = battle is None and rng.random() < (0.3 if position.turn < 4 else SLIPS)
@@ -86,7 +86,7 @@ def _byway(position, actions, judge, rng):
         position.play(position.actor, action)
     if position.actor == NOBODY:
         return []
-    search = Search(position, judge, rng)
+    search = PlainSearch(position, judge, rng)
     search.run(3)
     return [(_inputs(position, judge), search.root.value)]
 

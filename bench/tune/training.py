@@ -27,7 +27,7 @@ def train(name, rounds, seed, afresh, state, advance):
         start = time.process_time()
         state, progress = advance(state, number)
         seconds += time.process_time() - start
-        replace(checkpoint, pickle.dumps((number + 1, seconds, jax.device_get(state))))
+        replace(checkpoint, pickle.dumps((number + 1, seconds, state)))
         print(f"round {number + 1} of {rounds}, {seconds:.0f} processor s: {progress}", flush=True)
     return state
 

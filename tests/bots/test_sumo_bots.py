@@ -1,6 +1,8 @@
+from collections import Counter
+
 import pytest
 
-from tavolino.bots import appraise, chances
+from tavolino.bots import LADDER, appraise, chances, make_bot
 from tests.bots.playing import choices, mix
 from tests.engine.script import Script
 
@@ -115,3 +117,23 @@ def test_hard_mixes_its_bids_and_each_bid_in_the_mix_is_worth_the_same():
     for appraisal, worth in zip(appraisals, worths, strict=True):
         for bid in appraisal.policy:
             assert appraisal.values[bid] == pytest.approx(worth, abs=1e-6)
+
+
+@pytest.mark.parametrize("level", LADDER)
+def test_every_level_takes_a_win_in_one_step(level):
+    assert choices(sumo(DOORSTEP).do("a3-a4"), level) == {"c3-c4"}
+
+
+@pytest.mark.parametrize("board", ["slim", "hexagon"])
+@pytest.mark.parametrize("level", LADDER)
+def test_every_level_has_a_choice_of_first_steps_and_all_go_forward(level, board):
+    steps = choices(sumo(board), level, effort=20)
+    assert len(steps) > 1
+    assert all(step[4] > step[1] for step in steps)
+
+
+def test_a_learner_sometimes_miscounts_the_pool_that_it_must_outbid():
+    table = brink(0).do("c2-e2")
+    seen = table.state.observe(0)
+    bids = Counter(make_bot("level2", table.game, seed).act(seen) for seed in range(40))
+    assert [table.game.action_text(bid) for bid, _ in bids.most_common()] == ["bid 2", "bid 1"]

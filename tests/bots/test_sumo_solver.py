@@ -1,6 +1,5 @@
 import pytest
 
-import tavolino
 from tavolino.bots.search.matrix import solve
 from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
@@ -46,16 +45,19 @@ def true_share(position, known):
     return known[key]
 
 
-def last_turns(seed):
-    """A position of random play, with three turns left."""
+def three_turns_left(seed):
+    """A game of random play."""
     options = {"max_stones": 3, "turn_limit": 9, "coins_to_win": 1, "knockouts_to_win": 1}
-    game, rng = tavolino.load("sumo", board=ALLEY, **options), Rng(seed)
-    position = game.start()
-    while position.turn < 7:
-        position.play(position.actor, rng.pick(position.legal(position.actor)))
-        if position.actor == NOBODY:
-            position = game.start()
-    return position
+    table, rng = sumo(ALLEY, **options), Rng(seed)
+    while table.view["turn"] < 7:
+        table.state.apply(table.actor, rng.pick(table.state.legal_actions(table.actor)))
+        if table.state.is_over():
+            table = sumo(ALLEY, **options)
+    return table
+
+
+def last_turns(seed):
+    return position_before_bids(three_turns_left(seed).state.observe(0))
 
 
 def test_a_win_in_two_steps_is_proved_with_just_the_steps_that_win():

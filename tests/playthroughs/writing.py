@@ -9,16 +9,18 @@ from collections import defaultdict
 from pathlib import Path
 
 import tavolino
+from bench.matches import Player
 
 STORED = Path(__file__).with_name("stored")
 RECORDS = Path(__file__).parents[1] / "engine" / "records"
 
 WATCHED = ["wine-last", "wine-safe", "sumo-knockouts", "sumo-draw", "sicilianos-godfather"]
 WATCHED += ["sicilianos-payday"]
+# Penny Sumo's `hard` now varies its openings; the benchmarks' yardstick must not change at all.
 PLAYED = {
-    "wine": ({"players": 4}, None),
-    "sumo": ({"turn_limit": 14}, 40),
-    "sicilianos": ({"players": 3, "turn_limit": 16}, 12),
+    "wine": ({"players": 4}, Player("hard")),
+    "sumo": ({"turn_limit": 14}, Player("sumo_yardstick", 40)),
+    "sicilianos": ({"players": 3, "turn_limit": 16}, Player("hard", 12)),
 }
 SEEDS = (1, 2, 3)
 
@@ -55,12 +57,12 @@ def seen_by_each(name):
 
 def played_by_hard(name):
     """Whole games between `hard` bots, with the mix behind each action."""
-    options, effort = PLAYED[name]
+    options, player = PLAYED[name]
     game = tavolino.load(name, **options)
     for seed in SEEDS:
         yield f"seed {seed}"
         dice, state = random.Random(seed), game.new_state()
-        bots = [tavolino.make_bot("hard", game, 10 * seed + n, effort) for n in range(game.players)]
+        bots = [player.bot(game, 10 * seed + n) for n in range(game.players)]
         while not state.is_over():
             seat = state.actors()[0]
             if seat == tavolino.CHANCE:

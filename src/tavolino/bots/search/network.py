@@ -72,10 +72,11 @@ class Network(Features):
 
     def odds(self) -> float:
         """The verdict on all that was added since the last one."""
-        return _exp(self.low.fire(self.weights.low[-1]) + self.high.fire(self.weights.high[-1]))
+        return exp(self.low.fire(self.weights.low[-1]) + self.high.fire(self.weights.high[-1]))
 
 
-def _exp(power: float) -> float:
+def exp(power: float) -> float:
+    """Near enough to `math.exp`, and the same on every machine."""
     grown = 1.0 + max(-200.0, min(200.0, power)) / 4096.0
     for _ in range(i64(12)):
         grown *= grown

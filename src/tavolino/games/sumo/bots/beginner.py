@@ -13,16 +13,16 @@ _CLOSE: Final = 2  # a rival coin this near to locking is worth a fight
 
 def likings(seen: Observation) -> list[int]:
     """How much it likes each legal action."""
-    position = position_before_bids(seen)
-    attack = position.attack
+    return likings_in(position_before_bids(seen), cast(int, seen.seat))
+
+
+def likings_in(position: SumoPosition, seat: int) -> list[int]:
+    attack, actions = position.attack, position.legal(seat)
     if attack is None:
-        return [_step(position, position.board.step(action)) for action in seen.legal_actions]
-    shove = attack if seen.seat == position.mover.seat else attack.back
-    enough = position.side(1 - cast(int, seen.seat)).stones + 1
-    return [
-        _bid(shove, action - BID, seen.legal_actions[-1] - BID, enough)
-        for action in seen.legal_actions
-    ]
+        return [_step(position, position.board.step(action)) for action in actions]
+    shove = attack if seat == position.mover.seat else attack.back
+    enough = position.side(1 - seat).stones + 1
+    return [_bid(shove, action - BID, actions[-1] - BID, enough) for action in actions]
 
 
 def _step(position: SumoPosition, step: Step) -> int:

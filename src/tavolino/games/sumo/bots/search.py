@@ -7,7 +7,7 @@ on, and carries the news back: the best step where one seat chooses, the equilib
 import math
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tavolino.bots.search.matrix import Solution, draw, solve
 from tavolino.core.position import NOBODY
@@ -25,6 +25,7 @@ _DISCOUNT: Final = 0.00005  # a turn's delay makes a win worth this much less
 _NOISE: Final = 0.002  # noise, so that equal steps vary with the seed
 
 
+@mypyc_attr(acyclic=True)
 class Edge:
     """A step, or a pair of bids. Values are the expected share of the mover before it."""
 
@@ -35,6 +36,7 @@ class Edge:
         self.node: Node | None = None
 
 
+@mypyc_attr(acyclic=True)
 class Node:
     """A position with all its edges. In a battle, the mover's bids are the rows."""
 
@@ -43,13 +45,16 @@ class Node:
         self.value = 0.5
         self.visits: i64 = 0
         self.battle: Solution | None = None
+        self.spare = -1.0  # the value of the best step that was left out of `edges`
+        self.drift = 0.0  # how far the cells have moved since the battle was solved
 
 
 class Search:
-    def __init__(self, position: SumoPosition, judge: Judge, rng: Rng) -> None:
+    """A subclass judges the positions."""
+
+    def __init__(self, position: SumoPosition, rng: Rng) -> None:
         """No bid may be in yet."""
         self.position = position
-        self.judge = judge
         self.rng = rng
         self.work: i64 = 0
         self.nodes: dict[Key, Node] = {}  # two steps often commute
@@ -57,22 +62,31 @@ class Search:
 
     def run(self, effort: i64) -> None:
         spent: i64 = 1
-        while spent < effort and _is_open(self.root.value):
-            spent += self._simulate(self._choose(self.root))
+        while spent < effort and is_open(self.root.value):
+            spent += self._simulate(self.choose(self.root, self.position))
+        self.finish()
+
+    def finish(self) -> None:
+        """Do whatever was put off until the root is read."""
 
     def survey(self, effort: i64) -> None:
         """Look into every edge alike, so that the poor ones get a fair value too."""
         for edge in self.root.edges:
             spent: i64 = 0
-            while spent < effort // len(self.root.edges) and _is_open(edge.value):
+            while spent < effort // len(self.root.edges) and is_open(edge.value):
                 spent += self._simulate(edge)
+
+    def keep_only(self, steps: list[int]) -> None:
+        """Consider no other step at the root."""
+        self.root.edges = [edge for edge in self.root.edges if edge.action in steps]
+        self.take_best(self.root)
 
     def best_step(self) -> Edge:
         """The best value, less a margin for having been looked into little."""
         best, most = self.root.edges[0], -1.0
         for edge in self.root.edges:
             trust = edge.value
-            if _is_open(trust):
+            if is_open(trust):
                 spread = 4.0 * trust * (1.0 - trust)
                 trust -= _PESSIMISM * spread / math.sqrt(float(edge.visits + 1))
             if trust > most:
@@ -86,7 +100,7 @@ class Search:
         return max(i64(1), (self.work + _WORK // 2) // _WORK)
 
     def _descend(self, node: Node, edge: Edge, position: SumoPosition, depth: i64) -> None:
-        seat, battle = position.mover.seat, node.battle
+        seat, was = position.mover.seat, edge.value
         edge.visits += 1
         node.visits += 1
         self.work += 1
@@ -97,14 +111,19 @@ class Search:
             if below is None:
                 below = edge.node = self._expand(position)
             else:
-                self._descend(below, self._choose(below), position, depth + 1)
+                self._descend(below, self.choose(below, position), position, depth + 1)
             edge.value = below.value if same_mover else 1.0 - below.value
-        if battle is None:
-            self._take_best(node)
-        else:
-            self._solve(node, len(battle.rows), len(battle.columns))
+        self.update(node, edge, was)
 
-    def _choose(self, node: Node) -> Edge:
+    def update(self, node: Node, edge: Edge, was: float) -> None:
+        """Value a node again, now that an edge is no longer worth what it was."""
+        battle = node.battle
+        if battle is None:
+            self.take_best(node)
+        else:
+            self.solve(node, len(battle.rows), len(battle.columns))
+
+    def choose(self, node: Node, position: SumoPosition) -> Edge:
         battle = node.battle
         return self._promising(node) if battle is None else self._likely(node, battle)
 
@@ -132,38 +151,61 @@ class Search:
         if node is not None:
             return node
         if position.attack is None:
-            node = Node([self._edge_for(position, step) for step in position.legal(position.actor)])
-            self._take_best(node)
+            node = self.steps(position)
+            self.take_best(node)
         else:
             height, width = position.mover.stones + 1, position.rival.stones + 1
-            node = Node([self._edge_for(position, bids) for bids in range(height * width)])
-            self._solve(node, height, width)
+            node = self.cells(position, height, width)
+            self.solve(node, height, width)
         self.nodes[key] = node
         return node
+
+    def steps(self, position: SumoPosition) -> Node:
+        raise NotImplementedError
+
+    def cells(self, position: SumoPosition, height: i64, width: i64) -> Node:
+        raise NotImplementedError
+
+    def final_value(self, end: SumoPosition, seat: i64) -> float:
+        certainty = 1.0 - _DISCOUNT * float(end.turn - self.position.turn)
+        return 0.5 + (end.share(seat) - 0.5) * certainty
+
+    def take_best(self, node: Node) -> None:
+        best = max(0.0, node.spare)
+        for edge in node.edges:
+            best = max(best, edge.value)
+        node.value = best
+
+    def solve(self, node: Node, height: i64, width: i64) -> None:
+        battle = node.battle = solve([edge.value for edge in node.edges], height, width)
+        node.value = battle.value
+        self.work += height * width * min(height, width) // 64
+
+
+class PlainSearch(Search):
+    """With the small network, as every level but the top one searches."""
+
+    def __init__(self, position: SumoPosition, judge: Judge, rng: Rng) -> None:
+        self.judge = judge
+        super().__init__(position, rng)
+
+    def steps(self, position: SumoPosition) -> Node:
+        return Node([self._edge_for(position, step) for step in position.legal(position.actor)])
+
+    def cells(self, position: SumoPosition, height: i64, width: i64) -> Node:
+        return Node([self._edge_for(position, bids) for bids in range(height * width)])
 
     def _edge_for(self, position: SumoPosition, action: i64) -> Edge:
         seat, after = position.mover.seat, position.copy()
         follow(after, action)
         self.work += 1
         if after.actor == NOBODY:
-            certainty = 1.0 - _DISCOUNT * float(after.turn - self.position.turn)
-            return Edge(action, 0.5 + (after.share(seat) - 0.5) * certainty)
+            return Edge(action, self.final_value(after, seat))
         share = self.judge.share(after)
         share += _NOISE * (self.rng.random() - 0.5) * 4.0 * share * (1.0 - share)
         return Edge(action, share if after.mover.seat == seat else 1.0 - share)
 
-    def _take_best(self, node: Node) -> None:
-        best = 0.0
-        for edge in node.edges:
-            best = max(best, edge.value)
-        node.value = best
 
-    def _solve(self, node: Node, height: i64, width: i64) -> None:
-        battle = node.battle = solve([edge.value for edge in node.edges], height, width)
-        node.value = battle.value
-        self.work += height * width * min(height, width) // 64
-
-
-def _is_open(value: float) -> bool:
+def is_open(value: float) -> bool:
     """False for a win or loss that is as good as proved."""
     return VALUE_MARGIN / 2.0 < value < 1.0 - VALUE_MARGIN / 2.0
