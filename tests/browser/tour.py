@@ -42,6 +42,7 @@ _PAGES = {
     "/card": ".card-side svg",
     "/replay": ".drop",
     "/tournament": "form",
+    "/puzzles": ".puzzle-tiles",
 }
 
 
@@ -50,6 +51,10 @@ def pages(page, server, theme="classic"):
     for path, landmark in _PAGES.items():
         _open(page, f"{path}?theme={theme}", landmark)
         yield path
+    key(page, "next").click()
+    key(page, "show").click()
+    key(page, "play").wait_for()
+    yield "puzzle"
     club = Club(server, NAMES[:5])
     _open(page, f"/tournament/{club.id}#token={club.organiser}", ".code")
     yield "organiser"
@@ -59,11 +64,17 @@ def pages(page, server, theme="classic"):
     _open(page, f"/tournament/{club.id}/tv", ".seating-list")
     yield "projector"
 
+    _open(page, Party(server, "sumo", ["open", "easy"], start=False, theme=theme).link(0), ".lobby")
+    yield "lobby with a bot"
     party = Party(server, "wine", 2, theme=theme, first=0)
     _open(page, party.link(0), ".tabletop")
     key(page, "hint").click()
     page.wait_for_selector(".hint p")
     yield "hint"
+    key(page, "details").click()
+    page.wait_for_selector("dialog[open] :is(li, table)")
+    yield "hint's details"
+    page.keyboard.press("Escape")
     key(page, "menu").click()
     yield "menu"
     key(page, "host").click()
@@ -77,6 +88,9 @@ def pages(page, server, theme="classic"):
     key(page, "review").click()
     page.wait_for_selector(".review .trace", state="attached")
     yield "review"
+    key(page, "play-from").click()
+    key(page, "practice-seat").wait_for()
+    yield "play from here"
 
 
 def game(page, server, name, theme="classic"):
