@@ -12,7 +12,10 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src/tavolino")
-FOLDERS = ["core", "bots/search", "games/*/rules", "games/sumo/bots", "games/sicilianos/bots"]
+FOLDERS = [
+    *["core", "bots/search", "games/*/rules"],
+    *["games/sumo/bots", "games/sicilianos/bots", "games/sicilianos/bots/learned"],
+]
 FILES = [*(f"{folder}/*.py" for folder in FOLDERS), "games/*/tensor.py"]
 # Off the hot path, or in need of Python's full object model.
 INTERPRETED = {
