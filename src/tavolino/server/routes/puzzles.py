@@ -14,6 +14,7 @@ from tavolino.server.calls import Call, CallRoute
 from tavolino.server.compression import Compressed, compress
 from tavolino.specs import game_names
 from tavolino.specs.parts import Reason
+from tavolino.tables import replays
 from tavolino.tables.refusals import Invalid, NotFound
 
 router = APIRouter(prefix="/api", tags=["without a table"], route_class=CallRoute)
@@ -74,21 +75,14 @@ def _listed() -> Compressed:
 
 @cache
 def _seen(puzzle: Puzzle, moves: tuple[str, ...]) -> Compressed:
-    state, game = puzzle.state_after(moves), puzzle.game
-    seen = state.observe(puzzle.seat)
+    game, seat = puzzle.game, puzzle.seat
+    history = puzzle.state_after(moves).history()
     # The long story before the puzzle comes only with its first position.
-    since = puzzle.state_after(()).observe(puzzle.seat).event_count if moves else 0
-    told = {
-        "seat": puzzle.seat,
+    since = puzzle.state_after(()).observe(seat).event_count if moves else 0
+    told = replays.position(game, [(s, game.action_text(a)) for s, a in history], seat, since) | {
+        "seat": seat,
         "goal": puzzle.goal,
         "reasons": puzzle.reasons,
         "answers": puzzle.answers_after(moves),
-        "options": game.options,
-        "view": seen.view,
-        "events": seen.events_since(since),
-        "events_from": since,
-        "actors": state.actors(),
-        "actions": [game.action_text(action) for action in seen.legal_actions],
-        "returns": state.returns(),
     }
     return compress(orjson.dumps(told), "application/json")
