@@ -203,11 +203,6 @@ class Observation:
     def event_count(self) -> int:
         return 0 if self._public is None else int(self._public.index) + 1
 
-    @property
-    def secret_count(self) -> int:
-        """How many of the events told this seat something that not everyone saw."""
-        return len(links_since(self._private, 0))
-
     def events_since(self, index: int) -> list[Event]:
         """The events from `index` on, at a cost that ignores the earlier ones. Read-only."""
         index = min(max(index, 0), self.event_count)
