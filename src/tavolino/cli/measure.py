@@ -1,6 +1,7 @@
 """`tavolino measure`: how good is my bot?"""
 
 import json
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Annotated, Any
@@ -81,10 +82,13 @@ def _climb(
     from tavolino.lab import placing
     from tavolino.lab.checkpoint import Checkpoint
     from tavolino.lab.plan import Variant, plan
+    from tavolino.lab.results import caveats
 
     checkpoints, levels = [], []
     for level in placing.RUNGS[: top + 1]:
         experiment = plan(game.name, [Variant({}, game.options)], [[bot, level]], games, seed=seed)
+        for sentence in caveats(experiment):
+            print(printable(sentence), file=sys.stderr)
         checkpoints.append(Checkpoint(experiment))
         lab_runs.play(checkpoints[-1], workers, fresh, f"Playing {level}")
         levels.append({"level": level, **placing.share_of(bot, checkpoints[-1])})
