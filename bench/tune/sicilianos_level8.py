@@ -25,7 +25,7 @@ WINDOW = 6  # rounds whose games are learned from
 PAIR_REUSE, POSITION_REUSE = 4, 2  # how often each is drawn, on average
 PAIR_BATCH, POSITION_BATCH = 1024, 512
 RATE = 0.002
-COOLING = 0.3  # the last share of the rounds, over which the rate falls to nothing
+COOLING = 0.7  # the last share of the rounds, over which the rate falls to nothing
 OPTIMISER = optax.chain(
     optax.clip_by_global_norm(1.0), optax.scale_by_adam(), optax.add_decayed_weights(0.02)
 )
