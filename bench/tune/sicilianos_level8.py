@@ -14,10 +14,12 @@ import optax
 from bench.tune import files
 from bench.tune.sicilianos_self_play import Pairs, Positions, SelfPlay
 from bench.tune.training import train
-from tavolino.games.sicilianos.bots import habits, policy_inputs, value_inputs
-from tavolino.games.sicilianos.bots.lockstep import Lockstep
-from tavolino.games.sicilianos.bots.perceptron import score, summarise
+from tavolino.games.sicilianos.bots import habits
+from tavolino.games.sicilianos.bots.learned.lockstep import Lockstep
+from tavolino.games.sicilianos.bots.learned.perceptron import score, summarise
 
+# The inputs of a context and of a row; then the units of a context's layer, and of a row's two.
+POLICY, VALUE = (112, 67, 96, 64, 32), (14, 123, 16, 128, 32)
 ROUNDS = 270
 GAMES = 512  # a round
 WARM_UP = 4  # rounds in which only the value learns
@@ -57,20 +59,20 @@ def _descend(loss, weights, moments, scaling, rate, contexts, rows, answers):
 class Student:
     """A network in training. It sees standardised inputs, which `exported` folds away."""
 
-    def __init__(self, inputs, widths, random):
-        summary, first, second = widths
+    def __init__(self, widths, random):
+        context, row, summary, first, second = widths
         shapes = {
-            "context": (inputs.CONTEXT, summary),
+            "context": (context, summary),
             "summary": (summary, first),
-            "first": (inputs.ROW, first),
+            "first": (row, first),
             "second": (first, second),
         }
         weights = {name: random.normal(0, size[0] ** -0.5, size) for name, size in shapes.items()}
         weights |= {f"{n}_bias": np.zeros(shapes[n][1]) for n in ("context", "first", "second")}
-        weights |= {"last": np.zeros(second), "direct": np.zeros(inputs.ROW)}
+        weights |= {"last": np.zeros(second), "direct": np.zeros(row)}
         self.weights = {name: each.astype(np.float32) for name, each in weights.items()}
         self.moments = OPTIMISER.init(self.weights)
-        self.scaling = [(np.zeros(n, "f"), np.ones(n, "f")) for n in (inputs.CONTEXT, inputs.ROW)]
+        self.scaling = [(np.zeros(n, "f"), np.ones(n, "f")) for n in (context, row)]
 
     def standardise(self, contexts, rows):
         flat = [each.reshape(-1, each.shape[-1]).astype(float) for each in (contexts, rows)]
@@ -106,9 +108,7 @@ class Course:
 
 def tune(rounds, seed, afresh):
     rounds, random = rounds or ROUNDS, np.random.default_rng(seed)
-    course = Course(
-        Student(policy_inputs, (96, 64, 32), random), Student(value_inputs, (16, 128, 32), random)
-    )
+    course = Course(Student(POLICY, random), Student(VALUE, random))
     course.policy.weights["direct"][0] = 0.5  # it begins by liking what the old hand would do
 
     def advance(course, number):

@@ -12,7 +12,7 @@ import numpy as np
 
 import tavolino
 from tavolino.core.position import NOBODY
-from tavolino.games.sicilianos.bots.lockstep import (
+from tavolino.games.sicilianos.bots.learned.lockstep import (
     BEGINNER,
     LEARNED,
     OLD_HAND,

@@ -7,12 +7,12 @@ import tavolino
 from bench.tune.sicilianos_self_play import SelfPlay
 from tavolino.bots import caveat, default_effort
 from tavolino.core.rng import Rng
-from tavolino.games.sicilianos.bots.counting import play_and_count
 from tavolino.games.sicilianos.bots.guided.beliefs import Beliefs
 from tavolino.games.sicilianos.bots.guided.networks import lockstep
 from tavolino.games.sicilianos.bots.guided.race import Race
 from tavolino.games.sicilianos.bots.guided.search import GuidedSearch
-from tavolino.games.sicilianos.bots.lockstep import Playout
+from tavolino.games.sicilianos.bots.learned.counting import play_and_count
+from tavolino.games.sicilianos.bots.learned.lockstep import Playout
 from tavolino.games.sicilianos.rules.cards import COLOURS, total
 from tavolino.games.sicilianos.rules.sampling import SicilianosSampler
 from tavolino.wording import Words

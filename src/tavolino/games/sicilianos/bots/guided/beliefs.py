@@ -4,10 +4,10 @@ import numpy as np
 
 from tavolino.core.game import Observation
 from tavolino.core.rng import Rng
-from tavolino.games.sicilianos.bots.counting import exposed_cards
-from tavolino.games.sicilianos.bots.hindsight import Hindsight
-from tavolino.games.sicilianos.bots.lockstep import Lockstep
-from tavolino.games.sicilianos.bots.perceptron import Array
+from tavolino.games.sicilianos.bots.learned.counting import exposed_cards
+from tavolino.games.sicilianos.bots.learned.hindsight import Hindsight
+from tavolino.games.sicilianos.bots.learned.lockstep import Lockstep
+from tavolino.games.sicilianos.bots.learned.perceptron import Array
 from tavolino.games.sicilianos.rules.cards import COLOURS
 from tavolino.games.sicilianos.rules.position import SicilianosPosition
 from tavolino.games.sicilianos.rules.sampling import SicilianosSampler

@@ -7,8 +7,8 @@ import numpy as np
 
 from tavolino.core.game import Game
 from tavolino.games.sicilianos.bots import habits
-from tavolino.games.sicilianos.bots.lockstep import Lockstep
-from tavolino.games.sicilianos.bots.perceptron import Array
+from tavolino.games.sicilianos.bots.learned.lockstep import Lockstep
+from tavolino.games.sicilianos.bots.learned.perceptron import Array
 from tavolino.games.sicilianos.rules.options import OPTIONS
 
 # Training varies the first two, and the inputs read the others off the table.

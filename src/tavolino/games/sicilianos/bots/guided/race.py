@@ -5,7 +5,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from tavolino.games.sicilianos.bots.perceptron import Array
+from tavolino.games.sicilianos.bots.learned.perceptron import Array
 
 _PRIOR_TABLES = 16  # the policy's opinion counts for as much as this many tables
 _MEAN_PER_RMS = 0.6  # of a gap's size; gaps are often 0, so it is less than a normal curve's 0.8

@@ -13,8 +13,8 @@ from tavolino.core.rng import Rng
 from tavolino.games.sicilianos.bots.guided import networks
 from tavolino.games.sicilianos.bots.guided.beliefs import CHOICES, Beliefs
 from tavolino.games.sicilianos.bots.guided.race import Race
-from tavolino.games.sicilianos.bots.lockstep import BEGINNER, LEARNED, OLD_HAND, Playout
-from tavolino.games.sicilianos.bots.perceptron import Array
+from tavolino.games.sicilianos.bots.learned.lockstep import BEGINNER, LEARNED, OLD_HAND, Playout
+from tavolino.games.sicilianos.bots.learned.perceptron import Array
 from tavolino.games.sicilianos.bots.rivals import beginner_chances
 from tavolino.games.sicilianos.rules.position import SicilianosPosition
 from tavolino.specs.parts import Appraisal

@@ -8,15 +8,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from tavolino.core.bits import has
-from tavolino.games.sicilianos.bots import encoding
-from tavolino.games.sicilianos.bots.encoding import STEP, SUITS, one_hots, signed
+from tavolino.games.sicilianos.bots.learned import encoding
+from tavolino.games.sicilianos.bots.learned.encoding import STEP, SUITS, one_hots, signed
 from tavolino.games.sicilianos.bots.reading import ONE_SHORT, SPOILT, sold, street
 from tavolino.games.sicilianos.rules import payday
 from tavolino.games.sicilianos.rules.cards import BOMB, FAMILIES, TURNCOAT, size, total
 from tavolino.games.sicilianos.rules.tabletop import Tabletop
-
-CONTEXT: Final = 14
-ROW: Final = 123
 
 _WAITS: Final = one_hots(6)
 _STYLES: Final = one_hots(3)

@@ -6,12 +6,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from tavolino.core.position import CHANCE, NOBODY
-from tavolino.games.sicilianos.bots.counting import play_and_count
-from tavolino.games.sicilianos.bots.perceptron import Array, Batch
-from tavolino.games.sicilianos.bots.policy_inputs import Decision
+from tavolino.games.sicilianos.bots.learned.action_inputs import describe_action
+from tavolino.games.sicilianos.bots.learned.context_inputs import describe_context
+from tavolino.games.sicilianos.bots.learned.counting import play_and_count
+from tavolino.games.sicilianos.bots.learned.decision import Decision
+from tavolino.games.sicilianos.bots.learned.perceptron import Array, Batch
+from tavolino.games.sicilianos.bots.learned.value_inputs import Prospects
 from tavolino.games.sicilianos.bots.rollout import chance_action, rollout_action, scramble
 from tavolino.games.sicilianos.bots.rollout_weights import RolloutWeights
-from tavolino.games.sicilianos.bots.value_inputs import Prospects
 from tavolino.games.sicilianos.rules.position import SicilianosPosition
 from tavolino.games.sicilianos.rules.tabletop import DEALING
 
@@ -103,9 +105,9 @@ class Lockstep:
             table = playout.table
             decision = Decision(table, playout.exposed)
             habit = i64(-1) if table.phase == DEALING else rollout_action(table, self.old_hand)
-            decision.describe(batch.contexts)
+            describe_context(decision, batch.contexts)
             for action in playout.legal:
-                decision.describe_action(action, action == habit, batch.rows)
+                describe_action(decision, action, action == habit, batch.rows)
             batch.sizes.append(len(playout.legal))
         return batch
 
