@@ -19,7 +19,7 @@ from tavolino.games.sicilianos.bots.rivals import beginner_chances
 from tavolino.games.sicilianos.rules.position import SicilianosPosition
 from tavolino.specs.parts import Appraisal
 
-_BREADTH = 0.25  # how far below the policy's best score an action is tried, per e-fold of effort
+_BREADTH = 0.3  # how far below the policy's best score an action is tried, per e-fold of effort
 _PATIENCE = 0.005  # the least promise worth more tries, times the root of the effort
 _FIRST_BATCH = 1 / 6  # of the effort; each later one is twice the last
 _LARGEST_BATCH = 600  # simulations
