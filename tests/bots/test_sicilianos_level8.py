@@ -98,7 +98,7 @@ def test_a_few_tables_do_not_overrule_the_policy_but_many_do():
     assert race.leader == 0
     race.add([0, 1], np.array([[0.2, 0.3]] * 30))
     assert race.leader == 1
-    assert race.value(0) < race.value(1) == pytest.approx(0.3)
+    assert -0.1 < race.gap(0) < 0
 
 
 def test_a_close_action_promises_more_than_a_beaten_one():
@@ -108,11 +108,13 @@ def test_a_close_action_promises_more_than_a_beaten_one():
     assert race.promise(1) > 100 * race.promise(2) >= 0
 
 
-def test_the_search_spends_no_more_than_its_effort_and_values_every_action():
-    for _, seen in islice(some_decisions(), 5):
-        found = GuidedSearch(seen, Rng(1)).appraise(24)
-        assert list(found.values) == list(found.errors) == seen.legal_actions
-        assert sum(found.visits.values()) <= 24
+def test_the_search_spends_no_more_than_its_effort():
+    spent = []
+    for _, seen in some_decisions():
+        search = GuidedSearch(seen, Rng(1))
+        assert search.choose(16) in seen.legal_actions
+        spent.append(np.trace(search.race.tables))
+    assert 0 < max(spent) <= 16
 
 
 def test_level8_starts_the_war_that_makes_it_godfather():

@@ -17,14 +17,12 @@ class Race:
     def __init__(self, likings: Array) -> None:
         self.likings = likings
         self.leader = int(likings.argmax())
-        self.totals = np.zeros(len(likings))
         # For each pair: the tables that both were tried on, and their gaps' sum and sum of squares.
         self.tables, self.gaps, self.squares = np.zeros((3, len(likings), len(likings)))
 
     def add(self, running: list[int], outcomes: Array) -> None:
         """`outcomes` has a row for each table, and a column for each running action."""
         gaps, pairs = outcomes[:, :, None] - outcomes[:, None, :], np.ix_(running, running)
-        self.totals[running] += outcomes.sum(axis=0)
         self.tables[pairs] += len(outcomes)
         self.gaps[pairs] += gaps.sum(axis=0)
         self.squares[pairs] += (gaps**2).sum(axis=0)
@@ -55,10 +53,3 @@ class Race:
         """What knowing its gap exactly could be expected to gain: the expected improvement."""
         gap, error, normal = self.gap(action), self.error(action), NormalDist()
         return gap * normal.cdf(gap / error) + error * normal.pdf(gap / error) if error else 0.0
-
-    def visits(self, action: int) -> int:
-        return int(self.tables[action, action])
-
-    def value(self, action: int) -> float:
-        best = float(self.totals[self.leader]) / self.visits(self.leader)
-        return max(0.0, min(1.0, best + self.gap(action)))

@@ -17,7 +17,6 @@ from tavolino.games.sicilianos.bots.learned.lockstep import BEGINNER, LEARNED, O
 from tavolino.games.sicilianos.bots.learned.perceptron import Array
 from tavolino.games.sicilianos.bots.rivals import beginner_chances
 from tavolino.games.sicilianos.rules.position import SicilianosPosition
-from tavolino.specs.parts import Appraisal
 
 _BREADTH = 0.3  # how far below the policy's best score an action is tried, per e-fold of effort
 _PATIENCE = 0.005  # the least promise worth more tries, times the root of the effort
@@ -48,16 +47,6 @@ class GuidedSearch:
         if len(running) > 1:
             self._run(running, effort)
         return self.actions[self.race.leader]
-
-    def appraise(self, effort: int) -> Appraisal:
-        race, places = self.race, dict(zip(self.actions, range(len(self.actions)), strict=True))
-        self._run(list(places.values()), effort)
-        return Appraisal(
-            {self.actions[race.leader]: 1.0},
-            {action: race.value(places[action]) for action in self.seen.legal_actions},
-            {action: race.visits(places[action]) for action in self.seen.legal_actions},
-            {action: race.error(places[action]) for action in self.seen.legal_actions},
-        )
 
     def _run(self, running: list[int], effort: int) -> None:
         race, worthwhile = self.race, _PATIENCE / math.sqrt(effort)
