@@ -107,7 +107,7 @@ class Course:
 
 
 def tune(rounds, seed, afresh):
-    rounds, random = rounds or ROUNDS, np.random.default_rng(seed)
+    random = np.random.default_rng(seed)
     course = Course(Student(POLICY, random), Student(VALUE, random))
     course.policy.weights["direct"][0] = 0.5  # it begins by liking what the old hand would do
 

@@ -42,7 +42,9 @@ def make(
         return HabitBot(rng, beginner.likings)
     if rung in pupils.RUNGS:
         return pupils.Pupil(rng, rung)
-    search = _guided if rung == TOP and networks.fit(game) else _unguided
+    search = _varied if MEDIUM < rung < HARD else _unguided
+    if rung == TOP and networks.fit(game):
+        search = _guided
     return SearchBot(rng, search, effort or cast(int, default_effort(rung, game)))
 
 
@@ -59,6 +61,13 @@ def chances(state: State, effort: int | None, rng: Rng) -> list[float]:
 
 def _guided(seen: Observation, effort: int, rng: Rng) -> Appraisal:
     return Appraisal({GuidedSearch(seen, rng).choose(effort): 1.0}, {}, {})
+
+
+def _varied(seen: Observation, effort: int, rng: Rng) -> Appraisal:
+    """A small search seldom overrules the habits in the deal, so it would always open alike."""
+    if seen.view["phase"] == "deal":
+        return Appraisal(dict.fromkeys(seen.legal_actions, 1 / len(seen.legal_actions)), {}, {})
+    return _unguided(seen, effort, rng)
 
 
 def _unguided(seen: Observation, effort: int, rng: Rng) -> Appraisal:

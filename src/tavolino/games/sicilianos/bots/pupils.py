@@ -17,11 +17,11 @@ from tavolino.games.sicilianos.rules.tabletop import DEALING
 
 # What each rung learns, as the beginnings of the leanings' names.
 _LESSONS: Final = {
-    2: ("back", "known_back", "start_back", "safe", "hopeless", "unheard", "bomb", "bodyguard"),
-    3: ("shed", "rather_fight"),
-    4: ("collect", "search", "take", "rob", "open", "business", "holding", "side_with", "defect"),
+    2: "back known_back start_back safe hopeless unheard bomb bodyguard side_with defect",
+    3: "shed rather_fight",
+    4: "collect search take rob open business holding",
 }
-_MISCOUNTS: Final = {2: 3.0, 3: 2.0, 4: 1.0}  # by how much it may misjudge a back, either way
+_MISCOUNT: Final = 1.5  # by how much it may misjudge a back, either way
 RUNGS: Final = tuple(_LESSONS)
 
 
@@ -42,11 +42,11 @@ class Pupil(PolicyBot):
 @cache
 def _readings(rung: int) -> list[RolloutWeights]:
     """Its habits when it takes backs for too little, for what they are, and for too much."""
-    learned = tuple(name for each in RUNGS if each <= rung for name in _LESSONS[each])
+    learned = tuple(name for each in RUNGS if each <= rung for name in _LESSONS[each].split())
     leanings = habits.beginner_leanings() | {
         name: number for name, number in habits.tuned_leanings().items() if name.startswith(learned)
     }
     return [
         RolloutWeights(leanings | {name: leanings[name] + slip for name in ("back", "start_back")})
-        for slip in (-_MISCOUNTS[rung], 0.0, _MISCOUNTS[rung])
+        for slip in (-_MISCOUNT, 0.0, _MISCOUNT)
     ]
