@@ -18,6 +18,7 @@ from tavolino.storage.schema import REVISION, metadata
 from tavolino.storage.upgrade import open_database, revision
 from tavolino.tables.document import document
 from tavolino.tables.keys import key_of
+from tavolino.tournaments.cache import TournamentCache
 from tests.server.serving import run_command
 from tests.tables.sitting import Node, finished, refused
 
@@ -94,20 +95,40 @@ def test_serve_refuses_a_file_that_is_not_its_own_and_changes_no_byte(tmp_path, 
     assert (list(tmp_path.iterdir()), file.read_bytes()) == ([file], before)
 
 
-@pytest.mark.anyio
-@pytest.mark.parametrize("layout", RELEASED_LAYOUTS)
-async def test_every_released_database_opens_and_its_games_go_on(db, layout, tmp_path):
-    file = tmp_path / "tavolino.db"
+def restored(layout, db, folder):
+    file = folder / "tavolino.db"
     with closing(sqlite3.connect(file)) as connection:
         connection.executescript((RELEASED / f"database-{layout}.sql").read_text("utf-8"))
     if is_postgres(locate(db)):
         transfer(locate(str(file)), locate(db))
-    node = Node(db)
-    lines = (RELEASED / f"database-{layout}.jsonl").read_text("utf-8").splitlines()
+    return Node(db)
+
+
+def answers(name):
+    """Pairs of a token and the document that its holder was given."""
+    lines = (RELEASED / name).read_text("utf-8").splitlines()
     assert lines
-    for token, told in map(json.loads, lines):
+    return map(json.loads, lines)
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("layout", RELEASED_LAYOUTS[1:])  # the first had none
+async def test_every_released_tournament_opens_as_it_was(db, layout, tmp_path):
+    node = restored(layout, db, tmp_path)
+    for token, told in answers(f"tournaments-{layout}.jsonl"):
+        snapshot = await TournamentCache(node).look(told["id"])
+        now = snapshot.document(key_of(token), told["invite_url"], node.clock.now())
+        assert holds(json.loads(orjson.dumps(now)), told)
+    await node.die()
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("layout", RELEASED_LAYOUTS)
+async def test_every_released_database_opens_and_its_games_go_on(db, layout, tmp_path):
+    node = restored(layout, db, tmp_path)
+    for token, told in answers(f"database-{layout}.jsonl"):
         table = await node.look(told["id"])
-        now = document(table, key_of(token), told["events_from"])
+        now = document(table, key_of(token), told["events_from"], told.get("invite_url", ""))
         assert holds(json.loads(orjson.dumps(now)), told)
     playing = [cached.id for cached in node.tables.values() if cached.table.status == "playing"]
     assert playing
