@@ -43,6 +43,8 @@ def pytest_collection_modifyitems(items):
             item.add_marker("postgres")
         if item.path.is_relative_to(Path(__file__).parent / "browser"):
             item.add_marker("browser")
+        elif "playwright" in item.fixturenames:
+            raise pytest.UsageError(f"{item.nodeid} uses a browser: move it to tests/browser")
     items.sort(key=lambda item: item.get_closest_marker("browser") is not None)
 
 

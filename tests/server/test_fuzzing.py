@@ -91,7 +91,7 @@ def test_schemathesis_finds_every_answer_as_the_description_says(server, mode):
                 numbers = {name: 1 for name in ("round", "player") if name in case.path_parameters}
                 signed = {"Authorization": f"Bearer {club.organiser}"}
                 attempts.append(({"id": club.id, **numbers}, signed))
-            elif "id" in (case.path_parameters or {}):
+            elif operation.path.startswith("/api/tables/"):
                 attempts += [
                     ({"id": party.id}, {"Authorization": f"Bearer {party.tokens[0]}"})
                     for party in parties

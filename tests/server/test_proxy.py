@@ -1,15 +1,11 @@
-"""The nginx configuration in deploy/, with only its ports and paths changed."""
+"""The server behind nginx and systemd, as deploy/ sets them up."""
 
 import configparser
 import json
 import re
-import shutil
 import signal
 import socket
-import ssl
-import subprocess
-from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
+from contextlib import ExitStack
 from urllib.parse import urljoin
 
 import httpx
@@ -21,14 +17,12 @@ from websockets.sync.client import connect
 from websockets.uri import parse_uri
 
 from tavolino.server.run import STOP_SECONDS
-from tests.browser.conftest import HOST, browser, playwright  # noqa: F401
+from tests.server.nginx import DEPLOY, nginx
 from tests.server.party import Party, hear, ok, refusal
-from tests.server.serving import PATIENCE, Server, free_port, wait_for
+from tests.server.serving import PATIENCE, Server
 
 pytestmark = pytest.mark.slow
 
-DEPLOY = Path(__file__).parents[2] / "deploy"
-HOSTING = (DEPLOY.parent / "docs/hosting.md").read_text(encoding="utf-8")
 SITE = "https://example.org"
 PUBLIC = f"{SITE}/games/"
 
@@ -37,49 +31,6 @@ def unit_variables():
     return dict(
         re.findall(r"^Environment=(\w+)=(.*)", (DEPLOY / "tavolino.service").read_text(), re.M)
     )
-
-
-@contextmanager
-def nginx(folder, *upstreams):
-    program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-    if not (program and shutil.which("openssl")):
-        pytest.skip("nginx or openssl is not installed")
-    certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2"
-    certificate += " -subj /CN=example.org -addext subjectAltName=DNS:example.org"
-    certificate += " -keyout privkey.pem -out fullchain.pem"
-    subprocess.run(["openssl", *certificate.split()], cwd=folder, check=True, capture_output=True)
-    port, site = free_port(), (DEPLOY / "nginx.conf").read_text()
-    node = re.search(r"server 127.0.0.1:8000.*", site)[0]
-    for old, new in {
-        "listen 443": f"listen 127.0.0.1:{port}",
-        node: "".join(node.replace("8000", str(upstream)) for upstream in upstreams),
-        "/etc/ssl/tavolino": str(folder),
-    }.items():
-        assert old in site
-        site = site.replace(old, new)
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    scratch = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
-    # Debian's settings, as the manual's command then changes them.
-    (folder / "nginx.conf").write_text(
-        f"daemon off; pid {folder}/pid; error_log {folder}/error.log;\nworker_processes 1;\n"
-        "events {\n worker_connections 768;\n}\n"
-        f"http {{ access_log {folder}/access.log; {scratch}\n{site}}}"
-    )
-    edit = re.search(r"^(sed .*?) /etc/nginx/nginx.conf", HOSTING, re.M | re.S)[1]
-    subprocess.run(f"{edit} nginx.conf", shell=True, cwd=folder, check=True)
-
-    def listening():
-        assert process.poll() is None
-        with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", port)):
-            return True
-
-    start = [program, "-e", folder / "error.log", "-c", folder / "nginx.conf"]
-    with subprocess.Popen(start) as process:
-        try:
-            wait_for(listening, "nginx")
-            yield port, ssl.create_default_context(cafile=folder / "fullchain.pem")
-        finally:
-            process.terminate()
 
 
 def drawn(svg):
@@ -192,24 +143,3 @@ def test_systemd_never_gives_up_and_waits_longer_than_a_shutdown_can_take():
     unit.read(DEPLOY / "tavolino.service")
     assert (unit["Unit"]["StartLimitIntervalSec"], unit["Service"]["Restart"]) == ("0", "always")
     assert unit["Service"].getint("TimeoutStopSec") > STOP_SECONDS
-
-
-def test_a_browser_behind_the_proxy_never_leaves_the_public_address(file, tmp_path, browser):  # noqa: F811
-    with (
-        Server(file, "--trusted-proxy=127.0.0.1") as server,
-        nginx(tmp_path, server.port) as (port, _),
-        browser.new_context(ignore_https_errors=True, reduced_motion="reduce") as device,
-    ):
-        device.set_default_timeout(PATIENCE * 1000)
-        public, page, asked, failed = f"https://{HOST}:{port}/games/", device.new_page(), [], []
-        page.on("request", lambda request: asked.append(request.url))
-        page.on("websocket", lambda live: asked.append(live.url.replace("wss:", "https:")))
-        page.on("response", lambda response: response.status >= 400 and failed.append(response.url))
-        page.goto(public.removesuffix("/"))
-        page.locator('[data-game="wine"] [data-key="bots"]').click()
-        page.locator(".cloth[data-prompt]").wait_for()
-        assert page.url.startswith(f"{public}t/")
-        page.goto(f"{page.url}/tv")
-        page.wait_for_function("() => document.querySelector('img[src*=\"qr.svg\"]')?.complete")
-    assert [url for url in asked[1:] if not url.startswith((public, "data:"))] == failed == []
-    assert any(url.endswith("/live") for url in asked)

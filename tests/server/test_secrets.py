@@ -3,6 +3,14 @@ import pytest
 from tavolino.specs import load
 from tests.bots.twins import twin_of
 from tests.server.party import Party, hear, ok, positions, refusal
+from tests.server.serving import Server
+
+
+@pytest.fixture(scope="module")
+def idle_server(tmp_path_factory):
+    """A busy server thinks less about a hint, so no other test's bots may run on this one."""
+    with Server(tmp_path_factory.mktemp("idle") / "tavolino.db") as server:
+        yield server
 
 
 def everything_told(party, seat, texts):
@@ -43,14 +51,16 @@ def twins(game):
     [load("wine"), load("sumo", turn_limit=30), load("sicilianos", players=3, turn_limit=4)],
     ids=lambda game: game.name,
 )
-def test_two_games_that_differ_only_in_a_secret_give_the_same_payloads(server, game):
+def test_two_games_that_differ_only_in_a_secret_give_the_same_payloads(idle_server, game):
     texts = [game.action_text(n) for n in range(0, game.num_actions, 1 + game.num_actions // 15)]
     pairs = twins(game)
     assert len(pairs) >= 2
     # The coach is slow to think, so only a few of the pairs are ones with a hint to give.
     awaited = [pair for pair in pairs if pair[0] in pair[1].actors()]
     for seat, *states in awaited[-2:] + [pair for pair in pairs if pair not in awaited]:
-        one, other = (everything_told(Party.plant(server, state), seat, texts) for state in states)
+        one, other = (
+            everything_told(Party.plant(idle_server, state), seat, texts) for state in states
+        )
         assert one == other
 
 
