@@ -6,9 +6,9 @@ from tavolino.games.sumo.bots.tree import follow
 
 EFFORT = 12
 SLIPS = 0.04  # the share of random steps, which take play to new ground
-EARLY_SLIPS = 0.3  # and in each side's first turn
+EARLY_SLIPS = 0.5  # and in each side's first turn
 SIDE_LINES = 0.5  # the share of decisions at which a random choice is looked into as well
-FORESIGHT = 0.8  # λ: how much of a target comes from later in the game
+FORESIGHT = 0.85  # λ: how much of a target comes from later in the game
 LONGEST = 60  # turns
 
 
@@ -22,20 +22,35 @@ def self_play(game, new_search, rng):
         if rng.random() < SIDE_LINES:
             lessons += _side_line(_after(position, rng.pick(root.edges).action), new_search, rng)
         slips = battle is None and rng.random() < (EARLY_SLIPS if position.turn < 3 else SLIPS)
-        line.append((position, root.value, slips))
+        luck = 0.0
         if battle is None:
             choice = (rng.pick(root.edges) if slips else search.best_step()).action
         else:
             choice = draw(battle.rows, rng) * len(battle.columns) + draw(battle.columns, rng)
+            luck = root.edges[choice].value - root.value
+        line.append((position, root.value, luck, slips))
         position = _after(position, choice)
 
-    later = position.share(0) if position.actor == NOBODY else None  # seat 0's share
-    for position, value, slips in reversed(line):
+    return lessons + _along(line, position.share(0) if position.actor == NOBODY else None)
+
+
+def _along(line, later):
+    """λ-returns, back from seat 0's share at the end, if there was one.
+
+    The luck of each pair of bids averages nothing, so taking it out removes only noise.
+    """
+    lessons = []
+    for position, value, luck, slips in reversed(line):
         seat = position.mover.seat
-        found = abs(seat - value)
-        later = found if slips or later is None else found + FORESIGHT * (later - found)
-        lessons.append((position, abs(seat - later)))
+        if later is not None and not slips:
+            value += FORESIGHT * (_seen_by(seat, later) - luck - value)
+        lessons.append((position, value))
+        later = _seen_by(seat, value)
     return lessons
+
+
+def _seen_by(seat, share):
+    return 1 - share if seat else share
 
 
 def _from_the_tree(position, node, rng):

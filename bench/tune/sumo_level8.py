@@ -22,7 +22,7 @@ from tavolino.games.sumo.bots.networks import plain_search
 from tavolino.games.sumo.bots.terrain import terrain_of
 from tavolino.games.sumo.bots.traits import Traits
 
-ROUNDS = 120
+ROUNDS = 200
 DEFAULT_GAMES = 160  # a round, on the default board
 OTHER_TABLES, OTHER_GAMES = 8, 24  # a round, and at each
 TRAITS = 7168  # room for more than there are
