@@ -44,15 +44,16 @@ def test_the_screen_checks_catch_what_they_look_for(visit):
         assert fault in found
 
 
-def test_the_first_page_is_under_150_kb_compressed(visit):
-    page, loaded = visit(None), []
+@pytest.mark.parametrize("language", ["en", "de"])  # German is the longest.
+def test_the_first_page_is_under_150_kb_compressed(visit, language):
+    page, loaded = visit(None, locale=language), []
     page.on("requestfinished", lambda request: loaded.append(request))
     page.goto("/")
     expect(page.locator(".game-card .emblem > svg")).to_have_count(3)
     page.wait_for_load_state("networkidle")
     sizes = [request.sizes() for request in loaded]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-    print(f"The first page: {total:,} bytes in {len(sizes)} answers")
+    print(f"The first page in {language}: {total:,} bytes in {len(sizes)} answers")
     assert 10_000 < total < 150_000
 
 

@@ -13,7 +13,7 @@ SPILLS = """() => {
   const range = document.createRange();
   while (texts.nextNode()) {
     const text = texts.currentNode, holder = text.parentElement;
-    if (!/\\p{L}{2}/u.test(text.data) || !holder.checkVisibility()) continue;
+    if (!/\\p{L}{2}|\\d{3}/u.test(text.data) || !holder.checkVisibility()) continue;
     if (holder.closest(".visually-hidden, textarea, .face-down")) continue;
     range.selectNode(text);
     const own = range.getBoundingClientRect();
