@@ -2,6 +2,10 @@
 
 import tavolino
 from bench.sumo_yardstick import yardstick
+from tavolino.bots import default_effort
+from tavolino.bots.bot import SearchBot
+from tavolino.core.rng import Rng
+from tavolino.games.sicilianos import bots as sicilianos
 
 
 class Hoarder:
@@ -17,4 +21,13 @@ class Hoarder:
         return self.stay_out if seen.view["phase"] == "join" else self.easy.act(seen)
 
 
-RIVALS = {"sumo_yardstick": yardstick, "hoarder": Hoarder}
+def sicilianos_yardstick(game, seed, effort):
+    """The first release's `hard`, which searched in the deal too."""
+    return SearchBot(Rng(seed), sicilianos.appraise, effort or default_effort("hard", game))
+
+
+RIVALS = {
+    "sumo_yardstick": yardstick,
+    "sicilianos_yardstick": sicilianos_yardstick,
+    "hoarder": Hoarder,
+}

@@ -11,7 +11,7 @@ from tavolino.games.sicilianos.bots.rivals import experience
 from tavolino.games.sicilianos.bots.rollout import rollout_action
 from tavolino.games.sicilianos.bots.rollout_weights import RolloutWeights
 from tavolino.specs import spec_of
-from tests.bots.playing import choices, play
+from tests.bots.playing import choices, mix, play
 from tests.engine.script import IDLE, fetch, sicilianos
 
 HANDS = (
@@ -164,18 +164,18 @@ def test_an_appraisal_says_how_far_a_gap_varies_from_seed_to_seed():
     assert fmean(max(each.errors.values()) for each in found) == pytest.approx(spread, rel=0.4)
 
 
-@pytest.mark.parametrize("level", ["level2", "level3", "level4", "level6"])
+@pytest.mark.parametrize("level", [f"level{rung}" for rung in range(1, 8)])
 def test_a_level_with_no_reason_to_prefer_one_opens_with_any_colour(level):
     _, bot, seen = next(play(tavolino.load("sicilianos"), [level], 1))
     assert bot.policy(seen) == dict.fromkeys(seen.legal_actions, 1 / 6)
 
 
-def test_only_from_level3_on_does_a_pupil_join_a_war_to_shed_a_note():
+def test_only_level4_among_the_pupils_sometimes_joins_a_war_to_shed_a_note():
     table = holding(["red 10", "red 11"]).do("play red 9, stake 5000")
-    assert choices(table, "level2") == {"pass"}
-    assert "pass" not in choices(table, "level3")
+    assert choices(table, "level3") == {"pass"}
+    assert mix(table, "level4")["pass"] == pytest.approx(2 / 3)
 
 
 def test_a_pupil_who_miscounts_backs_joins_a_close_war_only_sometimes():
     table = holding(["red 10"], ["green 2", "green 11"]).do("play red 9, stake 5000")
-    assert choices(table, "level2") == {"pass", "play green 2"}
+    assert choices(table, "level3") == {"pass", "play green 2"}

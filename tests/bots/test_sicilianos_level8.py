@@ -117,6 +117,12 @@ def test_the_search_spends_no_more_than_its_effort():
     assert 0 < max(spent) <= 16
 
 
+def test_level8_varies_its_first_colour():
+    game = tavolino.load("sicilianos")
+    _, _, seen = next(play(game, ["easy"], 1))
+    assert len({tavolino.make_bot("level8", game, seed, 10).act(seen) for seed in range(12)}) > 1
+
+
 def test_level8_starts_the_war_that_makes_it_godfather():
     table = red_street(2).do(f"{fetch('red 11')}, {ROUND}, {fetch('red 10')}, {ROUND}")
     assert choices(table, "level8", effort=60) <= {"play red 9", "play red 10", "play red 11"}

@@ -16,11 +16,11 @@ RECORDS = Path(__file__).parents[1] / "engine" / "records"
 
 WATCHED = ["wine-last", "wine-safe", "sumo-knockouts", "sumo-draw", "sicilianos-godfather"]
 WATCHED += ["sicilianos-payday"]
-# Penny Sumo's `hard` now varies its openings; the benchmarks' yardstick must not change at all.
+# `hard` varies its openings; the benchmarks' yardsticks must not change at all.
 PLAYED = {
     "wine": ({"players": 4}, Player("hard")),
     "sumo": ({"turn_limit": 14}, Player("sumo_yardstick", 40)),
-    "sicilianos": ({"players": 3, "turn_limit": 16}, Player("hard", 12)),
+    "sicilianos": ({"players": 3, "turn_limit": 16}, Player("sicilianos_yardstick", 12)),
 }
 SEEDS = (1, 2, 3)
 

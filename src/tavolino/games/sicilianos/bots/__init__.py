@@ -42,14 +42,13 @@ def make(
         return HabitBot(rng, beginner.likings)
     if rung in pupils.RUNGS:
         return pupils.Pupil(rng, rung)
-    search = _varied if MEDIUM < rung < HARD else _unguided
-    if rung == TOP and networks.fit(game):
-        search = _guided
+    search = _guided if rung == TOP and networks.fit(game) else _unguided
     return SearchBot(rng, search, effort or cast(int, default_effort(rung, game)))
 
 
 def appraise(seen: Observation, effort: int | None, rng: Rng) -> Appraisal:
-    return _unguided(seen, effort or _HARD, rng)
+    rivals = Rivals(seen, habits.old_hand(), habits.beginner())
+    return Search(SicilianosSampler(seen), rivals, _weights(), rng).run(effort or _HARD)
 
 
 def chances(state: State, effort: int | None, rng: Rng) -> list[float]:
@@ -63,16 +62,11 @@ def _guided(seen: Observation, effort: int, rng: Rng) -> Appraisal:
     return Appraisal({GuidedSearch(seen, rng).choose(effort): 1.0}, {}, {})
 
 
-def _varied(seen: Observation, effort: int, rng: Rng) -> Appraisal:
-    """A small search seldom overrules the habits in the deal, so it would always open alike."""
+def _unguided(seen: Observation, effort: int, rng: Rng) -> Appraisal:
+    """The search seldom overrules the habits in the deal, so it would always open alike."""
     if seen.view["phase"] == "deal":
         return Appraisal(dict.fromkeys(seen.legal_actions, 1 / len(seen.legal_actions)), {}, {})
-    return _unguided(seen, effort, rng)
-
-
-def _unguided(seen: Observation, effort: int, rng: Rng) -> Appraisal:
-    rivals = Rivals(seen, habits.old_hand(), habits.beginner())
-    return Search(SicilianosSampler(seen), rivals, _weights(), rng).run(effort)
+    return appraise(seen, effort, rng)
 
 
 @cache

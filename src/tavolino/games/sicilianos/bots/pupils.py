@@ -17,10 +17,11 @@ from tavolino.games.sicilianos.rules.tabletop import DEALING
 
 # What each rung learns, as the beginnings of the leanings' names.
 _LESSONS: Final = {
-    2: "back known_back start_back safe hopeless unheard bomb bodyguard side_with defect",
-    3: "shed rather_fight",
+    2: "bomb bodyguard side_with defect",
+    3: "back known_back start_back safe hopeless unheard",
     4: "collect search take rob open business holding",
 }
+_SHEDDING: Final = "shed rather_fight"  # the last of these rungs thinks of it one time in three
 _MISCOUNT: Final = 1.5  # by how much it may misjudge a back, either way
 RUNGS: Final = tuple(_LESSONS)
 
@@ -42,11 +43,16 @@ class Pupil(PolicyBot):
 @cache
 def _readings(rung: int) -> list[RolloutWeights]:
     """Its habits when it takes backs for too little, for what they are, and for too much."""
-    learned = tuple(name for each in RUNGS if each <= rung for name in _LESSONS[each].split())
+    lessons = " ".join(_LESSONS[each] for each in RUNGS if each <= rung)
+    wary = f"{lessons} {_SHEDDING}" if rung == RUNGS[-1] else lessons
+    return [_habits(lessons, -_MISCOUNT), _habits(lessons, 0.0), _habits(wary, _MISCOUNT)]
+
+
+def _habits(lessons: str, slip: float) -> RolloutWeights:
+    learned = tuple(lessons.split())
     leanings = habits.beginner_leanings() | {
         name: number for name, number in habits.tuned_leanings().items() if name.startswith(learned)
     }
-    return [
-        RolloutWeights(leanings | {name: leanings[name] + slip for name in ("back", "start_back")})
-        for slip in (-_MISCOUNT, 0.0, _MISCOUNT)
-    ]
+    leanings["back"] += slip
+    leanings["start_back"] += slip
+    return RolloutWeights(leanings)
