@@ -4,9 +4,9 @@ Run it from the project's root, with `python -m bench.review`.
 """
 
 import argparse
-import itertools
 import random
 import statistics
+import sys
 import time
 from collections import defaultdict
 
@@ -14,13 +14,14 @@ import tavolino
 from bench import review_truth
 from bench.matches import interval
 from tavolino import CHANCE, Game, Record, State
-from tavolino.coach.choices import choices_of
+from tavolino.coach.choices import IN_SUPPORT, choices_of
 from tavolino.coach.hints import weigh
 from tavolino.coach.steps import review_step
 from tavolino.core.build import COMPILED
 
 GAMES = {"wine": {"players": 3}, "sumo": {}, "sicilianos": {}}
 PLAYER = "level4"
+MOST_GAMES = 600  # Wine has only so many different positions to find
 
 
 def finished(state: State, seed: int, level: str = PLAYER) -> Record:
@@ -37,7 +38,7 @@ def finished(state: State, seed: int, level: str = PLAYER) -> Record:
 def endings(game: Game, seed: int) -> list[Record]:
     """A game. Few of Sicilianos' end in a close war, so beginners play its end several ways."""
     record = finished(game.new_state(), seed)
-    others = range(6 if game.name == "sicilianos" else 0)
+    others = range(12 if game.name == "sicilianos" else 0)
     start = len(record.actions) - 10
     return [record, *(finished(record.replay(start), each, "easy") for each in others)]
 
@@ -78,7 +79,7 @@ def measure_accuracy(name: str, positions: int, seed: int) -> None:
     game, rng = tavolino.load(name, **GAMES[name]), random.Random(seed)
     solve = review_truth.Wine() if name == "wine" else getattr(review_truth, name)
     found, blamed, seen_before = defaultdict(list), defaultdict(list), set()
-    for number in itertools.count(seed):
+    for number in range(seed, seed + MOST_GAMES):
         solved = [(record, each) for record in endings(game, number) for each in solve(record)]
         for record, (step, kind, best, blunders) in rng.sample(solved, min(3, len(solved))):
             view = repr(record.replay(step).observe(record.actions[step][0]).view)
@@ -90,6 +91,7 @@ def measure_accuracy(name: str, positions: int, seed: int) -> None:
                     judged = review_step(planted(record, step, rng.choice(actions)), step)
                     tally[kind].append(judged["mistake"])
                     tally["all"].append(judged["mistake"])
+        print(f"{len(found['all'])} of {positions}", end="\r", file=sys.stderr)
         if len(found["all"]) >= positions:
             break
     print(f"{name}, from {number - seed + 1} games:")
@@ -125,17 +127,18 @@ def measure_steadiness(name: str, positions: int, seed: int) -> None:
 def measure_mixes(name: str, positions: int, seed: int) -> None:
     """Each part of the mix that `hard` plays, under a seed of its own, is planted and judged."""
     game, blamed, met = tavolino.load(name), [], 0
-    for number in itertools.count(seed):
+    for number in range(seed, seed + MOST_GAMES):
         record = finished(game.new_state(), number)
         hard = tavolino.make_bot("hard", game, number + 2)
         for step, seat, state in review_truth.decisions(record):
             seen = state.observe(seat)
             if seen.view["phase"] in ("battle", "serve", "decide", "pass") and met < positions:
-                mix = [action for action, chance in hard.policy(seen).items() if chance > 0]
+                # Wine's solver leaves specks of about a millionth on actions outside its mix.
+                mix = [a for a, chance in hard.policy(seen).items() if chance >= IN_SUPPORT]
                 for action in mix if len(mix) > 1 else []:
                     blamed.append(review_step(planted(record, step, action), step)["mistake"])
                 met += len(mix) > 1
-        if met == positions or number - seed > positions * 10:
+        if met == positions:
             break
     print(f"{name}, {met} mixes: parts called a mistake {share_of(blamed)}")
 

@@ -14,6 +14,7 @@ from tavolino.games.sumo.rules.sampling import position_before_bids
 
 BLUNDER = 0.25  # of a win
 WINE_BLUNDER = 0.05  # one round of Wine never puts as much at stake
+_EXAMINED: set[str] = set()  # several endings of one game share many decisions
 
 
 class Solved(NamedTuple):
@@ -62,21 +63,24 @@ def sumo(record: Record) -> Iterator[Solved]:
 
 
 def sicilianos(record: Record) -> Iterator[Solved]:
-    """By playing the last war out in every way, in each of 100 deals that fit what the seat saw."""
+    """By playing the last war out in every way, in each of 60 deals that fit what the seat saw."""
     last_turn = record.replay().observe(None).view["turn"]
     for step, seat, state in decisions(record, len(record.actions) - 10):
         seen = state.observe(seat)
         if seen.view["turn"] < last_turn or seen.view["phase"] == "turn":
             continue
+        if seen.key in _EXAMINED:
+            continue
+        _EXAMINED.add(seen.key)
         # Most decisions have no blunder, and a few deals show that.
         with suppress(_TooLong):
-            if _in_deals(seen, step, range(4)) and (solved := _in_deals(seen, step, range(4, 104))):
+            if _in_deals(seen, step, range(4)) and (solved := _in_deals(seen, step, range(4, 64))):
                 yield solved
 
 
 def _in_deals(seen: Observation, step: int, seeds: range) -> Solved | None:
     deals = [seen.sample(seed) for seed in seeds]
-    war = _War(seen.seat, seen.view["turn"], 500 * len(deals))
+    war = _War(seen.seat, seen.view["turn"], 200 * len(deals))
     most = {action: war.most(deals, action) for action in seen.legal_actions}
     if min(most.values()) > 1 - BLUNDER:
         return None
