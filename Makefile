@@ -18,16 +18,20 @@ INTERPRETED_TESTS := tests/playthroughs tests/engine/test_interface.py tests/eng
 # The tests start Python hundreds of times, and each start would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-interpreted check lint check-wheels
+.PHONY: run test test-interpreted test-python test-browser check lint check-wheels
 .PHONY: bench bench-bots bench-server bench-faults programs system clean
 
 run: $(RUN)/installed
 	$(RUN)/bin/tavolino serve $(ARGS)
 
 # Every suite runs once, on the wheel that users install. The browser needs its own processes.
-test: $(WHEEL)/built system test-interpreted
-	$(SUITE) -m "not browser" $(ARGS) $(MAY_BE_EMPTY)
-	$(SUITE) -m browser $(ARGS) $(MAY_BE_EMPTY)
+test: test-interpreted test-python test-browser
+
+test-python: $(WHEEL)/built system
+	$(SUITE) --ignore tests/browser -m "not browser" $(ARGS) $(MAY_BE_EMPTY)
+
+test-browser: $(WHEEL)/built system
+	$(SUITE) -o testpaths=tests/browser -m browser $(ARGS) $(MAY_BE_EMPTY)
 
 # What someone without a C compiler gets.
 test-interpreted: $(DEV)/installed
@@ -81,7 +85,7 @@ $(RUN)/bin/pip $(DEV)/bin/pip:
 	@sh scripts/make-venv.sh $(PYTHON) $(@:/bin/pip=)
 
 $(RUN)/installed: $(SOURCES) | $(RUN)/bin/pip
-	@echo "Installing Tavolino and compiling its engine. This takes a minute or two, once."
+	@echo "Installing Tavolino and compiling its engine. This takes two or three minutes, once."
 	@rm -rf build/lib* build/bdist*
 	@$(RUN)/bin/pip install --quiet --constraint constraints.txt .
 	@$(RUN)/bin/tavolino --version

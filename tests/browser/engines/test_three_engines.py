@@ -6,7 +6,7 @@ import pytest
 
 from tests.browser.engines import chromium, firefox, webkit
 from tests.browser.engines.player import Player
-from tests.browser.games.test_whole_games import TABLES, forwards
+from tests.browser.games.test_whole_games import SEED, TABLES, forwards
 from tests.server.serving import wait_for
 
 # What Safari's bars leave of an iPhone 12 to 14.
@@ -39,7 +39,7 @@ def test_a_game_is_played_to_its_end_with_every_control_on_screen(
     player = in_chromium = sit_at(chromium.Window(visit(None)))
     if engine != "chromium":
         player = sit_at(request.getfixturevalue(f"{engine}_window"))
-    rng, chosen = random.Random(10), []  # a short game of Penny Sumo, with four battles
+    rng, chosen = random.Random(SEED), []
 
     while actors := table.doc()["actors"]:
         seat = actors[0]

@@ -14,6 +14,7 @@ TABLES = {
     "sumo": (2, {}),
     "sicilianos": (3, {"notes": [5000, 20000], "hand_limit": 6}),
 }
+SEED = 10  # a short game of Penny Sumo, with four battles
 
 
 def forwards(actions, seat):
@@ -28,7 +29,7 @@ def test_separate_devices_finish_a_game_by_tapping(game, party, visit, server):
     players, options = TABLES[game]
     table = party(game, players, options)
     pages = [visit(table.link(seat), width=(390, 320, 1280)[seat]) for seat in range(players)]
-    rng = random.Random(4)
+    rng = random.Random(SEED)
     tapped = []
 
     while (doc := table.doc())["status"] == "playing":
