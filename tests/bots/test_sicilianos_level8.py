@@ -22,6 +22,7 @@ from tests.bots.twins import twins_of
 from tests.engine.script import IDLE, fetch, sicilianos
 
 RED = COLOURS.index("red")
+DRAW = "roll, dice one black yellow, draw"
 
 
 def some_decisions(players=4):
@@ -65,12 +66,25 @@ def test_hindsight_puts_back_hands_from_which_each_choice_could_have_been_made()
     assert rewound > 50
 
 
-def test_a_rival_who_starts_a_war_on_one_colour_is_thought_to_be_strong_in_it():
-    draw = "roll, dice one green yellow, draw red"
-    table = sicilianos(*HANDS).do(f"{draw}, {ROUND}, {draw}, {ROUND}, play red 9, stake 50000")
-    tables, weights = beliefs(table.state.observe(1)).weighted(150)
-    reds = [total(each.hand(0, RED)) + each.war.families[0].down for each in tables]
-    assert np.average(reds, weights=weights) > np.mean(reds) + 0.5
+def surplus(script, rival, colour):
+    """How much the weights add to seat 2's guess at a rival's cards of one colour."""
+    colour = COLOURS.index(colour)
+    tables, weights = beliefs(sicilianos(*HANDS).do(script).state.observe(2)).weighted(100)
+    laid = [sum(f.down for f in each.war.families if f.colour == colour) for each in tables]
+    totals = np.add(laid, [total(each.hand(rival, colour)) for each in tables])
+    return np.average(totals, weights=weights) - totals.mean()
+
+
+def test_a_rival_who_stakes_much_is_thought_stronger_than_one_who_stakes_little():
+    draws = f"{DRAW} red, {DRAW} green, {IDLE}"
+    war = f"{draws}, {draws}, play red 9, stake 20000, play green 3"
+    assert (
+        surplus(f"{war}, stake 50000", 1, "green") > surplus(f"{war}, stake 5000", 1, "green") + 1
+    )
+
+
+def test_a_rival_who_draws_to_a_colour_is_thought_to_hold_good_cards_of_it():
+    assert surplus(f"{DRAW} red, {IDLE}", 0, "red") > 1
 
 
 def test_the_policy_sees_no_card_that_is_not_exposed():
