@@ -19,8 +19,8 @@ FOLDERS = [
 FILES = [*(f"{folder}/*.py" for folder in FOLDERS), "games/*/tensor.py"]
 # Off the hot path, or in need of Python's full object model.
 INTERPRETED = {
-    *["__init__", "build", "errors", "files", "habits"],
-    *["options", "picture", "pupils", "schema", "text"],
+    *["__init__", "build", "errors", "files", "habits", "levels", "networks"],
+    *["options", "picture", "pupils", "schema", "text", "traits"],
 }
 WANTED = os.environ.get("TAVOLINO_COMPILE")
 
