@@ -125,29 +125,37 @@ def measure_steadiness(name: str, positions: int, seed: int) -> None:
 
 
 def measure_mixes(name: str, positions: int, seed: int) -> None:
-    """Each part of the mix that `hard` plays, under a seed of its own, is planted and judged."""
-    game, blamed, met = tavolino.load(name), [], 0
+    """Where `hard` mixes: its own mix, and the coach's under another seed."""
+    game, blamed, worse, met = tavolino.load(name), [], [], 0
     for number in range(seed, seed + MOST_GAMES):
         record = finished(game.new_state(), number)
         hard = tavolino.make_bot("hard", game, number + 2)
         for step, seat, state in review_truth.decisions(record):
             seen = state.observe(seat)
-            if seen.view["phase"] in ("battle", "serve", "decide", "pass") and met < positions:
-                # Wine's solver leaves specks of about a millionth on actions outside its mix.
-                mix = [a for a, chance in hard.policy(seen).items() if chance >= IN_SUPPORT]
-                for action in mix if len(mix) > 1 else []:
-                    blamed.append(review_step(planted(record, step, action), step)["mistake"])
-                met += len(mix) > 1
+            if met == positions or seen.view["phase"] == "step":
+                continue
+            if len(mix := support(hard.policy(seen))) > 1:
+                met += 1
+                blamed += [review_step(planted(record, step, a), step)["mistake"] for a in mix]
+                best = {each["action"] for each in tavolino.hint(seen)["choices"] if each["best"]}
+                other = support(weigh(seen, None, number).policy)
+                worse += [game.action_text(action) not in best for action in other]
         if met == positions:
             break
-    print(f"{name}, {met} mixes: parts called a mistake {share_of(blamed)}")
+    print(f"{name}, {met} mixes: parts of hard's called a mistake {share_of(blamed)};")
+    print(f"  parts of the coach's under another seed called worse {share_of(worse)}")
+
+
+def support(policy: dict[int, float]) -> list[int]:
+    """Wine's solver leaves about a millionth on actions outside its mix."""
+    return [action for action, chance in policy.items() if chance >= IN_SUPPORT]
 
 
 MEASURES = {
     "time": (measure_time, 4, list(GAMES)),
     "accuracy": (measure_accuracy, 200, list(GAMES)),
     "steadiness": (measure_steadiness, 25, ["sumo", "sicilianos"]),
-    "mixes": (measure_mixes, 40, ["wine", "sumo"]),
+    "mixes": (measure_mixes, 25, ["wine", "sumo"]),
 }
 
 if __name__ == "__main__":

@@ -7,17 +7,24 @@ from tavolino.coach.choices import LIKELIEST, SURE, top_value
 from tavolino.coach.proofs import insisting, winning
 from tavolino.core.game import Observation
 from tavolino.core.rng import Rng
+from tavolino.games.sumo.bots.assurance import TOLERANCE
 from tavolino.games.sumo.bots.judgement import VALUE_MARGIN
+from tavolino.games.sumo.bots.solver import prove
 from tavolino.games.sumo.coach import forcing
 from tavolino.games.sumo.coach.errors import errors_of, with_other_mixes
 from tavolino.games.sumo.rules.board import BID
 from tavolino.games.sumo.rules.position import SumoPosition
 from tavolino.specs.parts import Appraisal, Matrix
 
+_PROMISING = 0.75
+_TURNS, _POSITIONS_A_VISIT = 6, 30
+_LATER = 100  # longer than any win in this turn
+
 
 def correct(seen: Observation, appraisal: Appraisal, rng: Rng) -> Appraisal:
     position, seat = forcing.position_of(seen), cast(int, seen.seat)
-    wins, matrix = forcing.sure_wins(position, seat), appraisal.matrix
+    wins = _later_wins(position, seat, appraisal) | forcing.sure_wins(position, seat)
+    matrix = appraisal.matrix
     if matrix is None:
         appraisal = winning(appraisal, wins) if wins else _avoiding_loss(position, appraisal)
     elif wins or top_value(appraisal) >= SURE:
@@ -29,6 +36,16 @@ def correct(seen: Observation, appraisal: Appraisal, rng: Rng) -> Appraisal:
     else:
         return _capped(replace(appraisal, errors=with_other_mixes(appraisal, matrix.values)))
     return _capped(replace(appraisal, errors=errors_of(appraisal)))
+
+
+def _later_wins(position: SumoPosition, seat: int, appraisal: Appraisal) -> dict[int, int]:
+    """The search stops at the first win that it finds, and would blame a slower one as sure."""
+    if top_value(appraisal) < _PROMISING:
+        return {}
+    budget = _POSITIONS_A_VISIT * sum(appraisal.visits.values())
+    proof = prove(position, seat, _TURNS, budget)
+    won = [action for action, bounds in proof.actions.items() if bounds.lower > 1 - TOLERANCE]
+    return {action: _LATER + (action not in proof.policy) for action in won}
 
 
 def _capped(appraisal: Appraisal) -> Appraisal:
