@@ -26,13 +26,19 @@ MATCHES = [
     ("sumo", "level6", "level5", {}, 0.6, 0.8),
     ("sumo", "level7@200", "level6@5", {}, 0.6, 0.8),
     ("sumo", "level8@600", "level7@200", {}, 0.6, 0.8),
-    ("sumo", "level8@300", "sumo_yardstick@200", {}, 0.7, 1),
-    ("sumo", "level8@300", "sumo_yardstick@200", {"board": UNSEEN}, 0.7, 1),
+    ("sumo", "level8@250", "sumo_yardstick@200", {}, 0.7, 1),
+    ("sumo", "level8@250", "sumo_yardstick@200", {"board": UNSEEN}, 0.7, 1),
     ("sicilianos", "easy", "random", {}, 0.33, 1),
-    ("sicilianos", "medium", "easy", {}, 0.33, 1),
+    ("sicilianos", "level3", "level1", {}, 0.25, 1),
+    ("sicilianos", "level4", "level2", {}, 0.25, 1),
+    ("sicilianos", "level5", "level3", {}, 0.25, 1),
+    ("sicilianos", "level6", "level4", {}, 0.25, 1),
     ("sicilianos", "hard@500", "medium", {}, 0.33, 1),
     ("sicilianos", "hard@500", "easy", {}, 0.5, 1),
     ("sicilianos", "hard@500", "hoarder", {}, 0.4, 1),
+    ("sicilianos", "level8@240", "sicilianos_yardstick@400", {}, 0.33, 1),
+    ("sicilianos", "level8@60", "easy", {}, 0.5, 1),
+    ("sicilianos", "level8@60", "hoarder", {}, 0.4, 1),
 ]
 OPENINGS = {"sumo": 4}  # random actions, for a game with no chance of its own: a turn a side
 # The usual tables, and the ones that make a decision dearest.
@@ -40,6 +46,7 @@ TABLES = [
     ("sumo", {}),
     ("sumo", {"board": "hexagon", "max_stones": 15, "second_player_stones": 15}),
     ("sicilianos", {}),
+    ("sicilianos", {"players": 6}),
     ("sicilianos", {"players": 6, "notes": [1000 * 2**power for power in range(8)]}),
 ]
 
