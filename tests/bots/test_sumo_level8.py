@@ -18,6 +18,7 @@ from tavolino.specs import spec_of
 from tests.bots.playing import choices, play
 from tests.bots.test_sumo_bots import DOORSTEP, sumo
 from tests.bots.test_sumo_solver import ALLEY, proof_of, three_turns_left
+from tests.tables.sitting import TO_BATTLE
 
 SNAKE = """
     o o o o o .
@@ -89,3 +90,13 @@ def test_level8_says_when_it_has_not_trained_for_a_game_and_still_plays(options)
 
 def test_level8_draws_among_all_the_quickest_proved_wins():
     assert choices(sumo(DOORSTEP), "level8", effort=40) == {"a3-a4", "c3-c4"}
+
+
+def test_a_game_that_is_loaded_again_is_judged_as_it_was_the_first_time():
+    def first_hint():
+        state = tavolino.load("sumo", turn_limit=77).new_state()
+        for text in TO_BATTLE:
+            state.apply(state.actors()[0], state.game.parse_action(text))
+        return tavolino.hint(state.observe(0), effort=5)
+
+    assert first_hint() == first_hint()

@@ -137,7 +137,8 @@ def _add_leaders(
 def _contact(step: Step, terrain: Terrain, position: SumoPosition) -> i64:
     mover, rival = position.mover, position.rival
     coins = mover.coins | rival.coins
-    kind: i64 = 1 if step is position.attack else 0
+    attack = position.attack  # its board may be an equal game's, with other Step objects
+    kind: i64 = 1 if attack is not None and attack.action == step.action else 0
     kind = kind * ENDS + _end_of(step, rival.goal, coins)
     kind = kind * ENDS + _end_of(step.back, mover.goal, coins)
     kind = kind * LEADS + max(i64(-3), min(i64(3), mover.stones - rival.stones)) + 3
