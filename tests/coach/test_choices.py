@@ -9,6 +9,7 @@ from tavolino.bots import chances
 from tavolino.bots.search.matrix import solve
 from tavolino.coach.choices import choices_of
 from tavolino.coach.steps import review_step
+from tavolino.games.sumo.coach import corrections
 from tavolino.games.sumo.coach.errors import with_other_mixes
 from tavolino.games.sumo.rules.board import BID
 from tavolino.games.wine.bots.spot import Spot
@@ -91,3 +92,10 @@ def test_the_last_war_is_valued_with_the_seats_best_way_to_go_on():
     choices = tavolino.hint(record_named("last-war").replay().observe(0), effort=100)["choices"]
     assert choices[0]["action"].startswith("play blue")
     assert {"action": "pass", "value": 0, "best": False} in choices
+
+
+def test_a_step_that_still_wins_by_force_is_among_the_best_though_another_is_quicker(monkeypatch):
+    monkeypatch.setattr(corrections, "_POSITIONS_A_VISIT", 1_000)  # as if at a usual effort
+    record = record_named("slower-win")
+    judged = review_step(record, len(record.actions) - 1, effort=20)
+    assert {"action": judged["played"], "value": 1, "best": True} in judged["choices"]
