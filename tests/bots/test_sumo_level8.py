@@ -1,3 +1,5 @@
+import pickle
+
 import numpy as np
 import pytest
 
@@ -92,11 +94,9 @@ def test_level8_draws_among_all_the_quickest_proved_wins():
     assert choices(sumo(DOORSTEP), "level8", effort=40) == {"a3-a4", "c3-c4"}
 
 
-def test_a_game_that_is_loaded_again_is_judged_as_it_was_the_first_time():
-    def first_hint():
-        state = tavolino.load("sumo", turn_limit=77).new_state()
-        for text in TO_BATTLE:
-            state.apply(state.actors()[0], state.game.parse_action(text))
-        return tavolino.hint(state.observe(0), effort=5)
-
-    assert first_hint() == first_hint()
+def test_an_observation_that_was_sent_to_a_worker_is_judged_as_the_original():
+    state = tavolino.load("sumo", turn_limit=77).new_state()
+    for text in TO_BATTLE:
+        state.apply(state.actors()[0], state.game.parse_action(text))
+    seen = state.observe(0)
+    assert tavolino.hint(seen, effort=50) == tavolino.hint(pickle.loads(pickle.dumps(seen)), 50)
