@@ -76,8 +76,9 @@ def play(
         so_far = _new(game, given_options(game, sets, options_file, board_file), levels)
     else:
         raise OptionError("play_what", {"known": list(game_names())})
+    shown_theme = chosen_theme(theme, so_far)
     if theme is not None:
-        so_far = replace(so_far, theme=chosen_theme(theme, so_far))
+        so_far = replace(so_far, theme=shown_theme)
     seat = persons_seat(so_far) if seat is None else seat
     seat = whole_number("--seat", seat, 0, so_far.game.players - 1)
     solo = Solo(so_far, seat, levels, effort, Rng(seed))
@@ -91,7 +92,7 @@ def play(
 
     try:
         with redirect_stdout(sys.stderr if as_json else sys.stdout):
-            _play_out(solo, chosen_theme(theme, so_far), effort, save)
+            _play_out(solo, shown_theme, effort, save)
     except BotFailure as failure:
         raise failure.saved() from None
     finally:

@@ -10,6 +10,7 @@ import typer
 from tavolino.cli import language
 from tavolino.cli.inputs import AsJson, Theme, chosen_theme
 from tavolino.cli.output import narration
+from tavolino.core.game import State
 from tavolino.core.log import Event
 from tavolino.records import Record, read_record
 from tavolino.wording import Words
@@ -32,7 +33,7 @@ def replay(
     seats = list(range(record.game.players))
     print(words.say("terminal.title", {"title": words.say("game.title"), "seats": seats}))
     width = len(str(state.steps))
-    for number, lines in enumerate(_story(record, words)):
+    for number, lines in enumerate(_story(record, _with_secrets(state), words)):
         for place, line in enumerate(lines):
             print(f"{number if number and not place else '':>{width}}  {line}")
     if not state.is_over():
@@ -40,9 +41,9 @@ def replay(
         print(words.say(ending, {"steps": state.steps}))
 
 
-def _story(record: Record, words: Words) -> Iterator[list[str]]:
+def _story(record: Record, events: list[Event], words: Words) -> Iterator[list[str]]:
     """The lines before the first action, and then those of each action."""
-    state, events = record.game.new_state(), _with_secrets(record)
+    state = record.game.new_state()
     told = state.observe(None).event_count
     yield list(narration(words, events[:told]))
     for step, (seat, action) in enumerate(record.actions):
@@ -53,10 +54,9 @@ def _story(record: Record, words: Words) -> Iterator[list[str]]:
         yield [*notes, *narration(words, events[before:told])]
 
 
-def _with_secrets(record: Record) -> list[Event]:
+def _with_secrets(state: State) -> list[Event]:
     """Each event as whoever knew most about it saw it."""
-    state = record.replay()
-    seen = [state.observe(seat).events_since(0) for seat in range(record.game.players)]
+    seen = [state.observe(seat).events_since(0) for seat in range(state.game.players)]
     return [min(versions, key=_blanks) for versions in zip(*seen, strict=True)]
 
 
