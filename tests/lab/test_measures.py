@@ -1,9 +1,9 @@
 import pytest
 
 import tavolino
-from tavolino.games.sicilianos.measures import standings, wars_of
+from tavolino.core.standings import standings_over_time
+from tavolino.games.sicilianos.measures import wars_of
 from tavolino.games.sicilianos.rules.cards import COLOURS
-from tavolino.games.sumo import measures as sumo
 from tavolino.lab.measures import count, lead_changes, measures
 from tavolino.lab.plan import Match
 from tavolino.lab.playing import Played
@@ -121,10 +121,4 @@ def test_sicilianos_standings_follow_the_house_bonuses():
     seen = state.observe(None)
     totals = [score["total"] for score in seen.view["result"]["scores"]]
     assert any(total % 1000 for total in totals)
-    assert list(standings(state, seen.events))[-1] == totals
-
-
-def test_sumo_standings_follow_the_house_goals():
-    state = tavolino.load("sumo", coins_to_win=4, knockouts_to_win=2).new_state()
-    events = [{"type": "locked", "seat": 0}, {"type": "pushed", "seat": 0, "to": None}]
-    assert list(sumo.standings(state, events)) == [[0.25, 0], [0.25, 0.5]]
+    assert standings_over_time(state)[-1] == totals

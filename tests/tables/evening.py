@@ -362,9 +362,12 @@ class Evening(RuleBasedStateMachine):
                 continue
             if told["status"] == "over" and (self.id, seat) not in self.scored:
                 self.scored.add((self.id, seat))
-                person.wins += 0 if told["seats"][seat]["resigned"] else told["returns"][seat]
+                person.wins += told["returns"][seat]
             assert told["score"][seat] == pytest.approx(person.wins), "a score is wrong"
-        assert sum(told["returns"]) == pytest.approx(int(told["status"] == "over"))
+        resigned = [number for number, seat in enumerate(told["seats"]) if seat["resigned"]]
+        assert not any(told["returns"][seat] for seat in resigned), "someone who resigned scored"
+        nobodys = sum(table.state.returns()[seat] for seat in resigned)
+        assert sum(told["returns"]) + nobodys == pytest.approx(int(told["status"] == "over"))
         assert sum(told["score"]) <= told["games"] + 1e-9
 
     @invariant()

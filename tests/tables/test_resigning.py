@@ -23,7 +23,7 @@ def test_resigning_counts_once_and_the_rival_is_too_late_to_resign_or_move():
     assert absence.resign(table, BO) is table
     with refused("not_playing"):
         absence.resign(table, ADA)
-    with refused("unknown_prompt"):
+    with refused("game_stopped"):
         act(table, "serve safe 1", seat=0)
 
 
@@ -42,7 +42,8 @@ def test_with_more_seats_a_bot_plays_on_and_what_it_wins_is_nobodys():
     winner = finished(table).returns.index(1)
     key = table.seats[winner].key
     table = finished(absence.resign(table, key))
-    assert (table.returns[winner], table.score, record(table).ended) == (1, [0, 0, 0], None)
+    assert (table.state.returns()[winner], record(table).ended) == (1, None)
+    assert table.returns == table.score == record(table).returns() == [0, 0, 0]
     _, sequel = rematch.rematch(table, CY, True, 0)
     assert (sequel.find(key), sequel.seats[winner].played_by) == (winner, None)
 

@@ -39,6 +39,19 @@ class Club:
         path = f"/api/tables/{self.look(name)['table']}{route}"
         return self.server.request(method if route else "GET", path, self.tokens[name], json=body)
 
+    def come(self, *names):
+        """Open these players' tables, or everyone's, as a page without a socket does."""
+        for name in names or self.tokens:
+            if table := self.look(name)["table"]:
+                ok(self.server.get(f"/api/tables/{table}?now=true", self.tokens[name]))
+
+    def move(self, table, *texts):
+        path = f"/api/tables/{table['id']}"
+        for text in texts:
+            token = self.tokens[table["names"][ok(self.server.get(path))["actors"][0]]]
+            move = {"prompt": ok(self.server.get(path, token))["prompt"]["id"], "action": text}
+            ok(self.server.post(f"{path}/actions", move, token))
+
     def play_out(self, table):
         rng, path = random.Random(1), f"/api/tables/{table['id']}"
         doc = ok(self.server.get(path))

@@ -9,12 +9,15 @@ import pytest
 from tavolino.tables.table import Settings
 from tavolino.tournaments import entries, organising, standings
 from tavolino.tournaments.pairing import table_sizes
+from tavolino.tournaments.standings import Result
 from tavolino.tournaments.tournament import MOST_PLAYERS
 from tests.tables.sitting import refused
 
 
-def entered(count, game="sumo", size=2):
-    tournament = organising.create(game, "Cup", 20, size, {}, Settings(), None, "boss", "BCDFGH")
+def entered(count, game="sumo", size=2, rounds=20):
+    tournament = organising.create(
+        game, "Cup", rounds, size, {}, Settings(), None, "boss", "BCDFGH"
+    )
     for number in range(count):
         tournament = entries.join(tournament, f"key{number}", f"P{number}", over=False)
     return tournament
@@ -22,18 +25,18 @@ def entered(count, game="sumo", size=2):
 
 def rounds(count, game, size, most, seed=0):
     """Each round as it is seated, with the tallies from before it. Anyone may win."""
-    tournament, finished, rng = entered(count, game, size), {}, random.Random(seed)
+    tournament, finished, rng = entered(count, game, size, most), {}, random.Random(seed)
     for number in range(1, most + 1):
         before = standings.tally(tournament, finished)
         tournament = organising.seat_round(tournament, "boss", number, finished, 0, rng)
         yield before, tournament.rounds[-1]
         for at in tournament.seatings:
             winner = rng.choice(at.players)
-            finished[at.table] = tuple(float(each == winner) for each in at.players)
+            finished[at.table] = Result(tuple(float(each == winner) for each in at.players))
 
 
 def repeats(tables, tallies):
-    return sum(tallies[a].met[b] for table in tables for a, b in combinations(table, 2))
+    return sum(tallies[a].opponents.count(b) for table in tables for a, b in combinations(table, 2))
 
 
 def every_seating(players, size):
@@ -85,9 +88,9 @@ def test_nobody_has_a_second_bye_until_everyone_has_had_one(seed):
     assert len(set(byes[:7])) == 7
 
 
-def test_the_bye_goes_to_someone_with_the_fewest_wins():
+def test_the_bye_goes_to_someone_with_the_fewest_points():
     for before, seated in rounds(21, "sumo", 2, 3):
-        assert before[seated.byes[0]].wins == min(each.wins for each in before.values())
+        assert before[seated.byes[0]].points == min(each.points for each in before.values())
 
 
 @pytest.mark.parametrize(("count", "game", "size"), [(20, "sumo", 2), (30, "wine", 3)])
@@ -96,6 +99,20 @@ def test_everyone_stays_within_one_of_a_fair_share_of_first_moves(count, game, s
         at.players[0] for _, each in rounds(count, game, size, 6) for at in each.seatings
     )
     assert all(abs(firsts[player] - 6 / size) <= 1 for player in range(1, count + 1))
+
+
+@pytest.mark.parametrize(
+    ("count", "size", "most", "spread"), [(9, 2, 4, 1), (9, 2, 5, 1), (25, 2, 6, 1), (30, 4, 6, 2)]
+)
+def test_the_seats_at_the_larger_tables_go_round(count, size, most, spread):
+    """Among fours, those whose turn it is may have met already, and that counts for more."""
+    for seed in range(2):
+        crowded = Counter(dict.fromkeys(range(1, count + 1), 0))
+        for before, seated in rounds(count, "wine", size, most, seed):
+            tables = [at.players for at in seated.seatings]
+            crowded.update(p for at in tables if len(at) > min(map(len, tables)) for p in at)
+            assert not repeats(tables, before)
+            assert max(crowded.values()) - min(crowded.values()) <= spread
 
 
 def test_a_tournament_takes_from_four_to_two_hundred_players():

@@ -1,5 +1,6 @@
 """An afternoon in a classroom, over HTTP."""
 
+import json
 import secrets
 import sqlite3
 from contextlib import closing
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tavolino.records import parse_record
 from tests.server.party import ok, refusal
 from tests.server.serving import Server, wait_for
 from tests.tournaments.club import Club
@@ -31,6 +33,7 @@ def test_the_standings_are_the_sums_of_the_shares_at_the_tables(server):
     expected = dict.fromkeys(club.tokens, 0)
     for number in (1, 2):
         tables = club.seat(number)["tables"]
+        club.come()
         assert sorted(len(table["names"]) for table in tables) == [2, 2, 3]
         for table in tables:
             assert club.look()["status"] == "playing"
@@ -106,6 +109,7 @@ def test_the_organiser_sees_what_a_spectator_sees(server):
 def test_a_table_leaves_its_settings_names_and_sequel_to_the_tournament(server):
     club = Club(server)
     table = club.seat(1)["tables"][0]
+    club.come()
     name, path = table["names"][0], f"/api/tables/{table['id']}"
     refused = [
         club.at_table(name, "/rename", {"name": "Rude"}),
@@ -118,18 +122,140 @@ def test_a_table_leaves_its_settings_names_and_sequel_to_the_tournament(server):
     assert [wins(club)[each] for each in table["names"]] == [0, 1]
 
 
-def test_ending_a_round_shares_each_unfinished_game_and_resigning_forfeits_the_share(server):
+def one_outcome(server, club, table, number=1):
+    """The table's outcome, having checked that its record and the tournament tell the same."""
+    doc = ok(server.get(f"/api/tables/{table['id']}"))
+    record = server.get(f"/api/tables/{table['id']}/record").content
+    replay = ok(server.post("/api/replays", content=record))
+    listed = ok(server.get(f"{club.path}/rounds/{number}"))["tables"][table["number"] - 1]
+    assert (replay["outcome"], replay["ended"]) == (doc["outcome"], doc["ended"])
+    assert doc["returns"] == doc["score"] == listed["shares"] == parse_record(record).returns()
+    assert json.loads(record)["ended"].get("shares", doc["returns"]) == doc["returns"]
+    return doc["outcome"]
+
+
+def test_the_bell_gives_the_win_to_those_ahead_who_have_not_resigned(server):
     club = Club(server, 4, "sicilianos", table_size=4)
     table = club.seat(1)["tables"][0]
+    club.come()
     club.adjust(paused=True)
     ok(club.at_table("P0", "/resign"))
     assert not ok(club.send("/rounds/1/end"))["paused"]
-    assert wins(club) == {"P0": 0, "P1": 0.25, "P2": 0.25, "P3": 0.25}
-    doc = ok(club.at_table("P1"))
-    assert (doc["status"], doc["ended"]["reason"]) == ("over", "round_ended")
-    record = server.get(f"/api/tables/{table['id']}/record").content
-    replay = ok(server.post("/api/replays", content=record))
-    assert (replay["returns"], replay["ended"]) == (doc["returns"], doc["ended"])
+    assert wins(club) == pytest.approx({"P0": 0, "P1": 1 / 3, "P2": 1 / 3, "P3": 1 / 3})
+    outcome = one_outcome(server, club, table)
+    assert (outcome["reason"], len(outcome["details"]["scores"])) == ("round_ended", 4)
+
+
+def test_the_bell_pays_nobody_who_is_out_or_never_came(server):
+    club = Club(server, 4, "wine", table_size=4, options={"poison_limit": 1})
+    table = club.seat(1)["tables"][0]
+    club.come(table["names"][2])
+    club.move(table, "serve poisoned 1", "drink")
+    ok(club.send("/rounds/1/end"))
+    club.come()
+    outcome = one_outcome(server, club, table)
+    assert (outcome["shares"], outcome["forfeited"]) == ([0.5, 0, 0.5, 0], [3])
+
+
+def test_a_move_that_comes_just_after_the_bell_is_told_why_it_is_refused(server):
+    club = Club(server)
+    name = club.seat(1)["tables"][0]["names"][0]
+    prompt = ok(club.at_table(name))["prompt"]
+    ok(club.send("/rounds/1/end"))
+    late = club.at_table(name, "/actions", {"prompt": prompt["id"], "action": prompt["actions"][0]})
+    assert refusal(late) == (409, "game_stopped")
+    assert "ended the round" in late.json()["detail"]
+
+
+def test_nobody_seats_a_bot_for_themselves_early_or_at_a_level_of_their_choice(server):
+    club = Club(server)
+    awaited, rival = club.seat(1)["tables"][0]["names"]
+    club.come()
+    for name, body, refused in [
+        (awaited, {"seat": 0}, (403, "tournament_stand_in")),
+        (awaited, {"seat": 0, "level": "level8"}, (403, "tournament_stand_in")),
+        (rival, {"seat": 0, "level": "random"}, (403, "tournament_stand_in")),
+        (awaited, {"seat": 1}, (409, "not_overdue")),
+    ]:
+        assert refusal(club.at_table(name, "/stand-in", body)) == refused
+    assert ok(club.at_table(awaited, "/leave"))["seats"][0]["stand_in"] is None
+
+
+def test_a_pause_ends_with_the_last_game(server):
+    club = Club(server)
+    tables = club.seat(1)["tables"]
+    club.adjust(paused=True)
+    for table in tables:
+        assert club.look()["paused"]
+        ok(club.at_table(table["names"][0], "/resign"))
+    assert not club.look()["paused"]
+
+
+def test_a_table_knows_its_number_and_when_its_round_is_up(server):
+    club = Club(server, minutes=10)
+    name = club.seat(1)["tables"][1]["names"][0]
+    left = club.adjust(paused=True, minutes=20)["seconds_left"]
+    place = ok(club.at_table(name))["place"]
+    assert (place["round"], place["table"]) == (1, 2)
+    assert place["ends_at"] - place["paused_at"] == left
+
+
+def test_a_page_can_ask_that_a_name_which_is_in_already_be_refused(server):
+    club = Club(server, ["Iñaki"])
+    again = server.post(f"{club.path}/join", {"name": "iñaki", "unique": True})
+    assert refusal(again) == (409, "name_entered")
+    own = {"name": "Iñaki", "unique": True, "token": club.tokens["Iñaki"]}
+    ok(server.post(f"{club.path}/join", own))
+    assert list(wins(club)) == ["Iñaki"]
+
+
+def test_going_before_the_first_round_can_be_sent_twice(server):
+    club = Club(server)
+    for _ in range(2):
+        ok(server.post(f"{club.path}/leave", None, club.tokens["P0"]))
+        ok(club.send("/players/2", {"out": True}, "PATCH"))
+    assert list(wins(club)) == ["P2", "P3"]
+    back = [
+        server.post(f"{club.path}/join", {"name": name, "token": club.tokens[name]})
+        for name in ("P0", "P1")
+    ]
+    assert [each.status_code for each in back] == [200, 403]
+
+
+def test_taking_someone_out_is_told_as_that_and_shuts_them_out_of_their_tables(server):
+    club = Club(server, 4, "wine", table_size=4)
+    table = club.seat(1)["tables"][0]
+    club.come()
+    seat = table["names"].index("P0")
+    ok(club.send("/players/1", {"out": True}, "PATCH"))
+    assert refusal(club.at_table("P0", "/chat", {"text": "Boo"})) == (401, "wrong_token")
+    assert [notice["kind"] for notice in ok(club.at_table("P1"))["notices"]] == ["taken_out"]
+    news = ok(server.get(f"{club.path}/news", club.tokens["P0"]))
+    assert (news["state"], news["playing_at"]) == ("removed", None)
+    ok(club.send("/rounds/1/end"))
+    outcome = one_outcome(server, club, table)
+    assert (outcome["removed"], outcome["resigned"], outcome["shares"][seat]) == ([seat], [], 0)
+    ok(club.send("/players/1", {"out": False}, "PATCH"))
+    assert ok(club.at_table("P0"))["outcome"] == outcome
+
+
+def test_someone_struck_from_the_ranks_is_listed_last_and_marked_in_the_file(server):
+    club = Club(server)
+    loser, leader = (table := club.seat(1)["tables"][0])["names"]
+    club.come()
+    ok(club.at_table(loser, "/resign"))
+    change = {"out": True, "ranked": False}
+    places = ok(club.send(f"/players/{table['players'][1]}", change, "PATCH"))["standings"]
+    assert [(place["rank"], place["name"]) for place in places[::3]] == [(1, loser), (None, leader)]
+    sheet = server.get(f"{club.path}/standings.csv").text
+    assert sheet.splitlines()[-1] == f'"","{leader}",1,1,0,0,1,"removed"'
+
+
+def test_a_round_that_the_hourly_limit_could_never_allow_says_so(file):
+    with Server(file, tables_per_hour=3) as server:
+        answer = Club(server, 8).send("/rounds", {"round": 1})
+    assert refusal(answer) == (409, "round_too_large")
+    assert answer.json()["params"] == {"tables": 4, "limit": 3}
 
 
 def test_a_pause_and_the_switches_reach_every_table(server):
@@ -154,6 +280,7 @@ def test_a_pause_and_the_switches_reach_every_table(server):
 def test_a_latecomer_plays_from_the_next_round_and_a_leaver_does_not(server):
     club = Club(server)
     leaver, rival = club.seat(1)["tables"][0]["names"]
+    club.come()
     club.join("Late")
     assert club.look("Late")["table"] is None
     ok(server.post(f"{club.path}/leave", None, club.tokens[leaver]))
@@ -197,6 +324,7 @@ def test_a_new_name_and_a_new_link_reach_the_tables_of_every_round(server):
 def test_a_correction_replaces_one_result_of_any_round_and_can_be_undone(server):
     club = Club(server)
     table = club.seat(1)["tables"][0]
+    club.come()
     correction = {"table": table["id"], "winners": table["players"][:1]}
     assert refusal(club.send("/results", correction)) == (409, "not_over")
     ok(club.at_table(table["names"][0], "/resign"))
@@ -206,8 +334,10 @@ def test_a_correction_replaces_one_result_of_any_round_and_can_be_undone(server)
         ok(club.send("/results", correction))
     assert [wins(club)[name] for name in table["names"]] == [1, 0]
     assert ok(server.get(f"{club.path}/rounds/1"))["tables"][0]["corrected"]
+    assert one_outcome(server, club, table)["corrected"]
     assert refusal(club.send("/results", correction | {"winners": [99]})) == (422, "not_at_table")
     ok(club.send("/results", correction | {"winners": None}))
+    assert one_outcome(server, club, table)["winners"] == [1]
     assert [wins(club)[name] for name in table["names"]] == [0, 1]
 
 
@@ -233,14 +363,13 @@ def test_the_news_says_where_to_play_until_that_game_is_over(server):
         ({"name": " "}, "title_blank"),
         ({"name": "x" * 81}, "title_long"),
         ({"options": {"players": 3}}, "players_conflict"),
-        ({"table_size": 3}, None),
-        ({"game": "chess"}, None),
+        ({"table_size": 3}, "option_fixed"),
+        ({"game": "chess"}, "game_unknown"),
     ],
 )
 def test_what_cannot_be_played_is_refused_at_once(server, change, code):
     body = {"game": "sumo", "name": "Cup", "rounds": 3, "table_size": 2} | change
-    status, told = refusal(server.post("/api/tournaments", body))
-    assert (status, told) == (422, code or told)
+    assert refusal(server.post("/api/tournaments", body)) == (422, code)
 
 
 def test_a_tournament_in_the_first_releases_database_survives_being_killed(file):

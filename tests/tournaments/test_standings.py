@@ -11,15 +11,29 @@ from tavolino.tournaments.tournament import Round, Seating
 from tests.tournaments.test_pairing import entered
 
 
-def places(count, *rounds):
+def places(count, *rounds, **changes):
     """A round is its byes, and then `(players, shares)` for each table."""
     played = [Round(tuple(Seating("", *at) for at in tables), byes, 0) for byes, *tables in rounds]
-    return standings.places(replace(entered(count), rounds=tuple(played)), {})
+    return standings.places(replace(entered(count), rounds=tuple(played), **changes), {})
 
 
-def test_ties_are_broken_by_byes_and_then_by_the_opponents_wins():
-    won = (1.0, 0.0)
-    rows = places(5, [(5,), ((1, 2), won), ((3, 4), won)], [(4,), ((1, 3), won), ((5, 2), won)])
+WON = (1.0, 0.0)
+TWO_ROUNDS = [(5,), ((1, 2), WON), ((3, 4), WON)], [(4,), ((1, 3), WON), ((5, 2), WON)]
+
+
+def test_a_bye_counts_as_a_win_and_ties_are_broken_by_the_opponents_points():
+    rows = places(5, *TWO_ROUNDS)
+    assert [(row["player"], row["points"], row["wins"], row["opposition"]) for row in rows] == [
+        (1, 2, 2, 0.5),
+        (5, 2, 1, 0),
+        (3, 1, 1, 1.5),
+        (4, 1, 0, 1),
+        (2, 0, 0, 2),
+    ]
+
+
+def test_where_a_bye_is_worth_nothing_it_breaks_a_tie():
+    rows = places(5, *TWO_ROUNDS, bye_points=0.0)
     assert [(row["player"], row["wins"], row["byes"], row["opposition"]) for row in rows] == [
         (1, 2, 0, 0.5),
         (5, 1, 1, 0),
@@ -41,7 +55,7 @@ def test_six_sixths_are_one_win():
 
 def cell(name):
     written = spreadsheet.as_csv([places(4)[0] | {"name": name}])
-    assert written.startswith(b"\xef\xbb\xbfrank,name,games,wins,byes,opposition\r\n")
+    assert written.startswith(b"\xef\xbb\xbfrank,name,games,wins,byes,opposition,points,out\r\n")
     return next(csv.DictReader(io.StringIO(written.decode("utf-8-sig"))))["name"]
 
 
@@ -61,3 +75,15 @@ def test_a_name_that_a_spreadsheet_would_run_or_convert_is_marked_as_text(name):
 
 def test_a_formula_after_a_semicolon_is_marked_as_text_too():
     assert cell("Ada;=1+1") == "Ada;'=1+1"
+    assert cell("Ada,=1+1") == "Ada,'=1+1"
+
+
+@pytest.mark.parametrize("language", ["de", "it", "es"])
+def test_a_language_with_a_decimal_comma_gets_semicolons_and_whole_words(language):
+    rows = places(4, [(), ((1, 2, 3), (1 / 3,) * 3)])
+    sheet = spreadsheet.as_csv([rows[0] | {"out": "removed"}], language).decode("utf-8-sig")
+    headings, row = sheet.splitlines()
+    assert row.split(";")[:7] == ["1", "P0", "1", "0,333333", "0", "0,333333", "0,333333"]
+    assert row.split(";")[7] not in ("", "removed", "taken out")
+    assert len(headings.split(";")) == 8
+    assert not {*headings} & {".", ",", "#"}

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from dataclasses import replace
 
 import pytest
 import sqlalchemy as sa
@@ -78,7 +79,7 @@ async def test_the_next_node_to_look_finishes_what_a_dead_one_began(new_node, st
         seen = await cache.look(cup)
         assert await stored_tables(survivor) == {at.table for at in seen.tournament.seatings}
         assert len(seen.finished) == finished
-    assert [(place["games"], place["wins"]) for place in seen.places] == [(1, 0.5)] * 8
+    assert [(place["games"], place["wins"]) for place in seen.places] == [(1, 0)] * 8
 
 
 async def test_a_damaged_table_ends_with_its_round(new_node):
@@ -95,7 +96,7 @@ async def test_a_damaged_table_ends_with_its_round(new_node):
 
     await node.store.run_write(damage)
     cache = TournamentCache(new_node())
-    assert (await cache.change(cup, end)).finished[table] == (0.5, 0.5)
+    assert (await cache.change(cup, end)).finished[table].shares == (0.5, 0.5)
     assert len((await cache.change(cup, seat(2))).tournament.rounds) == 2
 
 
@@ -125,11 +126,48 @@ async def test_a_tournament_and_its_tables_expire_together(new_node):
         await cache.look(cup)
 
 
-async def test_one_that_never_began_expires_as_a_lobby_does(new_node):
+async def test_one_that_has_not_begun_is_kept_as_long_as_games_are(new_node, caplog):
     node = new_node(lobby_days=3)
     cache = TournamentCache(node)
-    cup = (await cache.add(entered(4))).tournament.id
-    for kept in (True, False):
-        node.clock.move(2 * DAY)
-        await cache.clear_storage(None)
+    cup = (await cache.add(entered(30))).tournament.id
+    node.clock.move(40 * DAY)
+    for keep_days, kept in ((None, True), (41, True), (39, False)):
+        with caplog.at_level("INFO"):
+            await cache.clear_storage(keep_days)
         assert await cache.exists(cup) == kept
+    assert "deleted idle tournaments" in caplog.text
+
+
+async def test_a_change_that_is_cut_off_still_reaches_the_earlier_tables(new_node):
+    survivor, dying = new_node(), new_node()
+    cache = TournamentCache(survivor)
+    cup = (await cache.add(entered(4))).tournament.id
+    first = (await cache.change(cup, seat(1))).tournament.seatings[0]
+    for command in (end, seat(2)):
+        await cache.change(cup, command)
+
+    def rename(old):
+        return entries.amend(old.tournament, "boss", first.players[0], "Ada")
+
+    fail_writes_after(dying, 1)
+    with pytest.raises(Unavailable):
+        await TournamentCache(dying).change(cup, rename)
+    assert (await survivor.look(first.table)).seats[0].name != "Ada"
+    assert (await cache.look(cup)).tournament.outdated == ()
+    assert (await survivor.look(first.table)).seats[0].name == "Ada"
+
+
+@pytest.mark.parametrize("down", [300, 3 * DAY])
+async def test_a_rounds_clock_waits_while_no_node_is_running(new_node, down):
+    node = new_node()
+    cache = TournamentCache(node)
+    cup = (await cache.add(replace(entered(4), minutes=10))).tournament.id
+    await cache.change(cup, seat(1))
+    for _ in range(3):
+        node.clock.move(2)
+        await cache.look(cup)
+    for restarted in (new_node(), new_node()):
+        restarted.clock.move(6 + down)
+        seen = await TournamentCache(restarted).look(cup)
+        left = seen.document(None, "", restarted.clock.now())["seconds_left"]
+        assert left == (594 if down < DAY else 600)

@@ -23,22 +23,34 @@ def replay(
 ) -> None:
     """Check a record and narrate it, secrets included."""
     record = read_record(file)
-    state = record.replay()
+    state, outcome = record.replay(), record.outcome()
     words = language.words(record.game.name, chosen_theme(theme, record), record.names or ())
     if as_json:
         summary = {"game": record.game.name, "names": record.names, "steps": state.steps}
-        outcome = {"over": state.is_over(), "returns": state.returns(), "ended": record.ended}
-        print(json.dumps(summary | outcome | {"result": state.observe(None).view["result"]}))
+        ending = {"over": state.is_over(), "returns": record.returns(), "ended": record.ended}
+        result = {"result": state.observe(None).view["result"], "outcome": outcome}
+        print(json.dumps(summary | ending | result))
         return
     seats = list(range(record.game.players))
     print(words.say("terminal.title", {"title": words.say("game.title"), "seats": seats}))
     width = len(str(state.steps))
-    for number, lines in enumerate(_story(record, _with_secrets(state), words)):
+    overruled = outcome is not None and not outcome["as_played"]
+    events = _with_secrets(state)
+    if overruled:  # The rules' own verdict would name a winner who is none.
+        events = [{**each, "type": ""} if each["type"] == "ended" else each for each in events]
+    for number, lines in enumerate(_story(record, events, words)):
         for place, line in enumerate(lines):
             print(f"{number if number and not place else '':>{width}}  {line}")
-    if not state.is_over():
-        ending = "terminal.given_up" if record.ended else "terminal.unfinished"
-        print(words.say(ending, {"steps": state.steps}))
+    if outcome is None:
+        key = "terminal.given_up" if record.ended else "terminal.unfinished"
+        print(words.say(key, {"steps": state.steps}))
+        return
+    for score in (outcome["details"] or {}).get("scores", []):
+        print(words.say("terminal.score", score))
+    for reason in outcome["why"]:
+        print(words.say(reason["key"], reason["params"]))
+    if overruled:
+        print(words.say("outcome.winners", {"winners": outcome["winners"]}))
 
 
 def _story(record: Record, events: list[Event], words: Words) -> Iterator[list[str]]:

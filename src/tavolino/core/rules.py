@@ -136,6 +136,18 @@ class Rules:
         """A dict with the `reason` why a finished game ended, and its `winners`."""
         raise NotImplementedError
 
+    def standing(self, position: Position, seat: i64) -> float | None:
+        """How far ahead a seat is, should the game be stopped here; None if it cannot win."""
+        return 0.0
+
+    def is_settled(self, position: Position) -> bool:
+        """Whether standings can be taken here. If not, they are as they last were."""
+        return True
+
+    def standing_details(self, position: Position) -> dict[str, Any]:
+        """What lies behind the standings, in the fields of a `result`. It may tell secrets."""
+        return {}
+
     def refusal(self, position: Position, seat: i64, action: i64) -> Cause:
         """Why a seat that is to act may not do this, from what that seat may know."""
         raise NotImplementedError

@@ -35,8 +35,8 @@ def printable(text: str) -> str:
 
 def as_cell(text: str) -> str:
     """The text for a CSV file, marked so that a spreadsheet neither runs nor converts it."""
-    # Where the list separator is a semicolon, Excel begins a new cell after one, quoted or not.
-    text = re.sub(r";(?=[\s\"]*[=+\-@])", ";'", printable(text))
+    # An Excel that expects the other separator begins a new cell after one, quoted or not.
+    text = re.sub(r"([;,])(?=[\s\"]*[=+\-@])", r"\1'", printable(text))
     return f"'{text}" if _NOT_TEXT.match(text) else text
 
 

@@ -1,8 +1,5 @@
 """What the lab counts in a game that names nothing of its own."""
 
-from typing import Any
-
-from tavolino.core.game import State
 from tavolino.core.log import Event
 
 TURNS = "Events"
@@ -14,7 +11,3 @@ MEASURES: dict[str, tuple[str, str]] = {}
 
 def count(events: list[Event], of_type: dict[str, list[Event]]) -> dict[str, tuple[int, int]]:
     return {"turns": (len(events), 1)}
-
-
-def standings(state: State, events: list[Event]) -> list[list[Any]]:
-    return []

@@ -11,6 +11,7 @@ from tavolino.bots.custom import BotName
 from tavolino.bots.ladder import rung_of
 from tavolino.core.game import State
 from tavolino.core.log import Event
+from tavolino.core.standings import Standings, leaders, standings_over_time
 from tavolino.lab.plan import Match, measures_of
 from tavolino.lab.playing import Played
 
@@ -81,7 +82,7 @@ def count(match: Match, played: Played) -> Counts:
         "draws": (int(not result["winners"]), 1),
         "decisions": (played.decisions, 1),
         "choices": (played.choices, played.decisions),
-        "lead_changes": (lead_changes(own.standings(state, events)), 1),
+        "lead_changes": (lead_changes(standings_over_time(state)), 1),
         **own.count(events, of_type),
     }
 
@@ -104,10 +105,10 @@ def _ratio(x: float, y: int) -> float | None:
     return None if not y else int(x // y) if x % y == 0 else round(x / y, 6)
 
 
-def lead_changes(standings: Iterable[list[Any]]) -> int:
+def lead_changes(course: Iterable[Standings]) -> int:
     """How often one sole leader gave way to another; a tie leaves the lead where it was."""
-    leaders = [ranks.index(max(ranks)) for ranks in standings if ranks.count(max(ranks)) == 1]
-    return sum(before != after for before, after in itertools.pairwise(leaders))
+    sole = [ahead for ahead in map(leaders, course) if len(ahead) == 1]
+    return sum(before != after for before, after in itertools.pairwise(sole))
 
 
 def _wins(match: Match, played: Played) -> Counts:

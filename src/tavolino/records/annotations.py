@@ -1,4 +1,4 @@
-"""Read what a record says about its people and its ending, none of which changes the game.
+"""Read what a record says about its people and its ending, none of which changes the play.
 
 Other programs were free to use these fields' names, so a value of another shape is passed over.
 """
@@ -10,7 +10,15 @@ from typing import Any
 
 from tavolino.core.game import Game
 from tavolino.core.text import printable
-from tavolino.records.record import LONGEST_NAME, SUBSTITUTES, Holder, Practice, Substitute
+from tavolino.records.outcome import Rulings
+from tavolino.records.record import (
+    LONGEST_NAME,
+    SUBSTITUTES,
+    Holder,
+    Practice,
+    Substitute,
+    read_shares,
+)
 from tavolino.wording import THEMES, Words
 
 # A seat changes hands when its person is removed, so no table comes near this.
@@ -65,6 +73,17 @@ def read_practice(given: object, game: Game, actions: Sequence[object]) -> Pract
         ):
             return Practice(int(start), int(seat), fresh)
     return None
+
+
+def read_rulings(given: object, game: Game) -> Rulings:
+    told = given if isinstance(given, dict) else {}
+
+    def seats(name: str) -> tuple[int, ...]:
+        listed = told[name] if isinstance(told.get(name), list) else []
+        return tuple(seat for seat in range(game.players) if seat in listed)
+
+    correction = read_shares(told.get("correction"), game.players)
+    return Rulings(seats("resigned"), seats("removed"), seats("forfeited"), correction)
 
 
 def read_ended(ended: object) -> Any:

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from tavolino.core.game import Game, State
 from tavolino.core.position import CHANCE
+from tavolino.records.outcome import Ending, Outcome, Rulings, Shares, outcome_of
 
 FORMAT = 1
 LONGEST_NAME = 1_000
@@ -51,6 +52,7 @@ class Record:
     holders: list[Holder] = field(default_factory=list)
     chosen_by: dict[int, Substitute] = field(default_factory=dict)  # by the action's index
     practice: Practice | None = None
+    rulings: Rulings = field(default_factory=Rulings)
 
     @classmethod
     def of(cls, state: State, names: Sequence[str] | None = None, ended: Any = None) -> "Record":
@@ -60,16 +62,26 @@ class Record:
         """The state after the first `steps` actions, or after all of them."""
         return self.game.replay(self.actions[:steps])
 
+    def outcome(self) -> Outcome | None:
+        """Who won and why; None if the game is unfinished or was abandoned."""
+        return outcome_of(self.replay(), self._ending(), self.rulings)
+
     def returns(self) -> list[float]:
-        """Each seat's share of the win, which `ended` can decide if the rules did not."""
-        state, ended, players = self.replay(), self.ended, self.game.players
-        if not state.is_over() and isinstance(ended, dict):
-            reason, seat = ended.get("reason"), ended.get("seat")
-            if reason == "round_ended":
-                return equal_returns(players)
-            if reason == "resigned" and players == 2 and type(seat) is int and seat in (0, 1):
-                return resigned_returns(seat)
-        return state.returns()
+        """Each seat's share of the win, as `outcome` gives it; zeros if there is none."""
+        outcome = self.outcome()
+        return [0.0] * self.game.players if outcome is None else outcome["shares"]
+
+    def _ending(self) -> Ending | None:
+        """`ended` can hold anything, since other programs may write it."""
+        players = self.game.players
+        match self.ended:
+            case {"reason": "round_ended"}:
+                return Ending("round_ended", None, read_shares(self.ended.get("shares"), players))
+            case {"reason": "resigned", "seat": 0 | 1 as seat} if (
+                players == 2 and type(seat) is int
+            ):
+                return Ending("resigned", seat)
+        return None
 
     def chooser(self, index: int) -> Chooser:
         """Who chose `actions[index]`: "player", unless the record says otherwise."""
@@ -104,10 +116,12 @@ class Record:
         chosen_by: dict[str, list[int]] = {}
         for index, substitute in sorted(self.chosen_by.items()):
             chosen_by.setdefault(substitute, []).append(index)
+        rulings = {name: list(value) for name, value in asdict(self.rulings).items() if value}
         extras = {
             "options": game.written_options,
             "names": self.names and [_shortened(name) for name in self.names],
             "ended": self.ended,
+            "rulings": rulings or None,
             "theme": self.theme,
             "holders": [holder.to_json() for holder in self.holders] or None,
             "chosen_by": chosen_by or None,
@@ -128,12 +142,13 @@ class Record:
         return f'{{\n{head} "actions": [\n{actions}\n ]\n}}\n'
 
 
-def resigned_returns(seat: int) -> list[float]:
-    return [float(other != seat) for other in (0, 1)]
-
-
-def equal_returns(players: int) -> list[float]:
-    return [1 / players] * players
+def read_shares(given: object, players: int) -> Shares | None:
+    """Each seat's share of one win, or None for a value of any other shape."""
+    if not isinstance(given, list | tuple) or len(given) != players:
+        return None
+    if not all(type(share) in (int, float) and 0 <= share <= 1 for share in given):
+        return None
+    return tuple(map(float, given)) if sum(given) < 1.001 else None
 
 
 def _shortened(name: str) -> str:

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from tavolino.coach import hints
 from tavolino.coach.reviews import Review as Review
+from tavolino.records.outcome import Outcome
 from tavolino.records.record import Chooser, Substitute
 from tavolino.server.requests import Level, Theme
 from tavolino.specs.models import GameEvent, GameView
@@ -50,6 +51,7 @@ class Record(TypedDict):
     names: list[str]
     actions: list[list[int | str]]
     ended: NotRequired[dict[str, Any]]
+    rulings: NotRequired[dict[str, list[float]]]
     theme: NotRequired[Theme]
     holders: NotRequired[list[Holder]]
     chosen_by: NotRequired[dict[Substitute, list[int]]]
@@ -92,6 +94,7 @@ class Replay(Events):
     practice: Practice | None
     theme: Theme | None
     ended: dict[str, Any] | None
+    outcome: Outcome | None
     steps: int
     frames: list[Frame]
 
@@ -112,6 +115,8 @@ class Game(BaseModel):
     max_players: int
     default_players: int
     options: list[GameOption]
+    presets: dict[str, dict[str, Any]]
+    round_minutes: int
     title: dict[str, str]
     blurb: dict[str, str]
     slug: dict[str, str]

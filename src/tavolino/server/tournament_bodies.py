@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from tavolino.server.requests import Body, CommonSettings
+from tavolino.server.requests import Body, CommonSettings, Join
 from tavolino.tournaments.tournament import MOST_ROUNDS
 
 Rounds = Annotated[int, Field(ge=1, le=MOST_ROUNDS)]
@@ -17,10 +17,15 @@ class NewTournament(Body):
     rounds: Rounds
     table_size: int = Field(ge=2, le=99, examples=[2])
     minutes: Minutes | None = None
+    bye_points: float = Field(default=1, ge=0, le=1)
     options: dict[str, Any] | None = None
     settings: CommonSettings | None = None
     token: str | None = None
     passphrase: str | None = None
+
+
+class Entry(Join):
+    unique: bool = Field(default=False, description="Refuse a name that looks like another's.")
 
 
 class NextRound(Body):
@@ -44,6 +49,7 @@ class Correction(Body):
 class Amendment(Body):
     name: str | None = None
     out: bool | None = None
+    ranked: bool | None = None
 
 
 class NewLink(Body):

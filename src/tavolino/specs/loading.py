@@ -47,7 +47,13 @@ def describe(name: str) -> dict[str, Any]:
     counts = {
         f"{end}_players": players.get(end, spec.fixed_players) for end in ("min", "max", "default")
     }
-    return {"name": spec.name, **counts, "options": options}
+    return {
+        "name": spec.name,
+        **counts,
+        "options": options,
+        "presets": {name: copy.deepcopy(dict(each)) for name, each in spec.presets.items()},
+        "round_minutes": spec.round_minutes,
+    }
 
 
 def _rules_number(rules: object, newest: int) -> int:

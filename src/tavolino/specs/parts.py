@@ -176,9 +176,6 @@ class Measures(Protocol):
     ) -> dict[str, tuple[int, int]]:
         """For `turns` and each measure: so many, out of so many."""
 
-    def standings(self, state: State, events: list[Event]) -> Iterable[list[Any]]:
-        """Each seat's rank, as often as it may have changed; the highest leads."""
-
 
 RunJobs = Callable[[Sequence[Callable[[], Any]]], Iterable[Any]]
 """Calls each job in a worker process, and gives the answers in order."""

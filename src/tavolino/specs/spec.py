@@ -1,7 +1,7 @@
 """The one value through which shared code learns of a game."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import UnionType
 from typing import Any, NamedTuple
@@ -39,6 +39,8 @@ class GameSpec:
     game: Callable[[int, dict[str, Any]], Game]  # from a rules number and settled options
     schema: Schema
     options: Sequence[Option] = ()
+    presets: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # options, by name
+    round_minutes: int = 8  # for a tournament, which plays the `short` preset if there is one
     fixed_players: int | None = None  # for a game without a `players` option
     newest_rules: int = 1
     sampler: Callable[[Observation], Sampler] = Sampler

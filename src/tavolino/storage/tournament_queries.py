@@ -45,9 +45,10 @@ def replace(engine: sa.Engine, row: Row, follows: int) -> bool:
         return bool(connection.execute(update.values(row._asdict())).rowcount)
 
 
-def delete_idle(engine: sa.Engine, started: bool, before: float) -> None:
-    """A move at any of its tables keeps a tournament. Without it, they expire as others do."""
+def delete_idle(engine: sa.Engine, before: float) -> int:
+    """How many were deleted. A move at any of its tables keeps a tournament."""
     played = sa.exists().where(tables.c.code == _c.id, tables.c.changed_at >= before)
-    idle = sa.and_(_c.started == started, _c.changed_at < before, ~played)
     with engine.connect() as connection:
-        connection.execute(sa.delete(tournaments).where(idle))
+        return connection.execute(
+            sa.delete(tournaments).where(_c.changed_at < before, ~played)
+        ).rowcount

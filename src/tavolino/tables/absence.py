@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from tavolino.records.outcome import Ending
 from tavolino.tables import clock, hosting, lobby, permissions
 from tavolino.tables.names import bot_name
-from tavolino.tables.refusals import Conflict
-from tavolino.tables.table import REMOVED, Ending, FormerHolder, Seat, Table
+from tavolino.tables.refusals import Conflict, Forbidden
+from tavolino.tables.table import REMOVED, FormerHolder, Seat, Table
 
 # Sensible and quick, and no better than the person it plays for.
 STAND_IN = "easy"
@@ -32,11 +33,31 @@ def connect(table: Table, key: str, nodes: tuple[str, ...], now: float) -> Table
     return hosting.choose_host(table.with_setup(host_nodes=nodes, host_away_since=since))
 
 
+def come(table: Table, key: str | None, now: float) -> Table:
+    """An expected person's first sign of life. After the end it is too late to undo a forfeit."""
+    seat = table.find(key)
+    if seat is None or table.seats[seat].expected_since is None:
+        return table
+    if table.status == "over" and table.setup.tournament:
+        return table
+    return _change(table, seat, now, expected_since=None, away=table.seats[seat].left)
+
+
+def awaited(table: Table) -> list[int]:
+    """The people who have yet to come, and are not yet away. A program is always present."""
+    return [
+        number
+        for number, seat in enumerate(table.seats)
+        if seat.expected_since is not None and seat.present and not (seat.program or seat.nodes)
+    ]
+
+
 def show_up(table: Table, key: str | None, now: float) -> Table:
     """Whoever moves the game on is there, with or without a page."""
     seat = table.find(key)
     if seat is None:
         return hosting.choose_host(table.with_setup(host_away_since=None))
+    table = come(table, key, now)
     person = table.seats[seat]
     return _change(table, seat, now, away=False) if person.away and not person.left else table
 
@@ -49,7 +70,9 @@ def leave(table: Table, key: str | None) -> Table:
     person = table.seats[seat]
     if person.left:
         return table
-    level = person.stand_in or (STAND_IN if table.status == "playing" else None)
+    # In a tournament, nobody can hand their own moves to a bot.
+    replaced = table.status == "playing" and not table.setup.tournament
+    level = person.stand_in or (STAND_IN if replaced else None)
     table = table.with_person(seat, away=True, left=True, stand_in=level)
     return hosting.choose_host(table.with_notice("left", seat))
 
@@ -59,12 +82,14 @@ def stand_in(
 ) -> Table:
     table.member(key)
     permissions.check_status(table, "playing")
-    person = table.person_at(seat)
+    person, name = table.person_at(seat), table.setup.labels[seat]
+    if table.setup.tournament and (level != STAND_IN or person.key == key):
+        raise Forbidden("tournament_stand_in")
     if person.stand_in:
         return table
     allowed = (*permissions.replaceable(table, key), *clock.overdue(table, now, patience))
     if person.key != key and seat not in allowed:
-        raise Conflict("not_away", {"name": table.setup.labels[seat]})
+        raise Conflict("not_overdue" if table.setup.tournament else "not_away", {"name": name})
     return show_up(table.with_person(seat, stand_in=level), key, now).with_notice("stand_in", seat)
 
 
@@ -76,7 +101,7 @@ def reclaim(table: Table, key: str | None, now: float) -> Table:
     if not (person.stand_in or person.left):
         return table
     level = person.stand_in if person.resigned else None
-    table = _change(table, seat, now, away=False, left=False, stand_in=level)
+    table = _change(come(table, key, now), seat, now, away=False, left=False, stand_in=level)
     return table.with_notice("reclaimed", seat)
 
 
@@ -112,10 +137,18 @@ def resign(table: Table, key: str | None) -> Table:
     if table.seats[seat].resigned:
         return table
     permissions.check(table, key, "resign")
-    table = table.with_notice("resigned", seat).with_person(seat, resigned=True)
-    if len(table.seats) == 2:
-        return table.with_setup(ended=Ending("resigned", seat), paused=None)
-    return table.with_person(seat, stand_in=STAND_IN)
+    return give_up(table.with_notice("resigned", seat), seat)
+
+
+def give_up(table: Table, seat: int) -> Table:
+    """The seat scores nothing. With two seats the game ends; with more, a bot plays on."""
+    table = table.with_person(seat, resigned=True)
+    if len(table.seats) > 2:
+        return table.with_person(seat, stand_in=STAND_IN)
+    if table.seats[1 - seat].present:
+        # A rival whose page is still on its way has had no chance to come.
+        table = table.with_person(1 - seat, expected_since=None)
+    return table.with_setup(ended=Ending("resigned", seat), paused=None)
 
 
 def remove(table: Table, key: str | None, seat: int) -> Table:

@@ -79,8 +79,12 @@ def is_deserted(table: Table) -> bool:
 
 def overdue(table: Table, now: float, patience: float) -> list[int]:
     """Who has kept the table waiting long enough for a stand-in. A clock's time is one's own."""
-    waited = table.setup.settings.clock is None and now >= table.asked_at + patience
-    return timed(table) if waited else []
+    if now < table.asked_at + patience:
+        return []
+    if table.setup.settings.clock is None:
+        return timed(table)
+    # Elsewhere, someone who is away can be replaced at once.
+    return [seat for seat in timed(table) if table.setup.tournament and table.shows_away(seat)]
 
 
 def after_break(table: Table, now: float) -> Table:

@@ -7,10 +7,19 @@ from typing import Any, Literal, NamedTuple
 import orjson
 from typing_extensions import TypedDict
 
+from tavolino.records.outcome import Outcome
 from tavolino.specs.models import GameEvent, GameView
 from tavolino.tables import clock, hosting, permissions, series
 from tavolino.tables.permissions import Right
-from tavolino.tables.table import ChatLine, Ending, Notice, PracticeStart, Settings, Status, Table
+from tavolino.tables.table import (
+    ChatLine,
+    Notice,
+    PracticeStart,
+    RoundPlace,
+    Settings,
+    Status,
+    Table,
+)
 
 
 class SeatShown(TypedDict):
@@ -27,6 +36,11 @@ class SeatShown(TypedDict):
 class Paused(TypedDict):
     seat: int | None
     name: str | None
+
+
+class Ending(TypedDict):
+    reason: Literal["resigned", "round_ended"]
+    seat: int | None
 
 
 class Former(TypedDict):
@@ -61,6 +75,7 @@ class Standing(TypedDict):
     may_remove: list[int]
     paused: Paused | None
     ended: Ending | None
+    outcome: Outcome | None
     returns: list[float]
     chat: tuple[ChatLine, ...]
     notices: tuple[Notice, ...]
@@ -69,6 +84,7 @@ class Standing(TypedDict):
     even_level: str | None
     next: str | None
     tournament: str | None
+    place: RoundPlace | None
     practice: PracticeStart | None
 
 
@@ -153,9 +169,9 @@ def _timing(table: Table) -> tuple[tuple[int, ...], list[int], float | None, boo
 
 
 def _caller(table: Table, key: str | None) -> _Caller:
-    """It follows from the setup, and of the game only from its result."""
-    result = tuple(table.returns) if table.status == "over" else None
-    memo, asked = table.setup.memo, (table.id, key, result)
+    """It follows from the setup, and of the game only from how it ended."""
+    final = table.state if table.status == "over" else None
+    memo, asked = table.setup.memo, (table.id, key, final)
     if asked not in memo:
         standing, rights = _standing(table, key), permissions.rights(table, key)
         may: list[Right] = [right for right in rights if right != "hint"]
@@ -167,7 +183,7 @@ def _caller(table: Table, key: str | None) -> _Caller:
 def _standing(table: Table, key: str | None) -> Standing:
     seat = table.viewer(key)
     setup, status, host = table.setup, table.status, hosting.acting_host(table)
-    host_seat, paused = table.find(host), setup.paused
+    host_seat, paused, ended = table.find(host), setup.paused, setup.ended
     return {
         "id": table.id,
         "code": setup.code,
@@ -191,7 +207,8 @@ def _standing(table: Table, key: str | None) -> Standing:
         "may_stand_in": permissions.replaceable(table, key),
         "may_remove": permissions.removable(table, key),
         "paused": None if paused is None else {"seat": paused.seat, "name": paused.name},
-        "ended": setup.ended,
+        "ended": None if ended is None else {"reason": ended.reason, "seat": ended.seat},
+        "outcome": table.outcome,
         "returns": table.returns,
         "chat": setup.chat,
         "notices": setup.notices,
@@ -200,6 +217,7 @@ def _standing(table: Table, key: str | None) -> Standing:
         "even_level": series.even_level(table),
         "next": setup.next,
         "tournament": setup.tournament,
+        "place": setup.place,
         "practice": _practice(setup.practice, seat),
     }
 

@@ -77,6 +77,12 @@ def join(table: Table, key: str, name: str, program: bool = False) -> Table:
     return hosting.choose_host(table.with_seat(place, person))
 
 
+def expect(table: Table, key: str, now: float) -> Table:
+    """A browser has taken this seat, so its person is away unless a page follows."""
+    seat = table.find(key)
+    return table if seat is None else table.with_person(seat, expected_since=now)
+
+
 def vacate(table: Table, seat: int) -> Table:
     """Open a seat. Its person's score is kept for them, and a host hands over."""
     setup, person = table.setup, table.labelled_seats()[seat]

@@ -1,5 +1,6 @@
 """What one node knows of itself and the others, for judging who is present."""
 
+import asyncio
 import secrets
 
 from tavolino.tables.table import Setup
@@ -15,6 +16,9 @@ class Nodes:
         self.own = secrets.token_hex(4)
         self.dead: frozenset[str] = frozenset()
         self.beat_at: float | None = None
+        self.beating = asyncio.Lock()
+        # The start and end of the latest time without any node, if this one ended it.
+        self.outage: tuple[float, float] | None = None
         self._serving_since = now
         self._failing = False
         self._seen: dict[str, float] = {}
@@ -36,6 +40,10 @@ class Nodes:
     def beat_stored(self, seen: dict[str, float], now: float, away_seconds: float) -> None:
         """`seen` has each node's last beat."""
         since = self.serving_since(now)
+        others = [at for node, at in seen.items() if node != self.own]
+        last = max([self.beat_at or 0.0, *others])
+        if (self.beat_at is None or since == now) and now - last > 2 * BEAT_SECONDS:
+            self.outage = last, now
         self._seen.update(seen)
         # After a break, the people of a dead node need time to come back to this one.
         limit = now - max(away_seconds, _SILENCE_SECONDS)

@@ -62,7 +62,7 @@ def removable(table: Table, key: str | None) -> list[int]:
 
 def replaceable(table: Table, key: str | None) -> list[int]:
     """The other people for whom this caller may seat a bot without waiting."""
-    if not table.knows(key) or table.status != "playing":
+    if not table.knows(key) or table.status != "playing" or table.setup.tournament:
         return []
     return [
         number

@@ -22,7 +22,7 @@ def answer(table: Table, key: str | None, prompt: str, text: str, now: float) ->
         raise Conflict("resigned" if person.resigned else "stood_in")
     if table.setup.paused:
         raise Conflict("paused")
-    if person.away:
+    if person.away or person.expected_since is not None:
         table = absence.show_up(table, key, now)
     action = table.game.parse_action(text)
     return advance(_tried(_chosen_by(table, seat, None), seat, action), seat, action, now)
@@ -68,7 +68,7 @@ def hinted_seat(table: Table, key: str | None) -> int:
     permissions.check(table, key, "hint")
     seat = table.seat_of(key)
     if seat not in table.actors:
-        raise Conflict("not_awaited")
+        raise _stopped(table) or Conflict("not_awaited")
     return seat
 
 
@@ -102,6 +102,11 @@ def _tried(table: Table, seat: int, action: int) -> Table:
     return table.with_setup(practice=replace(began, tried=table.game.action_text(action)))
 
 
+def _stopped(table: Table) -> Conflict | None:
+    ended = table.setup.ended
+    return None if ended is None else Conflict("game_stopped", {"reason": ended.reason})
+
+
 def _check_repeat(table: Table, seat: int, prompt: str, text: str) -> None:
     """Only the caller's own past is searched, or a retry would tell a rival's bid."""
     # An earlier prompt's digest would take a replay to check, and a repeat changes nothing.
@@ -109,7 +114,8 @@ def _check_repeat(table: Table, seat: int, prompt: str, text: str) -> None:
     own = (action for actor, action in table.state.history() if actor == seat)
     given = next((action for n, action in enumerate(own) if name == f"{prefix}{n}"), None)
     if given is None:
-        raise Conflict("unknown_prompt")
+        was_open = name == f"{prefix}{table.answered[seat]}"
+        raise (was_open and _stopped(table)) or Conflict("unknown_prompt")
     try:
         same = table.game.parse_action(text) == given
     except IllegalAction:

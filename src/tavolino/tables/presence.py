@@ -1,7 +1,8 @@
 """Who is there, by their pages' sockets. It is stored with the table, so every node agrees.
 
 A seat lists the nodes that hold its person's pages. Each node adds and removes itself, and any
-node removes one that has died. Someone who has never opened a page is taken to be there.
+node removes one that has died. Someone who is expected and does not come is away; whoever
+else never opens a page is taken for a program, which is always there.
 """
 
 from collections.abc import Iterator
@@ -23,7 +24,11 @@ _GATHER_SECONDS = 0.1
 def arrive(cache: TableCache, cached: CachedTable, watcher: Watcher) -> None:
     """A connection has begun. It costs a write only if the table does not know of it."""
     key, table = watcher.key, cached.table
-    if not watcher.attends or key is None or table is None:
+    if key is None or table is None:
+        return
+    if absence.come(table, key, 0) is not table:
+        cache.background.run(greet(cache, cached.id, key))
+    if not watcher.attends:
         return
     cache.nodes.missing.get(cached.id, {}).pop(key, None)
     if _welcome_back(table, key, 0) is not table:
@@ -34,6 +39,10 @@ def arrive(cache: TableCache, cached: CachedTable, watcher: Watcher) -> None:
         _review(cache, cached.id)
     elif cache.nodes.own not in table.seats[seat].nodes:
         cache.clock.at(cache.clock.now() + _GATHER_SECONDS, lambda: _review(cache, cached.id))
+
+
+async def greet(cache: TableCache, table_id: str, key: str | None) -> Table:
+    return await cache.change(table_id, lambda old: absence.come(old, key, cache.clock.now()))
 
 
 def miss(cache: TableCache, table_id: str, watcher: Watcher) -> None:
@@ -54,16 +63,31 @@ def expect(cache: TableCache, sequel: Table) -> Table:
     return sequel.with_setup(seats=seats, host_nodes=own if sequel.setup.host_nodes else ())
 
 
-async def make_round(cache: TableCache) -> None:
-    """Show that this node lives, and correct the tables in its memory."""
-    nodes, now = cache.nodes, cache.clock.now()
-    if nodes.beat_at is None or not 0 <= now - nodes.beat_at < BEAT_SECONDS:
+async def beat(cache: TableCache) -> None:
+    """Show that this node lives, if that is due."""
+    nodes = cache.nodes
+    async with nodes.beating:
+        now = cache.clock.now()
+        if nodes.beat_at is not None and 0 <= now - nodes.beat_at < BEAT_SECONDS:
+            return
         try:
             seen = await cache.store.beat(nodes.own, now)
         except Unavailable:
             nodes.beat_failed()
             raise
         nodes.beat_stored(seen, cache.clock.now(), cache.limits.away_seconds)
+
+
+async def last_outage(cache: TableCache) -> tuple[float, float] | None:
+    """The latest time in which no node was serving, if this node was the first back."""
+    await beat(cache)
+    return cache.nodes.outage
+
+
+async def make_round(cache: TableCache) -> None:
+    """Beat, and correct the tables in this node's memory."""
+    await beat(cache)
+    nodes = cache.nodes
     for table_id in nodes.settled.keys() - cache.tables.keys():
         del nodes.settled[table_id]
     now = cache.clock.now()
@@ -148,7 +172,9 @@ def _settle(cache: TableCache, table: Table, now: float) -> None:
     _forget_missing(cache, table.id, now)
     setup = table.setup
     deputy_due = setup.host_away_since is not None and not (setup.deputy or setup.next)
-    if not (deputy_due and clock.is_attended(table)):
+    if not (
+        (deputy_due and clock.is_attended(table)) or (absence.awaited(table) and not setup.next)
+    ):
         cache.nodes.settled[table.id] = setup
 
 
@@ -185,6 +211,11 @@ def _corrected(cache: TableCache, table: Table) -> Table:
                 miss(cache, table.id, Watcher(key, attends=True))
             if holding != listed:
                 table = absence.connect(table, key, holding, now)
+    for number in absence.awaited(table):
+        seat = table.seats[number]
+        since = max(seat.expected_since or 0, nodes.serving_since(now))
+        if seat.key and now >= since + cache.limits.away_seconds:
+            table = absence.connect(table, seat.key, (), now)
     if clock.deadline(table) is not None:
         table = clock.after_break(table, nodes.serving_since(now))
     return hosting.watch_host(table, now, cache.limits.patience_seconds)

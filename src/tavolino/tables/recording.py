@@ -1,6 +1,6 @@
 """A finished table's record."""
 
-from dataclasses import asdict
+from typing import Any
 
 from tavolino.records import Record
 from tavolino.records.record import Holder, Practice, Substitute
@@ -17,11 +17,12 @@ def record(table: Table) -> Record:
         table.game,
         actions,
         [holder.name for holder in holders[: len(setup.seats)]],
-        None if setup.ended is None else asdict(setup.ended),
+        _ended(table),
         setup.settings.theme,
         holders,
         _chosen_by(table, actions),
         Practice(began.step, began.seat, began.fresh) if began else None,
+        table.rulings,
     )
 
 
@@ -30,6 +31,14 @@ def file_name(table: Table) -> str:
     words = Words(table.setup.game, table.setup.settings.theme)
     game = words.say("game.slug") if "game.slug" in words else table.setup.game
     return f"{game}-{table.id}.json"
+
+
+def _ended(table: Table) -> dict[str, Any] | None:
+    ending = table.setup.ended
+    if ending is None:
+        return None
+    scored = {} if ending.shares is None else {"shares": table.returns}
+    return {"reason": ending.reason, "seat": ending.seat, **scored}
 
 
 def _holders(table: Table) -> list[Holder]:

@@ -56,6 +56,7 @@ def frames(file: bytes, seat: int | str | None, start: int, count: int, since: i
             "ended": _ending(record.ended, game),
             "practice": record.practice and record.practice.to_json(),
             "steps": len(actions),
+            "outcome": record.outcome(),
             "returns": record.returns(),
             "frames": page,
             "events": events,

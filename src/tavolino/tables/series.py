@@ -18,7 +18,7 @@ def so_far(table: Table) -> tuple[PastGame, ...]:
     people = [seat for seat in table.seats if seat.key]
     if table.status == "over" and levels and people and not (setup.former or setup.practice):
         won = zip(table.seats, table.returns, strict=True)
-        share = sum(share for seat, share in won if seat.key and not seat.resigned)
+        share = sum(share for seat, share in won if seat.key)
         absent = any(seat.stand_in and not seat.resigned for seat in people)
         unaided = not setup.substitutions
         games.append(PastGame(table.id, present, levels, None if absent else share, unaided))

@@ -8,7 +8,8 @@ from typing import Any, Literal
 
 from tavolino.core.game import Game, Observation, State
 from tavolino.core.position import CHANCE
-from tavolino.records.record import Substitute, equal_returns, resigned_returns
+from tavolino.records.outcome import Ending, Outcome, Rulings, Shares, outcome_of
+from tavolino.records.record import Substitute
 from tavolino.tables.names import told_apart
 from tavolino.tables.refusals import Conflict, Forbidden, Invalid, Unauthorized
 
@@ -40,6 +41,10 @@ class Seat:
     program: bool = False
     # The nodes to which this person's pages are connected.
     nodes: tuple[str, ...] = ()
+    # Set until the person first comes, by opening the table or by moving.
+    expected_since: float | None = None
+    # A tournament's organiser took the person out in mid-game. They count as resigned too.
+    taken_out: bool = False
 
     @property
     def kind(self) -> Literal["open", "person", "bot"]:
@@ -95,12 +100,14 @@ class Pause:
 
 
 @dataclass(frozen=True, slots=True)
-class Ending:
-    """How a game ended that its rules did not end."""
+class RoundPlace:
+    """Where a tournament's table stands in its round."""
 
-    reason: Literal["resigned", "round_ended"]
-    # Who resigned.
-    seat: int | None = None
+    round: int
+    table: int
+    # When the round's time is up, if it is timed. A pause moves that on once it is over.
+    ends_at: float | None = None
+    paused_at: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,6 +199,8 @@ class Setup:
     removed: tuple[str, ...] = ()
     # The id of the tournament that laid this table. Its organiser is the host.
     tournament: str | None = None
+    place: RoundPlace | None = None
+    correction: Shares | None = None
     # False in games begun by the first release, whose prompts keep the ids that it gave them.
     prompt_digests: bool = False
     practice: PracticeStart | None = None
@@ -249,21 +258,34 @@ class Table:
         return self.state.actors() if self.setup.started and not self.setup.ended else ()
 
     @property
+    def rulings(self) -> Rulings:
+        resigned, removed, forfeited = [], [], []
+        for number, seat in enumerate(self.seats):
+            if seat.taken_out:
+                removed.append(number)
+            elif seat.resigned:
+                resigned.append(number)
+            elif self.setup.tournament and seat.expected_since is not None:
+                forfeited.append(number)
+        return Rulings(tuple(resigned), tuple(removed), tuple(forfeited), self.setup.correction)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if self.status != "over":
+            return None
+        return outcome_of(self.state, self.setup.ended, self.rulings)
+
+    @property
     def returns(self) -> list[float]:
-        ended = self.setup.ended
-        if ended is None:
-            return self.state.returns()
-        if ended.seat is None:
-            return equal_returns(self.game.players)
-        return resigned_returns(ended.seat)
+        outcome = self.outcome
+        return [0.0] * len(self.seats) if outcome is None else outcome["shares"]
 
     @property
     def score(self) -> list[float]:
-        """Each seat's wins so far. What a bot wins for someone who resigned is nobody's."""
+        """Each seat's wins so far, this game's included."""
         if self.setup.practice:
             return [0.0] * len(self.seats)
-        shares = zip(self.seats, self.returns, strict=True)
-        return [seat.score + (0 if seat.resigned else share) for seat, share in shares]
+        return [seat.score + share for seat, share in zip(self.seats, self.returns, strict=True)]
 
     @property
     def event_count(self) -> int:

@@ -7,21 +7,21 @@ import random
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import orjson
 from pydantic import TypeAdapter, ValidationError
 
-from tavolino.records.record import equal_returns
 from tavolino.storage import tournament_queries as queries
 from tavolino.storage.rows import Mark, ascii_json
-from tavolino.tables import keys
+from tavolino.tables import keys, presence
 from tavolino.tables.cache import TableCache
 from tavolino.tables.refusals import Busy, Gone, NotFound
 from tavolino.tables.table import Table
-from tavolino.tournaments import tables
+from tavolino.tournaments import organising, tables
 from tavolino.tournaments.snapshot import Reading, Snapshot
+from tavolino.tournaments.standings import Result
 from tavolino.tournaments.tournament import Seating, Tournament
 
 log = logging.getLogger(__name__)
@@ -75,18 +75,11 @@ class TournamentCache:
                 new = result if isinstance(result, Tournament) else await result
                 if new == old.tournament:
                     return old
+                new = tables.note_outdated(old.tournament, new)
                 row = self._row(new)
                 if await self._store.run_write(queries.replace, row, old.stamp):
                     return await self._refresh(tournament_id, entry, (row.stamp, new))
                 await asyncio.sleep(random.uniform(0, _RETRY_SECONDS))
-
-    async def align_earlier(self, tournament: Tournament, player: int) -> None:
-        """Take a new name or token to a player's tables of earlier rounds."""
-        for each in tournament.rounds[:-1]:
-            for seating in each.seatings:
-                if player in seating.players:
-                    with suppress(Gone):
-                        await self._align(tournament, seating)
 
     def clear_memory(self) -> None:
         before = self._tables.clock.now() - self._tables.limits.idle_seconds
@@ -97,11 +90,11 @@ class TournamentCache:
         }
 
     async def clear_storage(self, keep_days: float | None) -> None:
-        """By the rule for tables. Theirs are then idle too, so the sweep of tables takes them."""
-        now = self._tables.clock.now()
-        for started, days in ((False, self._tables.limits.lobby_days), (True, keep_days)):
-            if days is not None:
-                await self._store.run_write(queries.delete_idle, started, now - days * _DAY)
+        """By the rule for games. Their tables are then idle too, and go with the next sweep."""
+        if keep_days is not None:
+            before = self._tables.clock.now() - keep_days * _DAY
+            if deleted := await self._store.run_write(queries.delete_idle, before):
+                log.info("deleted idle tournaments", extra={"count": deleted})
 
     @asynccontextmanager
     async def _turn(self, tournament_id: str) -> AsyncIterator[_Entry]:
@@ -118,8 +111,37 @@ class TournamentCache:
     async def _refresh(
         self, tournament_id: str, entry: _Entry, written: tuple[int, Tournament] | None = None
     ) -> Snapshot:
-        """Also finishes what a node that died left undone. After changing a table it reads the
-        tournament again, in case it has just followed one that another node had replaced."""
+        """Also finishes what a node that died left undone, and allows for a server's outage."""
+        reached: set[str] = set()
+        while True:
+            seen = await self._read_round(tournament_id, entry, written)
+            new = old = seen.tournament
+            # If the tournament was replaced meanwhile, what was just aligned must be so again.
+            reached.update(seating.table for seating in tables.outdated(old))
+            if reached:
+                await self._align_earlier(old, reached)
+                new = replace(old, outdated=())
+            timed = seen.in_play and old.ends_at is not None
+            if timed and (outage := await presence.last_outage(self._tables)):
+                new = organising.allow_for_outage(new, *outage)
+            if new == old and not reached:
+                return seen
+            row, written = self._row(new), None
+            if await self._store.run_write(queries.replace, row, seen.stamp):
+                reached, written = set(), (row.stamp, new)
+
+    async def _align_earlier(self, tournament: Tournament, table_ids: set[str]) -> None:
+        for each in tournament.rounds[:-1]:
+            for seating in each.seatings:
+                if seating.table in table_ids:
+                    with suppress(Gone, NotFound):
+                        await self._align(tournament, seating)
+
+    async def _read_round(
+        self, tournament_id: str, entry: _Entry, written: tuple[int, Tournament] | None
+    ) -> Snapshot:
+        """Lay and align the present tables. After changing one it reads the tournament again, in
+        case it has just followed a version that another node had replaced."""
         while True:
             began, known = time.perf_counter(), entry.snapshot
             stamp, tournament = written or await self._read(tournament_id, known)
@@ -176,11 +198,10 @@ class TournamentCache:
                 mark = cached.mark if cached.table is table else Mark()
         except Gone:
             # One damaged table must not hold up the rest, so ending the round ends it too.
-            ended = tournament.rounds[-1].ended
-            shares = tuple(equal_returns(len(seating.players))) if ended else None
-            return Reading(mark or Mark(), None, shares), False
-        shares = tuple(table.score) if table.status == "over" else None
-        return Reading(mark, tables.progress(table), shares), changed
+            count = len(seating.players)
+            result = Result((1 / count,) * count) if tournament.rounds[-1].ended else None
+            return Reading(mark or Mark(), None, result), False
+        return Reading(mark, tables.progress(table), tables.result(table, seating)), changed
 
     async def _align(self, tournament: Tournament, seating: Seating) -> Table:
         now = self._tables.clock.now()

@@ -7,28 +7,48 @@ from tavolino.tables.refusals import Conflict, Forbidden, Unauthorized
 from tavolino.tournaments.tournament import MOST_PLAYERS, Out, Player, Tournament
 
 
-def join(tournament: Tournament, key: str, name: str, over: bool) -> Tournament:
-    """A latecomer is seated from the next round. Someone who left comes back to their results."""
+def join(
+    tournament: Tournament,
+    key: str,
+    name: str,
+    over: bool,
+    program: bool = False,
+    unique: bool = False,
+) -> Tournament:
+    """A latecomer is seated from the next round. Someone who left comes back to their results.
+
+    A name that looks like another's gets a number, or with `unique` is refused."""
     if key == tournament.organiser:
         raise Conflict("token_taken")
-    if known := tournament.find(key):
-        if known.out == "removed":
-            raise Forbidden("taken_out")
+    known = tournament.find(key)
+    before = known or tournament.find_gone(key)
+    if before and before.out == "removed":
+        raise Forbidden("taken_out")
+    if known:
         return tournament.with_player(replace(known, out=None))
+    label = label_for(name, (player.name for player in tournament.players))
+    if unique and label != name:
+        raise Conflict("name_entered", {"name": name})
     if over:
         raise Conflict("tournament_over")
     if tournament.settings.locked:
         raise Forbidden("tournament_locked")
     if len(tournament.players) >= MOST_PLAYERS:
         raise Conflict("tournament_full", {"limit": MOST_PLAYERS})
-    label = label_for(name, (player.name for player in tournament.players))
-    players = (*tournament.players, Player(tournament.joined + 1, label, key))
-    return replace(tournament, players=players, joined=tournament.joined + 1)
+    number = tournament.joined + 1
+    return replace(
+        tournament,
+        players=(*tournament.players, Player(number, label, key, program=program)),
+        joined=number,
+        gone=tuple(each for each in tournament.gone if each.key != key),
+    )
 
 
 def leave(tournament: Tournament, key: str | None) -> Tournament:
     if key is None:
         raise Unauthorized("tournament_token_needed")
+    if tournament.find_gone(key):
+        return tournament
     player = tournament.viewer(key)
     if player is None:
         raise Forbidden("not_seated")
@@ -36,14 +56,23 @@ def leave(tournament: Tournament, key: str | None) -> Tournament:
 
 
 def amend(
-    tournament: Tournament, key: str | None, player_id: int, name: str | None, out: bool | None
+    tournament: Tournament,
+    key: str | None,
+    player_id: int,
+    name: str | None = None,
+    out: bool | None = None,
+    ranked: bool | None = None,
 ) -> Tournament:
-    """Rename a player, take them out, or bring them back."""
+    """Rename a player, take them out or bring them back, or strike them from the ranks."""
     tournament.check_organiser(key)
+    if out and any(each.id == player_id for each in tournament.gone):
+        return tournament
     player = tournament.player(player_id)
     if name is not None:
         others = (each.name for each in tournament.players if each is not player)
         player = replace(player, name=label_for(name, others))
+    if ranked is not None:
+        player = replace(player, ranked=ranked)
     if out:
         return _take_out(tournament, player, "removed")
     return tournament.with_player(player if out is None else replace(player, out=None))
@@ -53,14 +82,19 @@ def rekey(tournament: Tournament, key: str | None, player_id: int, new_key: str)
     """The old token stops working, so that nobody can look on with a seat's token unnoticed."""
     tournament.check_organiser(key)
     player = tournament.player(player_id)
-    if new_key == tournament.organiser or tournament.find(new_key) not in (None, player):
+    holder = tournament.find(new_key) or tournament.find_gone(new_key)
+    if new_key == tournament.organiser or holder not in (None, player):
         raise Conflict("token_taken")
     return tournament.with_player(replace(player, key=new_key))
 
 
 def _take_out(tournament: Tournament, player: Player, out: Out) -> Tournament:
-    """Someone who was never in a round leaves no trace, and makes room for another."""
+    """Someone who was never in a round leaves the list, and makes room for another."""
     for each in tournament.rounds:
         if player.id in each.byes or any(player.id in at.players for at in each.seatings):
             return tournament.with_player(replace(player, out=out))
-    return replace(tournament, players=tuple(p for p in tournament.players if p.id != player.id))
+    return replace(
+        tournament,
+        players=tuple(each for each in tournament.players if each.id != player.id),
+        gone=(*tournament.gone, Player(player.id, "", player.key, out))[-MOST_PLAYERS:],
+    )

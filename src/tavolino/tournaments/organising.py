@@ -11,7 +11,7 @@ from tavolino.specs import describe
 from tavolino.tables import keys, lobby
 from tavolino.tables.refusals import Conflict, Invalid, NotFound
 from tavolino.tables.table import Settings
-from tavolino.tournaments import pairing, standings
+from tavolino.tournaments import entrants, lookahead, pairing, standings
 from tavolino.tournaments.standings import Finished
 from tavolino.tournaments.tournament import FEWEST_PLAYERS, Round, Seating, Tournament
 
@@ -26,11 +26,13 @@ def create(
     minutes: int | None,
     key: str,
     code: str,
+    bye_points: float = 1.0,
 ) -> Tournament:
     """The same request gives the same id."""
     game = lobby.game_for_seats(game, options, table_size).name
     kept = {option: value for option, value in options.items() if option != "players"}
     draft = Tournament("", "", name, game, kept, settings, table_size, rounds, key, minutes)
+    draft = replace(draft, bye_points=bye_points, outdated=())
     return replace(draft, id=keys.table_id(orjson.dumps(draft)), code=code)
 
 
@@ -52,9 +54,21 @@ def adjust(
     if changes.get("paused") and since is None and tournament.rounds:
         return replace(tournament, paused_at=now)
     if changes.get("paused") is False and since is not None:
-        started_at = tournament.rounds[-1].started_at + now - since
-        return replace(tournament.with_round(-1, started_at=started_at), paused_at=None)
+        return replace(_delayed(tournament, since, now), paused_at=None)
     return tournament
+
+
+def allow_for_outage(tournament: Tournament, start: float, end: float) -> Tournament:
+    """Give the round back the time in which no server was running."""
+    if tournament.ends_at is None or tournament.paused_at is not None:
+        return tournament
+    start = max(start, tournament.rounds[-1].timed_at, tournament.rounds[-1].started_at)
+    return _delayed(tournament, start, end) if start < min(end, tournament.ends_at) else tournament
+
+
+def _delayed(tournament: Tournament, start: float, end: float) -> Tournament:
+    started_at = tournament.rounds[-1].started_at + end - start
+    return tournament.with_round(-1, started_at=started_at, timed_at=end)
 
 
 def seat_round(
@@ -76,24 +90,28 @@ def seat_round(
     if playing := sum(each.table not in finished for each in tournament.seatings):
         raise Conflict("round_unfinished", {"tables": playing})
     if played:
-        kept = tuple(replace(each, shares=finished[each.table]) for each in tournament.seatings)
+        kept = tuple(
+            replace(each, **finished[each.table]._asdict()) for each in tournament.seatings
+        )
         tournament = tournament.with_round(-1, seatings=kept)
 
-    tallies = standings.tally(tournament, {})
-    entrants = [tallies[player.id] for player in tournament.players if not player.out]
+    field = entrants.field_of(tournament)
     game = describe(tournament.game)
     needed = game["min_players"] if played else max(FEWEST_PLAYERS, game["min_players"])
-    if len(entrants) < needed:
-        raise Conflict("too_few_players", {"needed": needed, "count": len(entrants)})
+    if len(field) < needed:
+        raise Conflict("too_few_players", {"needed": needed, "count": len(field)})
     sizes = pairing.table_sizes(
-        len(entrants), tournament.table_size, game["min_players"], game["max_players"]
+        len(field), tournament.table_size, game["min_players"], game["max_players"]
     )
     for size in set(sizes):  # Options that do not fit are refused before the round is stored.
         lobby.game_for_seats(tournament.game, tournament.options, size)
-    tables, byes = pairing.seat(entrants, sizes, rng)
-    seatings = tuple(_seating(tournament, number, players) for players in tables)
+    left = tournament.planned_rounds - played
+    draw, plan = lookahead.seat(field, sizes, left, tournament.plan, rng)
+    by_points = sorted(draw, key=lambda table: -max(field[player].points for player in table))
+    seatings = tuple(_seating(tournament, number, players) for players in by_points)
+    byes = tuple(sorted(set(field).difference(*draw)))
     rounds = (*tournament.rounds, Round(seatings, byes, now))
-    return replace(tournament, rounds=rounds, paused_at=None)
+    return replace(tournament, rounds=rounds, plan=plan, paused_at=None)
 
 
 def end_round(tournament: Tournament, key: str | None, number: int) -> Tournament:
@@ -119,7 +137,7 @@ def correct(
     if table not in places:
         raise NotFound("no_table")
     index, seating = places[table]
-    if standings.result(seating, finished) is None:
+    if standings.shares_at(seating, finished) is None:
         raise Conflict("not_over", {"status": "playing"})
     shares = None
     if winners is not None:

@@ -2,16 +2,20 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from typing_extensions import TypedDict
 
+from tavolino.records.outcome import Shares
 from tavolino.storage.rows import Mark
 from tavolino.tables.table import Settings, Status
 from tavolino.tournaments import standings
-from tavolino.tournaments.standings import Finished, Place
+from tavolino.tournaments.standings import Finished, Place, Result
 from tavolino.tournaments.tables import Progress
-from tavolino.tournaments.tournament import Player, Shares, Tournament
+from tavolino.tournaments.tournament import Player, Tournament
+
+# What a player is doing in the present round, or why they are not in it.
+PlayerState = Literal["waiting", "playing", "done", "bye", "late", "over", "left", "removed"]
 
 
 class TableShown(TypedDict):
@@ -22,6 +26,7 @@ class TableShown(TypedDict):
     names: list[str]
     shares: Shares | None
     corrected: bool
+    forfeited: list[int]
     progress: Progress | None
 
 
@@ -43,6 +48,7 @@ class _Public(RoundShown):
     round: int
     rounds: int
     minutes: int | None
+    bye_points: float
     paused: bool
     standings: list[Place]
 
@@ -51,6 +57,7 @@ class TournamentDocument(_Public):
     invite_url: str
     organiser: bool
     player: int | None
+    state: PlayerState | None
     table: str | None
     seconds_left: float | None
     now: float
@@ -59,6 +66,9 @@ class TournamentDocument(_Public):
 class News(TypedDict):
     version: str
     status: Status
+    round: int
+    rounds: int
+    state: PlayerState | None
     playing_at: str | None
 
 
@@ -67,7 +77,7 @@ class Reading(NamedTuple):
 
     mark: Mark
     progress: Progress | None
-    shares: Shares | None
+    result: Result | None
 
 
 @dataclass(frozen=True)
@@ -78,7 +88,12 @@ class Snapshot:
 
     @cached_property
     def finished(self) -> Finished:
-        return {table: seen.shares for table, seen in self.readings.items() if seen.shares}
+        return {table: seen.result for table, seen in self.readings.items() if seen.result}
+
+    @property
+    def in_play(self) -> bool:
+        """Whether any table is still playing."""
+        return len(self.finished) < len(self.tournament.seatings)
 
     @property
     def status(self) -> Status:
@@ -86,7 +101,7 @@ class Snapshot:
         if not tournament.rounds:
             return "waiting"
         last = len(tournament.rounds) == tournament.planned_rounds
-        return "over" if last and len(self.finished) == len(tournament.seatings) else "playing"
+        return "over" if last and not self.in_play else "playing"
 
     @property
     def version(self) -> str:
@@ -104,15 +119,23 @@ class Snapshot:
             "invite_url": invite_url,
             "organiser": key == self.tournament.organiser,
             "player": None if player is None else player.id,
+            "state": self._state_of(player),
             "table": self._table_of(player),
             "seconds_left": self._seconds_left(now),
             "now": now,
         }
 
     def news(self, key: str | None) -> News:
-        table = self._table_of(self.tournament.viewer(key))
-        playing_at = None if table in self.finished else table
-        return {"version": self.version, "status": self.status, "playing_at": playing_at}
+        player = self.tournament.viewer(key)
+        state = self._state_of(player)
+        return {
+            "version": self.version,
+            "status": self.status,
+            "round": len(self.tournament.rounds),
+            "rounds": self.tournament.planned_rounds,
+            "state": state,
+            "playing_at": self._table_of(player) if state == "playing" else None,
+        }
 
     def round_shown(self, number: int) -> RoundShown:
         if not number:
@@ -121,8 +144,9 @@ class Snapshot:
         shown = self.tournament.rounds[number - 1]
         tables: list[TableShown] = []
         for seating in shown.seatings:
-            shares, seen = (
-                standings.result(seating, self.finished),
+            shares = standings.shares_at(seating, self.finished)
+            own, seen = (
+                standings.own_result(seating, self.finished),
                 self.readings.get(seating.table),
             )
             tables.append(
@@ -134,6 +158,7 @@ class Snapshot:
                     "names": [names[each] for each in seating.players],
                     "shares": shares,
                     "corrected": seating.correction is not None,
+                    "forfeited": list(own.forfeited) if own else [],
                     "progress": seen.progress if seen and not shares else None,
                 }
             )
@@ -156,9 +181,21 @@ class Snapshot:
             "round": len(tournament.rounds),
             "rounds": tournament.planned_rounds,
             "minutes": tournament.minutes,
-            "paused": tournament.paused_at is not None,
+            "bye_points": tournament.bye_points,
+            "paused": tournament.paused_at is not None and self.in_play,
             "standings": self.places,
         }
+
+    def _state_of(self, player: Player | None) -> PlayerState | None:
+        if player is None:
+            return None
+        if player.out:
+            return player.out
+        if self.status != "playing":
+            return self.status
+        if table := self._table_of(player):
+            return "done" if table in self.finished else "playing"
+        return "bye" if player.id in self.tournament.rounds[-1].byes else "late"
 
     def _table_of(self, player: Player | None) -> str | None:
         seatings = self.tournament.seatings
@@ -166,7 +203,7 @@ class Snapshot:
 
     def _seconds_left(self, now: float) -> float | None:
         tournament = self.tournament
-        if tournament.minutes is None or len(self.finished) == len(tournament.seatings):
+        if tournament.ends_at is None or not self.in_play:
             return None
         until = now if tournament.paused_at is None else tournament.paused_at
-        return max(0.0, tournament.rounds[-1].started_at + 60 * tournament.minutes - until)
+        return max(0.0, tournament.ends_at - until)

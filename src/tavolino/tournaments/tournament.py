@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from tavolino.records.outcome import Shares
 from tavolino.tables.refusals import Forbidden, NotFound, Unauthorized
 from tavolino.tables.table import Settings
 
@@ -10,7 +11,8 @@ FEWEST_PLAYERS, MOST_PLAYERS = 4, 200
 MOST_ROUNDS = 20
 
 Out = Literal["left", "removed"]
-Shares = tuple[float, ...]
+# Each table's players, the first mover first. Whoever is at none has a bye.
+Draw = tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,9 @@ class Player:
     name: str
     key: str
     out: Out | None = None
+    ranked: bool = True
+    # Whoever holds the key has said that they are somebody's program.
+    program: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,16 +37,20 @@ class Seating:
     # Copied from the finished table when the next round is seated, to save replaying it.
     shares: Shares | None = None
     correction: Shares | None = None
+    # The players who never came, copied with the shares.
+    forfeited: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Round:
     seatings: tuple[Seating, ...]
     byes: tuple[int, ...]
-    # Moved on by the length of each pause.
+    # Moved on by the length of each pause, and of each time that the server was down.
     started_at: float
     # By the organiser, while some were still playing.
     ended: bool = False
+    # When `started_at` was last set, so that no break is allowed for twice.
+    timed_at: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,11 +72,29 @@ class Tournament:
     joined: int = 0
     rounds: tuple[Round, ...] = ()
     paused_at: float | None = None
+    # New tournaments have 1. Those stored without it announced ranks in which a bye was no win.
+    bye_points: float = 0.0
+    # The latest of those who went before they were ever in a round, so that a repeat finds them.
+    gone: tuple[Player, ...] = ()
+    # A way to seat the remaining rounds, kept in case the next search finds none as good.
+    plan: tuple[Draw, ...] = ()
+    # The tables of earlier rounds that a change has yet to reach. None if that was never noted.
+    outdated: tuple[str, ...] | None = None
 
     @property
     def seatings(self) -> tuple[Seating, ...]:
         """The present round's."""
         return self.rounds[-1].seatings if self.rounds else ()
+
+    @property
+    def ends_at(self) -> float | None:
+        """When the present round's time is up, leaving out a pause that is still going on."""
+        if self.minutes is None or not self.rounds:
+            return None
+        return self.rounds[-1].started_at + 60 * self.minutes
+
+    def find_gone(self, key: str | None) -> Player | None:
+        return next((player for player in self.gone if player.key == key), None)
 
     def find(self, key: str | None) -> Player | None:
         return next((player for player in self.players if player.key == key), None)
@@ -76,7 +103,9 @@ class Tournament:
         """The caller; None for a spectator or the organiser."""
         player = self.find(key)
         if player is None and key not in (None, self.organiser):
-            raise Unauthorized("not_entered")
+            gone = self.find_gone(key)
+            removed = gone is not None and gone.out == "removed"
+            raise Unauthorized("not_entered", {"removed": True} if removed else {})
         return player
 
     def check_organiser(self, key: str | None) -> None:

@@ -3,13 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import Any, cast
 
-from tavolino.core.game import State
 from tavolino.core.log import Event
-from tavolino.games.sicilianos.rules import payday
+from tavolino.core.standings import leaders
 from tavolino.games.sicilianos.rules.cards import ALLY_INFLUENCE, BOMB, COLOURS
-from tavolino.games.sicilianos.rules.tabletop import PEACE, Tabletop
 
 TURNS = "Turns"
 OPENING = 0  # the shuffle varies every game
@@ -21,6 +18,8 @@ SECTIONS = {
 ENDINGS = {"godfather": "Godfather", "payday": "Payday", "turn_limit": "Turn limit"}
 MEASURES = {
     "wars": ("mean", "Wars a game"),
+    "businesses": ("mean", "Businesses opened a game"),
+    "bonus_swings": ("share", "Games in which bonuses change the winner"),
     "war_families": ("mean", "Families a war"),
     "war_cards": ("mean", "Cards a war"),
     "lone_wars": ("share", "Wars that nobody joins"),
@@ -88,6 +87,8 @@ def count(events: list[Event], of_type: dict[str, list[Event]]) -> dict[str, tup
     return {
         "turns": (len(of_type["turn"]), 1),
         "wars": (len(wars), 1),
+        "businesses": (len(of_type["opened"]), 1),
+        "bonus_swings": (int(_bonuses_decided(of_type["ended"][0])), 1),
         "war_families": (sum(len(war.cards) for war in wars), len(wars)),
         "war_cards": (sum(len(burial["cards"]) for burial in of_type["buried"]), len(wars)),
         "lone_wars": (len(wars) - len(joined), len(wars)),
@@ -100,6 +101,11 @@ def count(events: list[Event], of_type: dict[str, list[Event]]) -> dict[str, tup
         "turncoat_wins": (sum(war.ally is not None for war in wars), len(of_type["defected"])),
         **_by_colour(events, of_type),
     }
+
+
+def _bonuses_decided(ending: Event) -> bool:
+    money = [float(score["total"] - score["bonus"]) for score in ending.get("scores", [])]
+    return bool(money) and leaders([*money]) != ending["winners"]
 
 
 def _by_colour(events: list[Event], of_type: dict[str, list[Event]]) -> dict[str, tuple[int, int]]:
@@ -118,13 +124,3 @@ def _by_colour(events: list[Event], of_type: dict[str, list[Event]]) -> dict[str
         counts[f"won.{colour}"] = won.count(colour), fought.count(colour)
         counts[f"godfather.{colour}"] = crowned.count(colour), len(crowned)
     return counts
-
-
-def standings(state: State, events: list[Event]) -> Iterator[list[Any]]:
-    """After each war: what each seat would score if it were Payday."""
-    table = cast(Tabletop, state.game.start())
-    for seat, action in state.history():
-        at_war = table.war is not PEACE
-        table.play(seat, action)
-        if at_war and table.war is PEACE:
-            yield [payday.score(table, each) for each in range(state.game.players)]

@@ -57,6 +57,7 @@ SPEC = register(
         game=Sumo,
         schema=Schema(schema.View, schema.Result, schema.Event),
         options=OPTIONS,
+        round_minutes=12,
         fixed_players=2,
         puzzles=Path(__file__).with_name("puzzles.json"),
         bots=_bots,

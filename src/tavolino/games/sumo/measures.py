@@ -1,9 +1,5 @@
 """What the lab counts in a finished game of Penny Sumo."""
 
-from collections.abc import Iterator
-from typing import Any
-
-from tavolino.core.game import State
 from tavolino.core.log import Event
 
 TURNS = "Turns"
@@ -34,20 +30,3 @@ def count(events: list[Event], of_type: dict[str, list[Event]]) -> dict[str, tup
         "tied_battles": (sum(battle["winner"] is None for battle in battles), len(battles)),
         "knockout_battles": (knockouts, len(battles)),
     }
-
-
-def standings(state: State, events: list[Event]) -> Iterator[list[Any]]:
-    """After each lock and knock-out: how far each seat is along its nearer way to win."""
-    options = state.game.options
-    coins_to_win, knockouts_to_win = options["coins_to_win"], options["knockouts_to_win"]
-    locks, knockouts = [0, 0], [0, 0]
-    for event in events:
-        if event["type"] == "locked":
-            locks[event["seat"]] += 1
-        elif event["type"] == "pushed" and event["to"] is None:
-            knockouts[1 - event["seat"]] += 1
-        else:
-            continue
-        yield [
-            max(locks[seat] / coins_to_win, knockouts[seat] / knockouts_to_win) for seat in (0, 1)
-        ]

@@ -1,9 +1,5 @@
 """What the lab counts in a finished game of Wine of Sicily."""
 
-from collections.abc import Iterator
-from typing import Any
-
-from tavolino.core.game import State
 from tavolino.core.log import Event
 
 TURNS = "Rounds"
@@ -28,13 +24,3 @@ def count(events: list[Event], of_type: dict[str, list[Event]]) -> dict[str, tup
         "forced_drinks": (forced, len(drinks)),
         "players_out": (len(of_type["out"]), 1),
     }
-
-
-def standings(state: State, events: list[Event]) -> Iterator[list[Any]]:
-    """After each drink: the living rank above the rest, then by safe less poisoned drinks."""
-    ranks = [(True, 0)] * state.game.players
-    limit = state.game.options["poison_limit"]
-    for event in events:
-        if event["type"] == "drank":
-            ranks[event["seat"]] = event["poisoned"] < limit, event["safe"] - event["poisoned"]
-            yield ranks

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Response
 from tavolino.server import requests, responses
 from tavolino.server.calls import Call, CallRoute, answer, invite_url
 from tavolino.server.requests import Since
-from tavolino.tables import keys, lobby, recording, rematch
+from tavolino.tables import absence, keys, lobby, presence, recording, rematch
 from tavolino.tables.names import clean_text
 from tavolino.tables.refusals import Conflict, Forbidden
 from tavolino.tables.table import Settings, Table
@@ -38,7 +38,7 @@ async def create(call: Call, body: requests.Create) -> Response:
     name = clean_name(call, body.name or "") if body.sit and lobby.OPEN in body.seats else None
     table = lobby.create(body.game, body.options or {}, body.seats, settings, key, code, name)
     node.creations.take(visitor.rate_key)
-    return created(call, await node.cache.add(table), token)
+    return created(call, await node.cache.add(_expecting(call, table, key)), token)
 
 
 @router.post("/{id}/join", response_model=responses.Joined)
@@ -46,7 +46,12 @@ async def join(call: Call, id: str, body: requests.Join) -> Response:
     """Take the first open seat."""
     token = keys.accept_token(body.token)
     key, name = keys.key_of(token), clean_name(call, body.name)
-    table = await call.node.cache.change(id, lambda table: lobby.join(table, key, name, body.bot))
+
+    def command(old: Table) -> Table:
+        joined = lobby.join(old, key, name, body.bot)
+        return old if joined is old else _expecting(call, joined, key)
+
+    table = await call.node.cache.change(id, command)
     return answer({"seat": table.find(key), "token": token})
 
 
@@ -67,6 +72,8 @@ async def look(call: Call, id: str, since: Since = 0, now: bool = False) -> Resp
     """The document; a spectator's without a token. `now` adds the server's time."""
     cache = call.node.cache
     table = await rematch.check_next(cache, await cache.look(id))
+    if now and absence.come(table, call.key, 0) is not table:
+        table = await presence.greet(cache, id, call.key)  # A page whose socket is blocked.
     return call.document(table, since, {"now": cache.clock.now()} if now else None)
 
 
@@ -99,6 +106,12 @@ def created(call: Call, table: Table, token: str) -> Response:
             "code": table.setup.code,
         }
     )
+
+
+def _expecting(call: Call, table: Table, key: str) -> Table:
+    """Only browsers send an `Origin`."""
+    from_page = "origin" in call.headers
+    return lobby.expect(table, key, call.node.cache.clock.now()) if from_page else table
 
 
 def clean_name(call: Call, typed: str) -> str:

@@ -10,7 +10,6 @@ from fastapi import APIRouter, Path, Response
 from tavolino.server import qr, responses
 from tavolino.server import tournament_bodies as bodies
 from tavolino.server.calls import Call, CallRoute, answer
-from tavolino.server.requests import Join
 from tavolino.server.routes.play import check_passphrase, clean_name
 from tavolino.server.visitor import Visitor
 from tavolino.tables import keys
@@ -54,6 +53,7 @@ async def create_tournament(call: Call, body: bodies.NewTournament) -> Response:
         body.minutes,
         keys.key_of(token),
         await node.cache.free_code(),
+        body.bye_points,
     )
     node.creations.take(call.visitor.rate_key)
     made = (await node.tournaments.add(draft)).tournament
@@ -62,13 +62,15 @@ async def create_tournament(call: Call, body: bodies.NewTournament) -> Response:
 
 
 @router.post("/{id}/join", response_model=bodies.Entered)
-async def join_tournament(call: Call, id: str, body: Join) -> Response:
+async def join_tournament(call: Call, id: str, body: bodies.Entry) -> Response:
     """The token also holds this player's seat at each of their tables."""
     token = keys.accept_token(body.token)
     key, name = keys.key_of(token), clean_name(call, body.name)
-    await call.node.tournaments.change(
-        id, lambda old: entries.join(old.tournament, key, name, old.status == "over")
-    )
+
+    def command(old: Snapshot) -> Tournament:
+        return entries.join(old.tournament, key, name, old.status == "over", body.bot, body.unique)
+
+    await call.node.tournaments.change(id, command)
     return answer({"token": token})
 
 
@@ -136,7 +138,10 @@ async def seat_round(call: Call, id: str, body: bodies.NextRound) -> Response:
             organising.seat_round, old.tournament, call.key, body.round, old.finished, now, rng
         )
         if new is not old.tournament:
-            node.creations.take(call.visitor.rate_key, len(new.seatings))
+            tables, limit = len(new.seatings), node.limits.tables_per_hour
+            if tables > limit:  # No wait would help.
+                raise Conflict("round_too_large", {"tables": tables, "limit": limit})
+            node.creations.take(call.visitor.rate_key, tables)
         return new
 
     return await _send(call, id, command)
@@ -144,7 +149,7 @@ async def seat_round(call: Call, id: str, body: bodies.NextRound) -> Response:
 
 @router.post("/{id}/rounds/{round}/end", **_COMMAND)
 async def end_round(call: Call, id: str, round: RoundNumber) -> Response:
-    """End every game that is still in play, as a win shared equally."""
+    """End every game that is still in play. The highest standing wins it."""
     return await _send(call, id, lambda old: organising.end_round(old.tournament, call.key, round))
 
 
@@ -169,13 +174,13 @@ async def correct_result(call: Call, id: str, body: bodies.Correction) -> Respon
 
 @router.patch("/{id}/players/{player}", **_COMMAND)
 async def amend_player(call: Call, id: str, player: int, body: bodies.Amendment) -> Response:
-    """Rename a player, take them out, or bring them back."""
+    """Rename a player, take them out or bring them back, or strike them from the ranks."""
     name = None if body.name is None else clean_name(call, body.name)
-    new = await call.node.tournaments.change(
-        id, lambda old: entries.amend(old.tournament, call.key, player, name, body.out)
-    )
-    await call.node.tournaments.align_earlier(new.tournament, player)
-    return _document(call, new, call.key)
+
+    def command(old: Snapshot) -> Tournament:
+        return entries.amend(old.tournament, call.key, player, name, body.out, body.ranked)
+
+    return await _send(call, id, command)
 
 
 @router.post(
@@ -189,10 +194,9 @@ async def new_link(
     """Give a player a new token in place of their old one."""
     token = keys.accept_token(body.token if body else None)
     url = f"{_invite_url(qr.reached_at(call, base_url), id)}#token={quote(token, safe='')}"
-    new = await call.node.tournaments.change(
+    await call.node.tournaments.change(
         id, lambda old: entries.rekey(old.tournament, call.key, player, keys.key_of(token))
     )
-    await call.node.tournaments.align_earlier(new.tournament, player)
     return answer({"token": token, "url": url, "qr": qr.draw(url).decode()})
 
 

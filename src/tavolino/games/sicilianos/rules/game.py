@@ -9,11 +9,11 @@ from tavolino.core.game import Game, Observation
 from tavolino.core.position import Position
 from tavolino.core.rng import Rng
 from tavolino.core.rules import Cause
-from tavolino.games.sicilianos.rules import actions, refusals, sampling, schema
+from tavolino.games.sicilianos.rules import actions, payday, refusals, sampling, schema
 from tavolino.games.sicilianos.rules.options import OPTIONS
 from tavolino.games.sicilianos.rules.position import SicilianosPosition, empty_table
-from tavolino.games.sicilianos.rules.tabletop import HouseRules, Tabletop
-from tavolino.games.sicilianos.rules.view import result_view, table_view
+from tavolino.games.sicilianos.rules.tabletop import PEACE, HouseRules, Tabletop
+from tavolino.games.sicilianos.rules.view import result_view, scores_view, table_view
 
 
 class Sicilianos(Game):
@@ -31,6 +31,17 @@ class Sicilianos(Game):
 
     def result(self, position: Position) -> schema.Result:
         return result_view(cast(Tabletop, position))
+
+    def standing(self, position: Position, seat: i64) -> float | None:
+        """C23."""
+        return float(payday.score(cast(Tabletop, position), seat))
+
+    def is_settled(self, position: Position) -> bool:
+        """C23: only a war changes a score."""
+        return cast(Tabletop, position).war is PEACE
+
+    def standing_details(self, position: Position) -> dict[str, Any]:
+        return {"scores": scores_view(cast(Tabletop, position))}
 
     def refusal(self, position: Position, seat: i64, action: i64) -> Cause:
         return refusals.explain(cast(Tabletop, position), seat, self.action_text(action))

@@ -140,8 +140,12 @@ def result_view(table: Tabletop) -> schema.Result:
     if colour != payday.NO_COLOUR:
         return {"reason": "godfather", "winners": winners, "colour": COLOURS[colour]}
     broke = payday.somebody_is_broke(table)
-    scores = [_score_view(table, seat) for seat in range(table.players)]
+    scores = scores_view(table)
     return {"reason": "payday" if broke else "turn_limit", "winners": winners, "scores": scores}
+
+
+def scores_view(table: Tabletop) -> list[schema.Score]:
+    return [_score_view(table, seat) for seat in range(table.players)]
 
 
 def _score_view(table: Tabletop, seat: i64) -> schema.Score:

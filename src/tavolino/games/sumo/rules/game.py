@@ -69,6 +69,16 @@ class Sumo(Game):
         locked = count(sumo.side(winners[0]).locked()) >= self.house.coins_to_win
         return {"reason": "locked" if locked else "knockouts", "winners": winners}
 
+    def standing(self, position: Position, seat: i64) -> float | None:
+        """S14."""
+        sumo, house = cast(SumoPosition, position), self.house
+        locked = count(sumo.side(seat).locked())
+        knocked_out = COINS - count(sumo.side(1 - seat).coins)
+        return max(
+            float(locked) / float(house.coins_to_win),
+            float(knocked_out) / float(house.knockouts_to_win),
+        )
+
     def refusal(self, position: Position, seat: i64, action: i64) -> Cause:
         sumo, board = cast(SumoPosition, position), self.board
         bids = BID <= action < board.first_step

@@ -43,6 +43,13 @@ class Wine(Game):
         wine = cast(WinePosition, position)
         return {"reason": "last" if wine.poisoned else "safe", "winners": [lowest(wine.winners)]}
 
+    def standing(self, position: Position, seat: i64) -> float | None:
+        """W9."""
+        wine = cast(WinePosition, position)
+        if not has(wine.living, seat):
+            return None
+        return float(wine.safe_drinks(seat) - wine.poisoned_drinks(seat))
+
     def refusal(self, position: Position, seat: i64, action: i64) -> Cause:
         wine = cast(WinePosition, position)
         verb = actions.verb_of(action, wine.players)
