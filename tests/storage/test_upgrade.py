@@ -95,10 +95,10 @@ def test_serve_refuses_a_file_that_is_not_its_own_and_changes_no_byte(tmp_path, 
     assert (list(tmp_path.iterdir()), file.read_bytes()) == ([file], before)
 
 
-def restored(layout, db, folder):
+def restored(layout, db, folder, name="database"):
     file = folder / "tavolino.db"
     with closing(sqlite3.connect(file)) as connection:
-        connection.executescript((RELEASED / f"database-{layout}.sql").read_text("utf-8"))
+        connection.executescript((RELEASED / f"{name}-{layout}.sql").read_text("utf-8"))
     if is_postgres(locate(db)):
         transfer(locate(str(file)), locate(db))
     return Node(db)

@@ -49,8 +49,8 @@ def battle(**settings):
     return table
 
 
-def finished(table):
-    rng = random.Random(1)
+def finished(table, seed=1):
+    rng = random.Random(seed)
     while table.actors:
         seat = table.actors[0]
         table = play.advance(table, seat, rng.choice(table.state.legal_actions(seat)), 0.0)

@@ -1,9 +1,11 @@
 """Two nodes on one database, nodes that die half way, and expiry."""
 
 import asyncio
+import json
 import random
 from dataclasses import replace
 
+import orjson
 import pytest
 import sqlalchemy as sa
 
@@ -12,6 +14,7 @@ from tavolino.storage.rows import Unavailable
 from tavolino.tables import maintenance
 from tavolino.tournaments import entries, organising
 from tavolino.tournaments.cache import TournamentCache
+from tests.storage.test_upgrade import answers, holds, restored
 from tests.tables.sitting import refused, started
 from tests.tournaments.test_pairing import entered
 
@@ -171,3 +174,16 @@ async def test_a_rounds_clock_waits_while_no_node_is_running(new_node, down):
         seen = await TournamentCache(restarted).look(cup)
         left = seen.document(None, "", restarted.clock.now())["seconds_left"]
         assert left == (594 if down < DAY else 600)
+
+
+async def test_a_released_tournament_keeps_what_it_announced_at_the_bell(db, tmp_path):
+    """It has equal shares, a resignation, a bye, a correction, and players who never came."""
+    node = restored("0002", db, tmp_path, "bell")
+    for _, told in answers("bell-0002.jsonl"):
+        seen = await TournamentCache(node).look(told["id"])
+        now = json.loads(orjson.dumps(seen.document(None, told["invite_url"], told["now"])))
+        assert holds(now, told | {"version": now["version"]})
+        for number in (1, 2):
+            for listed in seen.round_shown(number)["tables"]:
+                assert (await node.look(listed["id"])).returns == list(listed["shares"])
+    await node.die()
