@@ -15,7 +15,7 @@ import tavolino
 from tavolino.adapters.batch import BatchEnv
 from tavolino.adapters.tensors import encode
 
-WEIGHTS = Path("sumo-agent.npz")
+WEIGHTS, CURVE = Path("sumo-agent.npz"), Path("sumo-agent.png")
 GAMES, STEPS, HIDDEN, MINIBATCHES = 256, 32, 128, 8
 DISCOUNT, LAMBDA, CLIP, ENTROPY = 0.99, 0.8, 0.2, 0.03
 
@@ -141,10 +141,14 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=900)
     parser.add_argument("--trials", type=int, default=50, help="games for a point of the curve")
+    parser.add_argument("--overwrite", action="store_true", help="replace an earlier run's files")
     asked = parser.parse_args()
+    for path in (WEIGHTS, CURVE):
+        if path.exists() and not asked.overwrite:
+            parser.error(f"{path} already exists. Move it, or add --overwrite.")
     trained, points = train(asked.rounds, asked.trials)
     np.savez(WEIGHTS, **trained)
-    draw(points, "sumo-agent.png")
+    draw(points, CURVE)
     games = 8 * asked.trials
     print(f"{share_against_easy(trained, games):.1%} of {games} games against easy.")
-    print(f"Wrote {WEIGHTS} and sumo-agent.png.")
+    print(f"Wrote {WEIGHTS} and {CURVE}.")

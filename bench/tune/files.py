@@ -6,6 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
+from tavolino.core.files import replace_file
+
 GAMES = Path(__file__).parents[2] / "src/tavolino/games"
 
 
@@ -32,9 +34,7 @@ def write_arrays(game, name, arrays):
 def replace(path, content):
     """In one step, since a bot may be reading it, or the run may be stopped."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".draft")
-    draft.write_bytes(content)
-    draft.replace(path)
+    replace_file(path, content)
 
 
 def _write(game, name, text):

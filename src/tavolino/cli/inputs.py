@@ -1,6 +1,7 @@
 """The flags that commands share: above all those that give a game its options."""
 
 import json
+import re
 import tomllib
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,6 +19,10 @@ from tavolino.wording import THEMES
 
 MAX_FILE_BYTES = 100_000
 
+# tomllib's time and memory grow with the square of a key's parts. An option has two at most.
+_KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
+_DEEP_KEY = re.compile(rf"(?:\.[ \t]*+(?:{_KEY_PART})[ \t]*+){{32}}")
+
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(game_names())}.")]
 Sets = Annotated[
     list[str] | None,
@@ -31,6 +36,9 @@ BoardFile = Annotated[
     list[Path] | None, typer.Option("--board", metavar="FILE", help="A Penny Sumo picture.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result for programs.")]
+Overwrite = Annotated[
+    bool, typer.Option("--overwrite", help="Replace output files that exist already.")
+]
 Effort = Annotated[
     int | None, typer.Option(metavar="N", help="Simulations for a decision that is searched.")
 ]
@@ -181,6 +189,8 @@ def _parsed(path: Path, text: str) -> Any:
         return json.loads(text)
     except (ValueError, RecursionError) as fault:
         as_json = OptionError("file_not_json", {"why": printable(str(fault))})
+    if _DEEP_KEY.search(text):
+        raise _in_file(path, OptionError("key_too_deep"))
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as fault:

@@ -10,10 +10,18 @@ import typer
 
 from tavolino.bots.custom import split_names
 from tavolino.cli import lab_runs
-from tavolino.cli.inputs import AsJson, BoardFile, GameName, OptionsFile, Sets, read_options
+from tavolino.cli.inputs import (
+    AsJson,
+    BoardFile,
+    GameName,
+    OptionsFile,
+    Overwrite,
+    Sets,
+    read_options,
+)
 from tavolino.cli.lab_runs import Effort, Fresh, Jobs, Scheduler, Seed, Timeout
 from tavolino.core.errors import OptionError
-from tavolino.core.files import check_writable, write_file, writing
+from tavolino.core.files import check_unused, check_writable, write_file, writing
 from tavolino.core.text import printable
 from tavolino.extras import needs
 
@@ -57,6 +65,7 @@ def lab(
     records: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Keep every game's record.")
     ] = None,
+    overwrite: Overwrite = False,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     timeout: Timeout = lab_runs.TIMEOUT,
@@ -89,12 +98,14 @@ def lab(
         import scipy  # noqa: F401
     if report is not None:
         from tavolino.lab.report import as_html
-    _check_outputs([path for path in (csv, games_csv, report) if path is not None], records)
-    checkpoint = Checkpoint(experiment, records, games_csv is not None)
+    files = [path for path in (csv, games_csv, report) if path is not None]
+    _check_outputs(files, records, overwrite)
+    checkpoint = Checkpoint(experiment, records, games_csv is not None, overwrite)
     with lab_runs.working(everyone, jobs, scheduler, timeout) as workers:
         lab_runs.play(checkpoint, workers, fresh)
     found = results(checkpoint)
     try:  # files first, since a reader such as `head` may close the pipe
+        _check_outputs(files, records, overwrite)  # again, since another run may have filled one
         if csv is not None:
             write_csv(csv, measure_rows(found))
         if games_csv is not None:
@@ -109,11 +120,14 @@ def lab(
     checkpoint.discard()
 
 
-def _check_outputs(files: list[Path], records: Path | None) -> None:
+def _check_outputs(files: list[Path], records: Path | None, overwrite: bool) -> None:
     if records is not None:
         with writing(records):
             records.mkdir(parents=True, exist_ok=True)
     for at, path in enumerate(files):
         if path.resolve() in [earlier.resolve() for earlier in files[:at]]:
             raise OptionError("output_twice", {"source": printable(str(path))})
+        if not overwrite:
+            check_unused(path)
+    for path in files:
         check_writable(path)

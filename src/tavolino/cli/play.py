@@ -20,6 +20,7 @@ from tavolino.cli.inputs import (
     BoardFile,
     Effort,
     OptionsFile,
+    Overwrite,
     Sets,
     Theme,
     chosen_theme,
@@ -27,10 +28,11 @@ from tavolino.cli.inputs import (
 )
 from tavolino.cli.output import tell
 from tavolino.cli.prompt import Prompt
+from tavolino.cli.record_file import RecordFile
 from tavolino.cli.solo import Solo, persons_seat
 from tavolino.core.build import COMPILED
 from tavolino.core.errors import OptionError
-from tavolino.core.files import check_writable, replace_file, write_file
+from tavolino.core.files import check_unused
 from tavolino.core.options import whole_number
 from tavolino.core.rng import Rng
 from tavolino.core.text import printable
@@ -62,6 +64,7 @@ def play(
     resume: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Go on with the game saved here.")
     ] = None,
+    overwrite: Overwrite = False,
     theme: Theme = None,
     sets: Sets = None,
     options_file: OptionsFile = None,
@@ -82,13 +85,13 @@ def play(
     seat = persons_seat(so_far) if seat is None else seat
     seat = whole_number("--seat", seat, 0, so_far.game.players - 1)
     solo = Solo(so_far, seat, levels, effort, Rng(seed))
-    path = record or resume
-    if path is not None:
-        check_writable(path)
+    if record and not overwrite and not (resume and resume.resolve() == record.resolve()):
+        check_unused(record)
+    file = RecordFile(path) if (path := record or resume) else None
 
     def save() -> None:
-        if path is not None and path.is_file():  # a pipe gets only the last record
-            replace_file(path, solo.record().dumps())
+        if file is not None:
+            file.save(solo.record())
 
     try:
         with redirect_stdout(sys.stderr if as_json else sys.stdout):
@@ -97,8 +100,8 @@ def play(
         raise failure.saved() from None
     finally:
         played = solo.record(None if solo.state.is_over() else {"reason": "resigned", "seat": seat})
-        if path is not None:
-            (replace_file if path.is_file() else write_file)(path, played.dumps())
+        if file is not None:
+            file.finish(played)
     if as_json:
         print(json.dumps({"returns": solo.state.returns(), "record": played.to_json()}))
 

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from tavolino.cli.inputs import AsJson, OptionsFile, Sets, load_game
+from tavolino.cli.inputs import AsJson, OptionsFile, Overwrite, Sets, load_game
 from tavolino.core.errors import OptionError
+from tavolino.core.files import check_unused
 from tavolino.specs import game_names, spec_of
 
 _SOLVABLE = [name for name in game_names() if spec_of(name).solver]
@@ -32,6 +33,7 @@ def solve(
     scores: Scores = None,
     export: Export = None,
     rebuild: Rebuild = None,
+    overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
     """Find an equilibrium, and check it by exact best response."""
@@ -39,4 +41,8 @@ def solve(
     solver = spec_of(loaded.name).solver
     if solver is None:
         raise OptionError("no_solver", {"known": _SOLVABLE})
+    if not overwrite:
+        tables = sorted(rebuild.glob("*.npz")) if rebuild else []
+        for path in filter(None, [export, *tables]):
+            check_unused(path)
     solver().solve(loaded, scores, export, rebuild, as_json)

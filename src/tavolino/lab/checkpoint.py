@@ -1,7 +1,6 @@
 """What a run has finished, kept on disk so that the same command resumes it."""
 
 import json
-import os
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +8,8 @@ from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
-from tavolino.core.files import write_file
+from tavolino.core.errors import TavolinoError
+from tavolino.core.files import check_unused, replace_file, write_file
 from tavolino.lab.batches import Batch, Keep
 from tavolino.lab.plan import Experiment, build, digest
 from tavolino.lab.spool import Spool
@@ -28,10 +28,15 @@ class Checkpoint:
     """Its size is bounded by the number of matches, unless a row of every game is wanted."""
 
     def __init__(
-        self, experiment: Experiment, records: Path | None = None, rows: bool = False
+        self,
+        experiment: Experiment,
+        records: Path | None = None,
+        rows: bool = False,
+        overwrite: bool = False,
     ) -> None:
         self.experiment = experiment
         self.records = records
+        self._overwrite = overwrite
         self.keep = Keep(records is not None, rows)
         self.builds = [build(series.bots) for series in experiment.series]
         self.progress = [
@@ -56,7 +61,10 @@ class Checkpoint:
 
     def add(self, index: int, deals: range, batch: Batch) -> None:
         for name, record in batch.records.items():
-            write_file(Path(self.records or "", name), record)
+            file = Path(self.records or "", name)
+            if not self._overwrite:
+                check_unused(file, record)  # A resumed run plays some of its games again.
+            write_file(file, record)
         if batch.rows:
             self.spool.add(index, batch.rows)
         before = self.progress[index]
@@ -95,13 +103,11 @@ class Checkpoint:
             [[[span.start, span.stop] for span in spans], totals.to_json()]
             for spans, totals in self.progress
         ]
-        draft = self.path.with_suffix(f".{os.getpid()}")
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_text(json.dumps({"digest": digest(series), "series": series}), "utf-8")
-            draft.replace(self.path)
+            replace_file(self.path, json.dumps({"digest": digest(series), "series": series}))
             self.can_save = True
-        except OSError:
+        except (OSError, TavolinoError):
             self.can_save = False
         pause = max(_SECONDS_BETWEEN_SAVES, _PLAY_PER_SAVE * (time.monotonic() - began))
         self._next_save, self._unsaved = time.monotonic() + pause, False
