@@ -7,8 +7,10 @@ from dataclasses import replace
 import pytest
 
 from tavolino.core.errors import TavolinoError
+from tavolino.server.config import check_database_named
 from tavolino.storage.address import is_postgres, locate, title
 from tavolino.storage.upgrade import open_database
+from tests.server.serving import run_command
 from tests.storage.postgres import reserved_port
 from tests.tables.sitting import Node, act, refused, started
 
@@ -116,3 +118,15 @@ def test_too_old_a_sqlite_is_refused_before_a_file_is_made(tmp_path, monkeypatch
     with refused("sqlite_old"):
         open_database(locate(str(tmp_path / "new.db")))
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("variable", "value"), [("DATABASE_URL", "postgresql://ada:secret@db/x"), ("TAVOLINO_DB", "")]
+)
+def test_on_a_platform_a_server_must_be_told_where_to_keep_games(variable, value, tmp_path):
+    variables = {"PORT": "5000", variable: value}
+    done = run_command("serve", "--port", 0, XDG_DATA_HOME=str(tmp_path), **variables)
+    assert (done.returncode, "--db" in done.stderr, "secret" in done.stderr) == (2, True, False)
+    assert list(tmp_path.iterdir()) == []
+    check_database_named("games.db", variables)
+    check_database_named(None, {variable: value})

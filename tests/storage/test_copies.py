@@ -60,9 +60,12 @@ async def test_a_backup_overwrites_nothing_and_leaves_nothing_when_it_fails(live
     assert set(tmp_path.iterdir()) == before
 
 
-async def test_a_transfer_fills_an_empty_postgresql_and_no_other(live, postgres):
-    _, file, table = live
+async def test_a_transfer_needs_a_stopped_server_and_an_empty_postgresql(live, postgres):
+    node, file, table = live
     url = postgres.new_database()
+    done = run_command("transfer", url, "--db", file)
+    assert (done.returncode, "A server or another program is using" in done.stderr) == (2, True)
+    await node.die()
     assert run_command("transfer", url, "--db", file).stdout == f"Copied 1 table to {url}.\n"
     with refused("database_in_use"):
         transfer(locate(str(file)), locate(url))
@@ -73,7 +76,8 @@ async def test_a_transfer_fills_an_empty_postgresql_and_no_other(live, postgres)
 
 @pytest.mark.parametrize("value", ["action || x'ff'", "action || char(0)", "x'00'"])
 async def test_a_transfer_names_a_damaged_table_and_quotes_nothing(live, postgres, value):
-    _, file, table = live
+    node, file, table = live
+    await node.die()
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.execute(f"UPDATE actions SET action = {value} WHERE step = 2")
     url = postgres.new_database()
@@ -88,3 +92,17 @@ async def test_a_transfer_names_a_damaged_table_and_quotes_nothing(live, postgre
 async def test_a_backups_name_reaches_the_terminal_as_text(live, tmp_path, capsys):
     assert run(["backup", str(tmp_path / "\x1b[2J.db"), "--db", str(live[1])]) == 0
     assert "\x1b" not in capsys.readouterr().out
+
+
+async def test_no_server_can_open_a_file_while_it_is_transferred(live, monkeypatch):
+    node, file, _ = live
+    await node.die()
+
+    def start_a_server(*_):
+        with closing(sqlite3.connect(file, timeout=0)) as server:
+            server.execute("SELECT * FROM tables")
+
+    monkeypatch.setattr("tavolino.storage.copies._fill", start_a_server)
+    with refused("backup_failed") as refusal:
+        transfer(locate(str(file)), locate("postgresql://127.0.0.1/unused"))
+    assert "locked" in str(refusal.value)

@@ -4,6 +4,7 @@ import itertools
 import pytest
 import sqlalchemy as sa
 
+from tavolino.storage import queries
 from tavolino.storage.address import is_postgres, locate
 from tavolino.storage.database import transaction
 from tavolino.storage.rows import Unavailable, Write
@@ -209,3 +210,21 @@ async def test_a_node_hears_of_commits_again_after_postgresql_restarts(postgres)
                 postgres.start()
     await speaker.close()
     await listener.close()
+
+
+async def test_what_a_sweep_has_deleted_is_logged_though_the_rest_fails(store, monkeypatch, caplog):
+    for name in "ab":
+        await store.write((version(1, name),))
+    delete, calls = queries.delete_idle, itertools.count()
+
+    def only_once(*arguments):
+        if next(calls):
+            raise TimeoutError
+        return delete(*arguments)
+
+    monkeypatch.setattr(queries, "delete_idle", only_once)
+    monkeypatch.setattr("tavolino.storage.store._DELETE_AT_ONCE", 1)
+    with caplog.at_level("INFO", "tavolino"), pytest.raises(Unavailable):
+        await store.delete_idle(True, 1)
+    [logged] = [record.table for record in caplog.records if record.msg == "deleted"]
+    assert {logged, *await store.versions(["a", "b"])} == {"a", "b"}

@@ -82,6 +82,7 @@ def serve(
     public_origin, public_prefix = config.split_public_url(public_url)
     proxies = config.read_networks(trusted_proxy or ())
     readers = config.read_networks(["127.0.0.0/8", "::1", *(metrics_from or ())])
+    config.check_database_named(db, os.environ)
     limits, url = read_limits(limit or (), os.environ), locate(db)
     as_json = log_format == "json" or (log_format == "auto" and not sys.stderr.isatty())
     start_logging(log_level, as_json)

@@ -12,7 +12,7 @@ def transfer(
     url: Annotated[str, typer.Argument(help="An empty PostgreSQL database, as psql takes it.")],
     db: Database = None,
 ) -> None:
-    """Move a SQLite database's tables into PostgreSQL. The file stays as it is."""
+    """Copy a stopped server's SQLite database into PostgreSQL. The file stays as it is."""
     from tavolino.storage import copies
     from tavolino.storage.address import locate, title
 

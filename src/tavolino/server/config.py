@@ -1,7 +1,7 @@
 """What a host decides about a server."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network, ip_network
 
@@ -39,6 +39,17 @@ def split_public_url(url: str | None) -> tuple[str | None, str]:
     if match is None:
         raise TavolinoError("public_url", {"url": url})
     return match[1].lower(), match[2]
+
+
+def check_database_named(db: str | None, variables: Mapping[str, str]) -> None:
+    """A platform sets PORT, and discards the default file whenever it restarts the server."""
+    if db or not variables.get("PORT"):
+        return
+    if variables.get("DATABASE_URL"):
+        raise TavolinoError("database_unnamed", {"variable": "DATABASE_URL"})
+    # What is left of "$DATABASE_URL" when no database has been attached.
+    if db == "" or variables.get("TAVOLINO_DB") == "":
+        raise TavolinoError("database_unnamed", {"variable": "an empty --db or TAVOLINO_DB"})
 
 
 def read_networks(texts: Iterable[str]) -> Networks:

@@ -5,17 +5,18 @@ import re
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
 
 from tavolino.core.errors import TavolinoError, quoted
+from tavolino.core.files import move_file
 from tavolino.storage.address import is_postgres, locate, title
-from tavolino.storage.database import explained, transaction
+from tavolino.storage.database import PATIENCE_SECONDS, error_code, explained, transaction
 from tavolino.storage.rows import ascii_json
-from tavolino.storage.schema import metadata, nodes, tables
+from tavolino.storage.schema import metadata, nodes, tables, tournaments
 from tavolino.storage.upgrade import open_database
 
 _ROWS_AT_ONCE = 2000
@@ -25,12 +26,7 @@ _UNSTORABLE = re.compile("[\x00\udc80-\udcff]")
 
 def back_up(source: sa.URL, target: Path) -> int:
     """Write one moment of `source` to a new file, and count its tables."""
-    if is_postgres(source):
-        raise TavolinoError("sqlite_only")
-    original = Path(str(source.database))
-    try:
-        if not original.is_file():
-            raise TavolinoError("database_missing", {"database": str(original)})
+    with _failure_explained(source, str(target)), closing(_open(source)) as original:
         if os.path.lexists(target):
             raise TavolinoError("backup_exists", {"file": str(target)})
         # The copy takes its name last, so that a file of that name is always whole.
@@ -39,30 +35,25 @@ def back_up(source: sa.URL, target: Path) -> int:
             count = _snapshot(original, draft)
             with draft.open("rb+") as file:
                 os.fsync(file.fileno())
-            draft.rename(target)
-    except (OSError, sqlite3.Error) as error:
-        reason = error.strerror if isinstance(error, OSError) else str(error)
-        params = {"database": str(original), "file": str(target), "cause": reason}
-        raise TavolinoError("backup_failed", params) from error
+            if os.path.lexists(target):  # Something took the name while we copied.
+                raise TavolinoError("backup_exists", {"file": str(target)})
+            move_file(draft, target)
     return count
-
-
-def _snapshot(original: Path, copy: Path) -> int:
-    copy.touch(mode=0o600)
-    with closing(sqlite3.connect(original)) as reading, closing(sqlite3.connect(copy)) as writing:
-        reading.backup(writing)
-        writing.execute("PRAGMA journal_mode = DELETE")
-        return int(writing.execute("SELECT count(*) FROM tables").fetchone()[0])
 
 
 def transfer(source: sa.URL, target: sa.URL) -> int:
     """Put every table of `source` into an empty PostgreSQL database: all of them or none."""
     if not is_postgres(target):
         raise TavolinoError("postgres_only")
-    with tempfile.TemporaryDirectory() as folder:
+    with (
+        _failure_explained(source, title(target)),
+        closing(_open(source)) as original,
+        tempfile.TemporaryDirectory() as folder,
+    ):
+        _lock_out_servers(original, source)
         # An older layout is upgraded in this copy, so the original stays as it is.
         copy = Path(folder, "copy.db")
-        count = back_up(source, copy)
+        count = _snapshot(original, copy)
         reading = open_database(locate(str(copy)))
         try:
             _fill(target, source, reading)
@@ -71,11 +62,52 @@ def transfer(source: sa.URL, target: sa.URL) -> int:
     return count
 
 
+@contextmanager
+def _failure_explained(source: sa.URL, target: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        reason = error.strerror if isinstance(error, OSError) else str(error)
+        params = {"database": title(source), "file": target, "cause": reason}
+        raise TavolinoError("backup_failed", params) from error
+
+
+def _open(source: sa.URL) -> sqlite3.Connection:
+    if is_postgres(source):
+        raise TavolinoError("sqlite_only")
+    file = Path(str(source.database))
+    if not file.is_file():
+        raise TavolinoError("database_missing", {"database": title(source)})
+    return sqlite3.connect(file, timeout=PATIENCE_SECONDS)
+
+
+def _lock_out_servers(original: sqlite3.Connection, source: sa.URL) -> None:
+    """Hold the file until the connection closes. A server of any release, even a frozen one,
+    keeps a shared lock on it, which only ends with its process."""
+    original.executescript("PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE")
+    try:
+        original.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    except sqlite3.OperationalError as error:
+        if not error_code(error).startswith("SQLITE_BUSY"):
+            raise
+        raise TavolinoError("database_served", {"database": title(source)}) from None
+
+
+def _snapshot(original: sqlite3.Connection, copy: Path) -> int:
+    copy.touch(mode=0o600)
+    # A read fails if the file is locked, where `backup` would wait for ever.
+    original.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    with closing(sqlite3.connect(copy)) as writing:
+        original.backup(writing)
+        writing.execute("PRAGMA journal_mode = DELETE")
+        return int(writing.execute("SELECT count(*) FROM tables").fetchone()[0])
+
+
 def _fill(target: sa.URL, source: sa.URL, reading: sa.Engine) -> None:
     writing = open_database(target)
     try:
         with explained(target), transaction(writing) as new:
-            if new.scalar(sa.select(tables.c.id).limit(1)) is not None:
+            if any(new.scalar(sa.select(each.c.id).limit(1)) for each in (tables, tournaments)):
                 raise TavolinoError("database_in_use", {"database": title(target)})
             for table in (each for each in metadata.sorted_tables if each is not nodes):
                 for rows in _rows(source, reading, table):

@@ -15,6 +15,7 @@ import sqlalchemy as sa
 
 from tavolino.core.errors import TavolinoError
 from tavolino.storage.address import is_postgres, title
+from tavolino.storage.layout_guard import POSTGRES_SETTING, declare_layout
 
 # How long a change waits for a lock or a server before players are told to try again.
 PATIENCE_SECONDS = 3
@@ -33,7 +34,8 @@ _POSTGRES_DEFAULTS = {
     # Of several hosts, the one that is the primary now.
     "target_session_attrs": "read-write",
 }
-_POSTGRES_SESSION = """
+_POSTGRES_SESSION = f"""
+    {POSTGRES_SETTING};
     SET default_transaction_isolation = 'read committed';
     SET extra_float_digits = 3;
     -- Short, since others wait behind; the change that met the lock is tried again.
@@ -109,6 +111,7 @@ def _connect_sqlite(url: sa.URL) -> sa.Engine:
         connection.text_factory = lambda raw: raw.decode(errors="surrogateescape")
         for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")
+        declare_layout(connection)
 
     return engine
 

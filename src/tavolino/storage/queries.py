@@ -1,5 +1,6 @@
 """What a running server asks of its database. These block, so `Store` runs them in threads."""
 
+import logging
 import secrets
 import time
 from collections.abc import Iterator, Sequence
@@ -13,6 +14,8 @@ from tavolino.storage.address import is_postgres
 from tavolino.storage.database import PATIENCE_SECONDS, cause, error_code, failures
 from tavolino.storage.rows import Change, Damaged, Locked, Mark, Outcome, Stored, Unavailable, Write
 from tavolino.storage.schema import actions, nodes, tables, tournaments
+
+log = logging.getLogger(__name__)
 
 _t, _a = tables.c, actions.c
 _CHUNK = 500
@@ -192,9 +195,15 @@ def delete_idle(engine: sa.Engine, ids: Sequence[str], started: bool, before: fl
     """Delete those of `ids` that are still idle, with their actions."""
     doomed = sa.select(_t.id).where(_t.id.in_(ids), _idle(started, before))
     with engine.connect() as connection:
-        connection.execute(sa.delete(tables).where(_unlocked(doomed)))
+        count = connection.execute(sa.delete(tables).where(_unlocked(doomed))).rowcount
+    # Logged at once, since the rest of the sweep may fail or be cancelled.
+    if count:
+        log.info("deleted idle tables", extra={"count": count, "started": started})
     kept = marks(engine, ids)
-    return [each for each in ids if each not in kept]
+    deleted = [each for each in ids if each not in kept]
+    for table_id in deleted:
+        log.info("deleted", extra={"table": table_id})
+    return deleted
 
 
 def _idle(started: bool, before: float) -> sa.ColumnElement[bool]:

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = sa.MetaData()
 
@@ -62,4 +62,13 @@ nodes = sa.Table(
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("seen_at", sa.Double, nullable=False),
+)
+
+# Always empty. On SQLite a node's deletions cascade to it and so meet the layout guard, while a
+# host's own, in a shell where foreign keys are off, do not.
+deletion_guard = sa.Table(
+    "deletion_guard",
+    metadata,
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE")),
+    sa.Column("tournament_id", sa.Text, sa.ForeignKey("tournaments.id", ondelete="CASCADE")),
 )

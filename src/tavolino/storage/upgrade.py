@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from tavolino.core.errors import TavolinoError
 from tavolino.storage.address import is_postgres, title
 from tavolino.storage.database import PATIENCE_SECONDS, cause, connect, explained, transaction
+from tavolino.storage.layout_guard import install_guard, remove_guard
 from tavolino.storage.schema import REVISION
 
 # Any number will do, as long as every node takes the same one.
@@ -82,4 +83,7 @@ def _migrate(connection: sa.Connection, url: sa.URL) -> None:
     found = revision(connection, url)
     if found is not None and found not in known:
         raise TavolinoError("database_newer", {"database": title(url), "revision": found})
-    command.upgrade(config, "head")
+    if found != REVISION:  # Another node may have come first.
+        remove_guard(connection)
+        command.upgrade(config, "head")
+        install_guard(connection)

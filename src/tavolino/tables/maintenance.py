@@ -1,11 +1,7 @@
 """The rounds that every node makes, so that nothing depends on one node or one message."""
 
-import logging
-
 from tavolino.tables.cache import TableCache
 from tavolino.tables.saving import RESCUE_SECONDS
-
-log = logging.getLogger(__name__)
 
 _DAY = 86_400
 _CLAIM_SECONDS = 5.0
@@ -50,5 +46,3 @@ async def clear_storage(cache: TableCache, keep_days: float | None) -> None:
     for table_id in deleted:
         if table_id in cache.tables:
             cache.forget(cache.tables[table_id])
-    if deleted:
-        log.info("deleted idle tables", extra={"count": len(deleted)})
