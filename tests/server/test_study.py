@@ -1,4 +1,7 @@
 import codecs
+import os
+import socket
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -6,6 +9,7 @@ import pytest
 from tavolino.records import Record
 from tavolino.specs import load
 from tests.server.party import ok, positions, refusal
+from tests.server.serving import Server, wait_for
 
 
 def recorded(name, **options):
@@ -117,3 +121,26 @@ def test_a_position_is_played_by_the_real_engine(server):
         ({"actions": [[0, "drink"]] * 1001}, "too_many_actions"),
     ]:
         assert refusal(server.post("/api/positions", body | change)) == (422, code)
+
+
+@pytest.mark.slow
+def test_a_review_leaves_the_queue_when_its_caller_hangs_up(file, tmp_path):
+    # The worker never gets as far as a job, so whatever is behind the first must wait.
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys\nif 'tavolino.workers' in sys.orig_argv: sys.stdin.buffer.read()"
+    )
+    path = os.pathsep.join([str(tmp_path), *sys.path])
+    with Server(file, variables={"PYTHONPATH": path}) as server:
+
+        def ask(route, jobs):
+            caller = socket.create_connection(("127.0.0.1", server.port))
+            head = f"POST /api/reviews{route} HTTP/1.1\r\nHost: a\r\nContent-Length: 2\r\n\r\n"
+            caller.sendall(head.encode() + b"{}")
+            wait_for(lambda: server.metric("tavolino_jobs", queue="reviews") == jobs)
+            return caller
+
+        with ask("?seat=0", 1):
+            for route in ("?seat=1", "/parts?part=1", "/steps?step=1"):
+                ask(route, 2).close()
+                wait_for(lambda: server.metric("tavolino_jobs", queue="reviews") == 1)
+        assert server.errors == []

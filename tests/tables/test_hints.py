@@ -41,3 +41,13 @@ async def test_a_hint_that_failed_is_worked_out_again(node):
         with refused("worker_failed"):
             await hint(node, coach, table.id, ADA)
     assert len(coach.jobs) == 2
+
+
+async def test_a_hint_gets_the_whole_effort_whatever_share_the_queue_offers(node, monkeypatch):
+    class Crowded:
+        async def run(self, job):
+            return job.work(0.01)[0]
+
+    monkeypatch.setattr("tavolino.coach.hint", lambda _seen, effort=None: {"effort": effort})
+    table = await node.lay(started("sumo"))
+    assert (await hint(node, Crowded(), table.id, ADA))["effort"] is None

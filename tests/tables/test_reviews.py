@@ -1,13 +1,18 @@
 import asyncio
 from concurrent.futures import Future
+from functools import partial
 
 import pytest
 
+from tavolino.bots import default_effort
+from tavolino.coach.reviews import Reviewer
+from tavolino.records import Record
+from tavolino.tables import worker_jobs
 from tavolino.tables.background import BackgroundTasks
 from tavolino.tables.limits import Limits
 from tavolino.tables.reviews import Reviews
 from tavolino.tables.workers import Workers
-from tests.tables.sitting import refused, until
+from tests.tables.sitting import refused, started, until
 
 pytestmark = pytest.mark.anyio
 
@@ -22,50 +27,86 @@ class HeldPool:
         self.done = []
 
     def schedule(self, timed):
-        _, (file, _, number, share) = timed.args[0].args
-        self.held.append((future := Future(), file, number, share))
+        _, (file, _, number) = timed.args[0].args
+        self.held.append((future := Future(), file, number))
         return future
 
-    async def finish(self, count):
+    async def finish(self, count, complete=True):
         for _ in range(count):
             await until(lambda: self.held)
-            future, file, number, share = self.held.pop()
-            self.done.append((file, number, share))
+            future, file, number = self.held.pop()
+            self.done.append((file, number))
             empty = {"chances": [], "judgements": [], "habits": [], "decisions": 0}
-            future.set_result((({"part": number, "parts": 3} | empty), 1))
+            future.set_result((({"part": number, "parts": 3} | empty, complete), 1))
 
 
 @pytest.fixture
 async def held(monkeypatch):
     pool, background = HeldPool(), BackgroundTasks()
     monkeypatch.setattr("tavolino.tables.workers.Pool", lambda *_: pool)
-    yield Reviews(Workers(1, Limits().review_queue, 60), background), pool
+    pool.workers = Workers(1, Limits().review_queue, 60)
+    yield Reviews(pool.workers, background), pool
     await background.close()
-
-
-async def stays():
-    return False
-
-
-async def leaves():
-    return True
 
 
 async def test_a_class_takes_turns_and_everyone_sees_a_first_part_before_anyone_a_second(held):
     reviews, pool = held
     files = [b"record %d" % number for number in range(20)]
-    await asyncio.gather(*(reviews.whole(file, 0, stays) for file in files * 2), pool.finish(60))
-    assert [(file, number) for file, number, _ in pool.done[:20]] == [(file, 0) for file in files]
+    await asyncio.gather(*(reviews.whole(file, 0) for file in files * 2), pool.finish(60))
+    assert pool.done[:20] == [(file, 0) for file in files]
     assert not pool.held
-    assert (pool.done[0][2], pool.done[19][2]) == (1, 0.2)
 
 
-async def test_a_review_stops_when_its_reader_leaves_and_its_parts_are_kept(held):
+async def test_a_part_gets_the_whole_effort_whatever_share_the_queue_offers(held, monkeypatch):
     reviews, pool = held
-    with refused("server_busy"):
-        await asyncio.gather(reviews.whole(b"record", 0, leaves), pool.finish(1))
-    await asyncio.gather(reviews.whole(b"record", 0, stays), pool.finish(2))
-    assert [number for _, number, _ in pool.done] == [0, 1, 2]
+    monkeypatch.setattr(Reviewer, "part", lambda _self, _number, effort: effort)
+    state = started("sumo").state
+
+    def schedule(timed):
+        (future := Future()).set_result(worker_jobs.timed(timed.args[0], 0.01))
+        return future
+
+    pool.schedule = schedule
+    file = Record.of(state).dumps().encode()
+    assert await reviews.part(file, 0, 0) == default_effort("hard", state.game)
+
+
+async def test_a_part_is_dropped_with_its_last_reader_unless_a_worker_has_begun_it(held):
+    reviews, pool = held
+    files = [b"begun", b"dropped", b"shared", b"shared"]
+    *leaving, staying = [asyncio.create_task(reviews.whole(file, 0)) for file in files]
+    await until(lambda: pool.workers.jobs == 3)
+    for reader in leaving:
+        reader.cancel()
+    await until(lambda: pool.workers.jobs == 2)
+    await asyncio.gather(staying, pool.finish(4))
+    assert pool.done == [(b"begun", 0), *((b"shared", number) for number in range(3))]
+    assert (await reviews.part(b"begun", 0, 0))["part"] == 0
+    assert (pool.workers.jobs, pool.workers.backlog.bytes) == (0, 0)
+
+
+@pytest.mark.parametrize(("size", "admitted"), [(3_000_000, 11), (10, 512)])
+@pytest.mark.parametrize("route", ["whole", "part"])
+async def test_those_who_wait_for_one_review_are_counted_with_their_bytes(
+    held, route, size, admitted
+):
+    reviews, pool = held
+    ask = partial(getattr(reviews, route), bytes(size), 0, *([0] if route == "part" else []))
+    waiting = [asyncio.create_task(ask()) for _ in range(admitted)]
+    await until(lambda: pool.held)
+    for one_more in (ask, partial(pool.workers.call, len, b"a step")):
+        with refused("server_busy"):
+            await one_more()
+    await asyncio.gather(*waiting, pool.finish(3 if route == "whole" else 1))
+    assert pool.workers.backlog.bytes == 0
+
+
+async def test_a_part_that_ran_out_of_processor_time_is_not_kept(held):
+    reviews, pool = held
+    for complete in (False, True):
+        await asyncio.gather(reviews.part(b"record", None, 0), pool.finish(1, complete))
+    await reviews.part(b"record", None, 0)
+    assert len(pool.done) == 2
 
 
 async def test_a_part_that_failed_is_worked_out_again(held):

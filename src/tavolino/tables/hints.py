@@ -1,4 +1,4 @@
-"""Hints: one job for a decision, however often it is asked about."""
+"""Hints: one job for a decision, however often it is asked about, and always at full effort."""
 
 import asyncio
 from functools import partial
@@ -47,7 +47,7 @@ def _job(cached: CachedTable, table: Table, seat: int) -> Job[dict[str, Any]]:
         return PERSON_SECONDS if cached.awaits(history, seat, prompt) else None
 
     kind = table.game.name, "hint", len(packed.legal_actions) > 1
-    return Job(partial(worker_jobs.hint, packed), patience, kind)
+    return Job(partial(worker_jobs.in_full, worker_jobs.hint, (packed,)), patience, kind)
 
 
 async def _advise(workers: Workers, job: Job[dict[str, Any]]) -> dict[str, Any]:

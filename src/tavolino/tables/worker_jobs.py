@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from tavolino import coach
 from tavolino.bots import default_effort, make_bot
 from tavolino.coach import steps
-from tavolino.coach.reviews import Reviewer, ReviewPart
+from tavolino.coach.reviews import PART_SECONDS, Reviewer, ReviewPart
 from tavolino.coach.steps import StepReview
 from tavolino.core.game import Game, Observation
 from tavolino.records import parse_record
@@ -47,15 +47,16 @@ def choose(
     return bot.act(packed.unpack()), share
 
 
-def hint(packed: PackedObservation, share: float) -> tuple[dict[str, Any], float]:
-    effort, share = _effort("hard", packed.game, share)
-    return dict(coach.hint(packed.unpack(), effort)), share
+def hint(packed: PackedObservation) -> dict[str, Any]:
+    return dict(coach.hint(packed.unpack()))
 
 
-def review_part(file: bytes, seat: int | None, number: int, share: float) -> ReviewPart:
+def review_part(file: bytes, seat: int | None, number: int) -> tuple[ReviewPart, bool]:
+    """The part, and whether it ended within the processor time that stops one on a huge record."""
     reviewer = _reviewer(file, seat)
-    game = reviewer.record.game
-    return reviewer.part(number, _effort("hard", game, share)[0] or default_effort("hard", game))
+    start = time.thread_time()
+    part = reviewer.part(number, default_effort("hard", reviewer.record.game))
+    return part, time.thread_time() - start < PART_SECONDS
 
 
 def review_step(file: bytes, step: int, action: str | None, effort: int | None) -> StepReview:

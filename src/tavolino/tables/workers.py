@@ -16,6 +16,7 @@ from typing import Any, Generic, TypeVar
 
 from tavolino.core.errors import TavolinoError
 from tavolino.tables import worker_jobs
+from tavolino.tables.backlog import Backlog
 from tavolino.tables.refusals import Busy
 from tavolino.workers import Pool, WorkerLost
 
@@ -62,6 +63,7 @@ class Workers:
         self._timings = defaultdict(lambda: deque(maxlen=_TIMINGS_KEPT))
         self._busy_until = 0.0
         self._used_at = 0.0
+        self.backlog = Backlog()
         self.failures = 0
         # Why no job can be run now, if none can.
         self.trouble: str | None = None
@@ -70,9 +72,13 @@ class Workers:
     def jobs(self) -> int:
         return len(self._waiting) + len(self._running)
 
+    def is_running(self, job: Job[Any]) -> bool:
+        return job in self._running
+
     async def call(self, function: Callable[..., T], *arguments: Any) -> T:
-        """Run something that has no effort to lower."""
-        return await self.run(Job(partial(worker_jobs.in_full, function, arguments)))
+        """Run something that has no effort to lower. Bytes among the arguments are an upload."""
+        with self.backlog.holding(sum(len(each) for each in arguments if isinstance(each, bytes))):
+            return await self.run(Job(partial(worker_jobs.in_full, function, arguments)))
 
     async def run(self, job: Job[T]) -> T:
         if self.jobs >= self._queue:
