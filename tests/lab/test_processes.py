@@ -91,3 +91,29 @@ def test_the_files_are_written_though_nobody_reads_the_output(lab):
         running.wait(PATIENCE)
         running.stdout = None
     assert "place.1" in Path("out.csv").read_text(encoding="utf-8")
+
+
+FORKING_BOT = f"""
+import multiprocessing, pathlib, time
+
+class Bot:
+    def __init__(self):
+        forking = multiprocessing.get_context("fork")
+        forking.Process(target=time.sleep, args=[{2 * PATIENCE}]).start()
+
+    def act(self, seen):
+        pathlib.Path("thinking").touch()
+        time.sleep({2 * PATIENCE})
+"""
+
+
+@pytest.mark.slow
+def test_ctrl_c_ends_the_helpers_that_a_bot_forked_in_the_command_and_in_its_worker():
+    Path("forking.py").write_text(FORKING_BOT)
+    with started_lab("wine --bots forking:Bot --jobs 1") as running:
+        wait_for(Path("thinking").exists)
+        family = running.children(recursive=True)
+        running.send_signal(signal.SIGINT)
+        running.communicate(timeout=PATIENCE)
+    assert (running.returncode, len(family) > 2) == (130, True)
+    wait_for(lambda: all(map(gone, family)))

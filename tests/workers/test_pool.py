@@ -105,12 +105,29 @@ def test_a_worker_that_cannot_start_is_told_apart():
         assert lost(pool.submit(os.getpid)).cause == "start"
 
 
-def test_a_busy_worker_leaves_when_its_parent_is_killed():
+def test_a_busy_worker_and_its_helper_leave_when_its_parent_is_killed():
     program = (
         "import os, time; from tavolino.workers import Pool; pool = Pool(1)\n"
-        "print(pool.submit(os.getpid).result(), flush=True); pool.submit(time.sleep, 600).result()"
+        "helper = pool.submit(os.spawnlp, os.P_NOWAIT, 'sleep', 'sleep', '600').result()\n"
+        "print(helper, flush=True); pool.submit(time.sleep, 600).result()"
     )
     with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE) as parent:
-        worker = psutil.Process(int(parent.stdout.readline()))
+        helper = psutil.Process(int(parent.stdout.readline()))
+        worker = helper.parent()
         parent.kill()
     wait_until_gone(worker)
+    wait_until_gone(helper)
+
+
+@pytest.mark.parametrize(
+    ("end", "own_session"), [("timeout", False), ("shutdown", True), ("died", False)]
+)
+def test_a_worker_takes_the_helpers_that_it_forked_with_it(pool, end, own_session):
+    helper = psutil.Process(pool.submit(jobs.fork_helper, own_session).result(PATIENCE))
+    if end == "shutdown":
+        pool.shutdown()
+    elif end == "died":
+        assert lost(pool.submit(os._exit, 1)).cause == end
+    else:
+        assert lost(pool.schedule(partial(time.sleep, 600), 0.01)).cause == end
+    wait_until_gone(helper)

@@ -22,6 +22,7 @@ from tavolino.cli.transfer import transfer
 from tavolino.core.build import COMPILED
 from tavolino.core.errors import TavolinoError
 from tavolino.core.text import printable
+from tavolino.workers.descendants import leaving_no_helpers
 
 COMMANDS: list[Callable[..., None]] = [
     play,
@@ -84,7 +85,8 @@ def main() -> None:
         if hasattr(stream, "reconfigure"):  # a name must never crash a narrow code page
             stream.reconfigure(errors="replace")
     try:
-        code = run(sys.argv[1:])
+        with leaving_no_helpers():
+            code = run(sys.argv[1:])
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader has left. Python flushes again as it exits, and would complain.

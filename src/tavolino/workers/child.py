@@ -7,8 +7,11 @@ import sys
 import threading
 import traceback
 from queue import SimpleQueue
-from typing import IO
+from typing import IO, NoReturn
 
+import psutil
+
+from tavolino.workers.descendants import kill_worker
 from tavolino.workers.messages import Kind, receive, send
 
 _answers: IO[bytes] | None = None
@@ -23,14 +26,32 @@ def work() -> None:
     global _answers
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to act on.
     requests, _answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    pipes = requests.fileno(), _answers.fileno()
     # What a job reads or prints must touch neither the pipes nor the parent's own output.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
+    if sys.platform != "win32":
+        os.register_at_fork(after_in_child=lambda: _let_go_of(*pipes))
     jobs: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests, jobs), daemon=True).start()
     while True:
         _tell(_answer(jobs.get()))
+
+
+def _let_go_of(*pipes: int) -> None:
+    """A job's fork that kept the pipes open would hide the worker's death from the pool."""
+    nothing = os.open(os.devnull, os.O_RDWR)
+    for pipe in pipes:
+        os.dup2(nothing, pipe, inheritable=False)
+    os.close(nothing)
+
+
+def _leave() -> NoReturn:
+    try:
+        kill_worker(psutil.Process())
+    finally:
+        os._exit(0)
 
 
 def _listen(requests: IO[bytes], jobs: SimpleQueue[bytes]) -> None:
@@ -39,7 +60,7 @@ def _listen(requests: IO[bytes], jobs: SimpleQueue[bytes]) -> None:
         while True:
             jobs.put(receive(requests))
     finally:
-        os._exit(0)
+        _leave()
 
 
 def _answer(job: bytes) -> bytes:
@@ -64,4 +85,4 @@ def _tell(message: bytes) -> None:
         try:
             send(_answers, message)
         except OSError:
-            os._exit(0)
+            _leave()

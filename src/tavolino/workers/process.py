@@ -12,6 +12,7 @@ from typing import Any, Literal
 
 import psutil
 
+from tavolino.workers.descendants import kill_worker
 from tavolino.workers.messages import receive, send
 
 Cause = Literal["died", "frozen", "timeout", "start", "shutdown"]
@@ -88,9 +89,10 @@ class Worker:
             self.kill("timeout")
 
     def kill(self, cause: Cause) -> None:
-        self._cause = self._cause or cause
-        with suppress(psutil.Error):
-            self._process.kill()
+        """Only once, since the system may afterwards give its number to another process."""
+        if self._cause is None:
+            self._cause = cause
+            kill_worker(self._process)
 
     def close(self) -> None:
         self.kill("shutdown")
