@@ -4,16 +4,17 @@ import json
 import secrets
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
 from urllib.parse import parse_qs, urlsplit
-from urllib.request import Request, urlopen
+from urllib.request import ProxyHandler, Request, build_opener
 
-from websockets.exceptions import WebSocketException
+from websockets.exceptions import InvalidProxy, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
+from tavolino.adapters.proxies import proxy_for, unusable_proxy
 from tavolino.core.errors import TavolinoError, quoted
 from tavolino.core.game import Observation
 from tavolino.core.text import printable
@@ -38,6 +39,9 @@ class RemoteSeat:
         """`link` invites to a table, or is a seat's private link. `patience` is in seconds."""
         self.server, self.table_id, token = _read_link(link)
         self.token = token or secrets.token_hex(16)  # our own, so that a repeated join counts once
+        self._proxy = proxy_for(self.server)
+        proxies = {urlsplit(self.server).scheme: self._proxy} if self._proxy else {}
+        self._opener = build_opener(ProxyHandler(proxies))
         self._patience = patience
         self._on_outage = on_outage
         self._failing_since: float | None = None
@@ -52,9 +56,15 @@ class RemoteSeat:
         )
 
     def look(self) -> Document:
-        """As a spectator. A server that does not answer now is more likely a wrong link."""
+        """As a spectator. A server that does not answer now is more likely a wrong link.
+
+        The socket is tried too, so that no seat is taken through a proxy that passes none."""
         try:
-            return self._call("", None)
+            table = self._call("", None)
+            with self._connect():
+                return table
+        except InvalidProxy:
+            raise unusable_proxy(self.server) from None
         except _OUTAGES as fault:
             raise self._unreachable(fault) from None
 
@@ -66,16 +76,18 @@ class RemoteSeat:
         """Answer every prompt, and give the last document."""
         return self._retrying(lambda: self._attend(choose, until_rematch))
 
-    def _attend(self, choose: Callable[[Observation], str], until_rematch: bool) -> Document:
+    def _connect(self) -> AbstractContextManager[ClientConnection]:
         address = f"ws{self.server.removeprefix('http')}/api/tables/{self.table_id}/live"
-        with connect(address, max_size=None) as socket:
+        # With no limit on the queue, the socket is read and answers pings while the bot thinks.
+        return connect(address, proxy=self._proxy, max_size=None, max_queue=None)
+
+    def _attend(self, choose: Callable[[Observation], str], until_rematch: bool) -> Document:
+        with self._connect() as socket:
             socket.send(json.dumps({"token": self.token, "heartbeat": True}))
             events: list[dict[str, Any]] = []
             answered = None
             while True:
-                table = self._next_document(socket)
-                events[table["events_from"] :] = table["events"]
-                table |= {"events": events, "events_from": 0}
+                table = self._newest_document(socket, events)
                 if table["status"] == "over" and (table["next"] or not until_rematch):
                     return table
                 prompt = table["prompt"]
@@ -85,9 +97,18 @@ class RemoteSeat:
                     body = {"prompt": prompt["id"], "action": choose(observation_of(table))}
                     answered = prompt["id"] if self._command("/actions", body) else None
 
-    def _next_document(self, socket: ClientConnection) -> Document:
+    def _newest_document(self, socket: ClientConnection, events: list[Document]) -> Document:
+        """Wait for a document, and then skip to the last that has arrived. `events` is added to."""
+        table = self._next_document(socket, _SILENCE_SECONDS)
+        with suppress(TimeoutError):
+            while True:
+                events[table["events_from"] :] = table["events"]
+                table = self._next_document(socket, 0)
+        return table | {"events": events, "events_from": 0}
+
+    def _next_document(self, socket: ClientConnection, seconds: float) -> Document:
         while True:
-            message: Document = json.loads(socket.recv(_SILENCE_SECONDS))
+            message = self._json(socket.recv(seconds))
             if "detail" in message:
                 # A refused socket closes with 4000 plus the status.
                 socket.close()
@@ -110,15 +131,16 @@ class RemoteSeat:
         data = None if body is None else json.dumps(body).encode()
         signed = {"Authorization": f"Bearer {self.token}", "Content-Type": "application/json"}
         url = f"{self.server}/api/tables/{self.table_id}{route}"
+        request = Request(url, data, signed if data else {})
         try:
-            with urlopen(Request(url, data, signed if data else {}), timeout=30) as answer:
+            with self._opener.open(request, timeout=30) as answer:
                 return self._json(answer.read())
         except HTTPError as refused:
             with refused:
                 told = {} if refused.code in _PASSING else self._json(refused.read())
             raise _refusal(refused.code, told) from None
 
-    def _json(self, raw: bytes) -> Document:
+    def _json(self, raw: bytes | str) -> Document:
         try:
             return dict(json.loads(raw))
         except (TypeError, ValueError):

@@ -43,9 +43,11 @@ def seat(
             if not stay:
                 return
             remote.table_id = table["next"]
-    except (BotFailure, KeyboardInterrupt) as stop:
-        remote.leave()
-        raise stop.saved() if isinstance(stop, BotFailure) else stop from None
+    except BaseException as stop:
+        remote.leave()  # whatever the cause, or the others would wait for this seat
+        if isinstance(stop, BotFailure):
+            raise stop.saved() from None
+        raise
 
 
 class _Chooser:
