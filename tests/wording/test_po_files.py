@@ -170,3 +170,18 @@ def test_a_broken_file_is_named_and_left_alone_and_english_is_said(toy, old, new
     with pytest.raises(translation.Unreadable):
         maintenance.update("toy", "de")
     assert file.read_bytes() == broken
+
+
+def test_a_file_reads_the_same_with_the_earlier_entries_that_msgmerge_keeps(toy):
+    file = toy.translate("de", {"colour.red": "Rot", "colour.blue": "Blau"})
+    obsolete = (
+        '# A note.\n#, fuzzy\n#~| msgctxt "old"\n#~| msgid ""\n#~| "older"\n'
+        '#~ msgctxt "gone"\n#~ msgid "gone"\n#~ msgstr "weg"\n'
+    )
+    text = file.read_text(encoding="utf-8")
+    blue = 'msgctxt "colour.blue"'
+    text = text.replace(blue, f'{obsolete}\n#| msgid "azure"\n{blue}') + obsolete.rstrip()
+    for line_end in ("\n", "\r\n"):
+        file.write_text(text, encoding="utf-8", newline=line_end)
+        assert [toy.say("de", f"colour.{each}") for each in ("red", "blue")] == ["Rot", "Blau"]
+        assert toy.faults("de") == []

@@ -4,6 +4,7 @@ import codecs
 import gettext
 import io
 import logging
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -22,6 +23,8 @@ log = logging.getLogger(__name__)
 
 # Among these is a whole number of every plural category, in every language.
 _SAMPLE_COUNTS = (*range(200), 1_000_000)
+# An entry that gettext has commented out, with its flags. Babel cannot parse its `#~|` lines.
+_OBSOLETE = re.compile(rb"^(?:#(?!~).*\n)*+(?:#~.*\n?)+", re.MULTILINE)
 
 
 class Unreadable(Exception):
@@ -78,6 +81,8 @@ def read_translation(folder: Path, language: str) -> Translation:
     file = po_file(folder, language)
     try:
         content = file.read_bytes().removeprefix(codecs.BOM_UTF8) if file.exists() else b""
+        # Its lines are left blank, so that a fault's line number is still right.
+        content = _OBSOLETE.sub(lambda entry: b"\n" * entry[0].count(b"\n"), content)
         po = read_po(io.BytesIO(content), file.stem, ignore_obsolete=True, abort_invalid=True)
         form_for = gettext.c2py(po.plural_expr)
         samples = {count: form_for(count) for count in _SAMPLE_COUNTS}
