@@ -1,4 +1,4 @@
-"""Check that an install needs no compiler on any supported system, and that our floors can be had.
+"""Check that an install needs no compiler on any supported system, and that our floors work.
 
 It asks the package index, so `make check-wheels` runs it and CI does not.
 """
@@ -7,6 +7,7 @@ import itertools
 import os
 import subprocess
 import sys
+import tempfile
 import tomllib
 from pathlib import Path
 
@@ -24,12 +25,31 @@ SYSTEMS = [
 ]
 # Not openspiel, which is an extra of its own because it has wheels for fewer systems.
 EXTRAS = ["dask", "gymnasium", "lab", "pettingzoo", "postgres"]
+# Between them, these put every dependency to work.
+SMOKE_TESTS = [
+    "tests/adapters/test_environments.py",
+    "tests/adapters/test_seat_command.py",
+    "tests/cli/test_play_and_replay.py",
+    "tests/engine/test_records.py",
+    "tests/lab/test_command.py",
+    "tests/lab/test_dask.py",
+    "tests/server/test_operating.py",
+    "tests/server/test_socket.py",
+    "tests/server/test_study.py",
+    "tests/storage",
+    "tests/tournaments/test_routes.py",
+    "tests/wording/test_languages.py",
+    "tests/wording/test_po_files.py",
+    "tests/workers",
+]
+TEST_TOOLS = ["httpx", "hypothesis", "pytest"]
+UV = [sys.executable, "-m", "uv", "--system-certs"]
 
 
 def resolve(python: str, system: str, *flags: str) -> subprocess.CompletedProcess[str]:
     if python == "3.15":
         system = system.replace("2_28", "2_39")  # orjson's wheels for it need that glibc
-    command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", "--system-certs"]
+    command = [*UV, "pip", "compile", "pyproject.toml"]
     command += ["--only-binary=:all:", "--no-header", "--no-annotate", f"--python={sys.executable}"]
     command += [f"--python-version={python}", f"--python-platform={system}", *flags]
     command += [f"--extra={extra}" for extra in EXTRAS]
@@ -63,5 +83,23 @@ def false_floors() -> list[str]:
     ]
 
 
+def failing_floors() -> list[str]:
+    """Install the lowest version of each dependency, and run the smoke tests on the checkout."""
+    with tempfile.TemporaryDirectory() as folder:
+        python = str(Path(folder, "bin", "python"))
+        install = [*UV, "pip", "install", f"--python={python}", "--only-binary=:all:"]
+        floors = ["--resolution=lowest-direct", "--requirements=pyproject.toml"]
+        variables = os.environ | {"PYTHONPATH": str(Path("src").absolute())}
+        for command in (
+            [*UV, "venv", f"--python={sys.executable}", folder],
+            [*install, *floors, *(f"--extra={extra}" for extra in EXTRAS)],
+            [*install, *TEST_TOOLS],
+            [python, "-m", "pytest", "--quiet", "--tb=short", *SMOKE_TESTS],
+        ):
+            if subprocess.run(command, env=variables).returncode:
+                return [f"On the floors, this failed: {' '.join(command)}"]
+    return []
+
+
 if __name__ == "__main__":
-    sys.exit("\n".join(missing_wheels() + false_floors()) or None)
+    sys.exit("\n".join(missing_wheels() + false_floors() + failing_floors()) or None)
