@@ -8,7 +8,6 @@ from tavolino.coach.reviews import ReviewPart
 from tavolino.coach.steps import StepReview
 from tavolino.server import responses
 from tavolino.server.calls import Call, CallRoute, answer
-from tavolino.server.disconnects import while_connected
 from tavolino.server.requests import Theme
 from tavolino.server.routes.study import upload
 from tavolino.tables import hints, worker_jobs
@@ -28,8 +27,7 @@ async def hint(call: Call, id: str) -> Response:
 async def review(call: Call, seat: int | None = None, theme: Theme = "classic") -> Response:
     """The coach's whole review of a record, for one seat or for all."""
     call.speak_in(theme)
-    file = await upload(call)
-    return answer(await while_connected(call, call.node.reviews.whole(file, seat)))
+    return answer(await call.node.reviews.whole(await upload(call), seat))
 
 
 @router.post("/reviews/parts", response_model=ReviewPart, openapi_extra=responses.RECORD_FILE)
@@ -38,8 +36,7 @@ async def review_part(
 ) -> Response:
     """One stretch of a review. Ask for each `part` in turn, from 0 to `parts` less one."""
     call.speak_in(theme)
-    file = await upload(call)
-    return answer(await while_connected(call, call.node.reviews.part(file, seat, part)))
+    return answer(await call.node.reviews.part(await upload(call), seat, part))
 
 
 @router.post("/reviews/steps", response_model=StepReview, openapi_extra=responses.RECORD_FILE)
@@ -53,5 +50,4 @@ async def review_step(
     """The judgement of one step, what its seat could have worked out, and how `action` compares."""
     call.speak_in(theme)
     file, workers = await upload(call), call.node.workers["reviews"]
-    judging = workers.call(worker_jobs.review_step, file, step, action, effort)
-    return answer(await while_connected(call, judging))
+    return answer(await workers.call(worker_jobs.review_step, file, step, action, effort))
