@@ -181,7 +181,7 @@ def test_a_file_reads_the_same_with_the_earlier_entries_that_msgmerge_keeps(toy)
     text = file.read_text(encoding="utf-8")
     blue = 'msgctxt "colour.blue"'
     text = text.replace(blue, f'{obsolete}\n#| msgid "azure"\n{blue}') + obsolete.rstrip()
-    for line_end in ("\n", "\r\n"):
+    for line_end in ("\n", "\r\n", "\r"):
         file.write_text(text, encoding="utf-8", newline=line_end)
         assert [toy.say("de", f"colour.{each}") for each in ("red", "blue")] == ["Rot", "Blau"]
         assert toy.faults("de") == []

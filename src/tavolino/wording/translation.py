@@ -81,7 +81,8 @@ def read_translation(folder: Path, language: str) -> Translation:
     file = po_file(folder, language)
     try:
         content = file.read_bytes().removeprefix(codecs.BOM_UTF8) if file.exists() else b""
-        # Its lines are left blank, so that a fault's line number is still right.
+        content = b"\n".join(content.splitlines())
+        # Obsolete lines are left blank, so that a fault's line number is still right.
         content = _OBSOLETE.sub(lambda entry: b"\n" * entry[0].count(b"\n"), content)
         po = read_po(io.BytesIO(content), file.stem, ignore_obsolete=True, abort_invalid=True)
         form_for = gettext.c2py(po.plural_expr)
