@@ -27,7 +27,7 @@ async def hint(call: Call, id: str) -> Response:
 async def review(call: Call, seat: int | None = None, theme: Theme = "classic") -> Response:
     """The coach's whole review of a record, for one seat or for all."""
     call.speak_in(theme)
-    return answer(await call.node.reviews.whole(await upload(call), seat, call.is_disconnected))
+    return answer(await call.node.reviews.whole(await upload(call), seat))
 
 
 @router.post("/reviews/parts", response_model=ReviewPart, openapi_extra=responses.RECORD_FILE)
