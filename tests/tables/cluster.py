@@ -14,6 +14,7 @@ from tavolino.tables import presence
 from tavolino.tables.clock import next_due
 from tavolino.tables.limits import Limits
 from tavolino.tables.nodes import Nodes
+from tavolino.tables.play import Choice
 from tavolino.tables.refusals import NotFound
 from tavolino.tables.table import Setup
 from tests.tables.sitting import Alarm, MovedClock
@@ -150,7 +151,7 @@ class Cluster:
         if due is None or due.when > self.time:
             return
         seat, prompt = due.seat, table.prompt_id(due.seat)
-        action = self._rng.choice(table.state.legal_actions(seat))
+        action = Choice(self._rng.choice(table.state.legal_actions(seat)))
         new = run(
             node.change(table_id, lambda old: presence.answer_for(node, old, seat, prompt, action))
         )

@@ -24,7 +24,7 @@ def test_only_the_host_pauses_and_resumes():
 def test_a_bot_that_was_thinking_does_not_move_during_a_pause():
     table = pause(started(plan=("easy", "open")), ADA, 0)
     action = table.state.legal_actions(0)[0]
-    assert play.answer_by_bot(table, 0, table.prompt_id(0), action, 99) is table
+    assert play.answer_by_bot(table, 0, table.prompt_id(0), play.Choice(action), 99) is table
 
 
 def test_a_clock_set_during_a_pause_is_whole_afterwards():

@@ -14,7 +14,9 @@ CLOCK = 30
 def by_bot(table):
     seat = table.actors[0]
     action = random.Random(0).choice(table.state.legal_actions(seat))
-    return play.answer_by_bot(table, seat, table.prompt_id(seat), action, table.asked_at + CLOCK)
+    return play.answer_by_bot(
+        table, seat, table.prompt_id(seat), play.Choice(action), table.asked_at + CLOCK
+    )
 
 
 def by_person(table):

@@ -5,8 +5,11 @@ from dataclasses import replace
 import pytest
 
 from tavolino.bots.matching import Result, even_rung
-from tavolino.tables import absence, bot_memory, lobby, rematch, series
+from tavolino.records import parse_record
+from tavolino.tables import absence, bot_memory, lobby, play, rematch, series, worker_jobs
 from tavolino.tables.document import document
+from tavolino.tables.packing import Transcript
+from tavolino.tables.recording import record
 from tavolino.tables.table import Ending, Substitution
 from tests.tables.sitting import ADA, BO, CY, finished, refused, started, until
 
@@ -135,3 +138,18 @@ async def test_another_node_rebuilds_what_level_8_saw_and_tells_what_it_noticed(
     aided = drinker(swapped).with_setup(substitutions=(Substitution(2, 0, "clock"),))
     games, (habit,) = await bot_memory.noticed(other, Inline(), aided)
     assert (games, habit["seat"], habit["params"]["seat"]) == (8, 0, 0)
+
+
+@pytest.mark.parametrize("share", [1.0, 0.02])
+def test_a_bot_that_thinks_less_is_shown_recorded_and_not_counted(monkeypatch, share):
+    monkeypatch.setattr(worker_jobs, "default_effort", lambda level, game: 100)
+    table, hurried = started("sumo", ("medium", "open")), share < 1
+    for _ in range(2):
+        choice, _ = worker_jobs.choose("level3", Transcript().pack(table.state.observe(0)), share)
+        table = play.answer_by_bot(table, 0, table.prompt_id(0), choice, 0.0)
+    told = document(ended(table, 1), ADA)
+    assert told["seats"][0]["hurried"] == hurried
+    assert [notice.kind for notice in told["notices"]] == ["hurried"] * hurried
+    assert parse_record(record(ended(table, 1)).dumps()).hurried == [0, 1] * hurried
+    assert told["even_level"] == (None if hurried else "level6")
+    assert not document(again(ended(table, 1)), ADA)["seats"][1]["hurried"]

@@ -60,10 +60,13 @@ def read_chosen_by(given: object, actions: Sequence[object]) -> dict[int, Substi
     return {
         index: substitute
         for substitute in SUBSTITUTES
-        if isinstance(lists.get(substitute), list)
-        for index in lists[substitute]
-        if type(index) is int and 0 <= index < len(actions)
+        for index in read_indices(lists.get(substitute), actions)
     }
+
+
+def read_indices(given: object, actions: Sequence[object]) -> list[int]:
+    listed = given if isinstance(given, list) else []
+    return [index for index in listed if type(index) is int and 0 <= index < len(actions)]
 
 
 def read_practice(given: object, game: Game, actions: Sequence[object]) -> Practice | None:

@@ -53,6 +53,7 @@ def parse_record(data: bytes | str | dict[str, Any], source: str = "record") -> 
         annotations.read_chosen_by(written.get("chosen_by"), written["actions"]),
         annotations.read_practice(written.get("practice"), game, written["actions"]),
         annotations.read_rulings(written.get("rulings"), game),
+        annotations.read_indices(written.get("hurried"), written["actions"]),
     )
 
 

@@ -53,6 +53,7 @@ class Record:
     chosen_by: dict[int, Substitute] = field(default_factory=dict)  # by the action's index
     practice: Practice | None = None
     rulings: Rulings = field(default_factory=Rulings)
+    hurried: list[int] = field(default_factory=list)  # actions on which a bot thought less
 
     @classmethod
     def of(cls, state: State, names: Sequence[str] | None = None, ended: Any = None) -> "Record":
@@ -125,6 +126,7 @@ class Record:
             "theme": self.theme,
             "holders": [holder.to_json() for holder in self.holders] or None,
             "chosen_by": chosen_by or None,
+            "hurried": self.hurried or None,
             "practice": self.practice and self.practice.to_json(),
         }
         actions = [[seat, game.action_text(action)] for seat, action in self.actions]

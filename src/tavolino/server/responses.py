@@ -55,6 +55,7 @@ class Record(TypedDict):
     theme: NotRequired[Theme]
     holders: NotRequired[list[Holder]]
     chosen_by: NotRequired[dict[Substitute, list[int]]]
+    hurried: NotRequired[list[int]]
     practice: NotRequired[Practice]
 
 

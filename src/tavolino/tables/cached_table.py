@@ -32,7 +32,7 @@ class History:
     """What was worked out from a table's actions. It goes if the database replaces them."""
 
     # A prompt's id, and the answer that a bot has ready for when it is due.
-    thought: tuple[str, int] | None = None
+    thought: tuple[str, play.Choice] | None = None
     # By seat: a prompt's id, and its hint.
     hints: dict[int, tuple[str, asyncio.Future[dict[str, Any]]]] = field(default_factory=dict)
     # By seat, and who has been removed since: what a bot saw in earlier games.

@@ -31,6 +31,7 @@ class SeatShown(TypedDict):
     stand_in: str | None
     resigned: bool
     program: bool
+    hurried: bool
 
 
 class Paused(TypedDict):
@@ -238,4 +239,5 @@ def _shown(table: Table, number: int) -> SeatShown:
         "stand_in": seat.stand_in,
         "resigned": seat.resigned,
         "program": seat.program,
+        "hurried": seat.hurried,
     }

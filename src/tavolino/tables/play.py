@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
 from tavolino.core.errors import IllegalAction
 from tavolino.records.record import Substitute
@@ -10,6 +11,14 @@ from tavolino.tables.refusals import Conflict
 from tavolino.tables.table import Substitution, Table, draw_chance, still_asked_in
 
 _DIGEST = re.compile(r"\.[0-9a-f]{8}\Z")
+
+
+class Choice(NamedTuple):
+    """A bot's answer to a prompt."""
+
+    action: int
+    # Whether it thought less than its level does, to keep a busy server's tables moving.
+    hurried: bool = False
 
 
 def answer(table: Table, key: str | None, prompt: str, text: str, now: float) -> Table:
@@ -28,7 +37,7 @@ def answer(table: Table, key: str | None, prompt: str, text: str, now: float) ->
     return advance(_tried(_chosen_by(table, seat, None), seat, action), seat, action, now)
 
 
-def answer_by_bot(table: Table, seat: int, prompt: str, action: int, now: float) -> Table:
+def answer_by_bot(table: Table, seat: int, prompt: str, choice: Choice, now: float) -> Table:
     """While the bot thought, the person may have answered, or the game come to a stop."""
     due = next((due for due in clock.dues(table) if due.seat == seat), None)
     if due is None or prompt != table.prompt_id(seat):
@@ -40,7 +49,9 @@ def answer_by_bot(table: Table, seat: int, prompt: str, action: int, now: float)
         table = _chosen_by(table, seat, "clock").with_notice("timeout", seat)
     else:
         return table
-    return advance(table, seat, action, now)
+    if choice.hurried and holder.level:
+        table = _hurried(table, seat)
+    return advance(table, seat, choice.action, now)
 
 
 def is_open(table: Table, seat: int, prompt: str) -> bool:
@@ -90,6 +101,12 @@ def _chosen_by(table: Table, seat: int, by: Substitute | None) -> Table:
     if by == last:
         return table
     return table.with_setup(substitutions=(*noted, Substitution(table.state.steps, seat, by)))
+
+
+def _hurried(table: Table, seat: int) -> Table:
+    if not table.seats[seat].hurried:
+        table = table.with_person(seat, hurried=True).with_notice("hurried", seat)
+    return table.with_setup(hurried=(*table.setup.hurried, table.state.steps))
 
 
 def _tried(table: Table, seat: int, action: int) -> Table:

@@ -122,7 +122,9 @@ def waits(cache: TableCache, table: Table, key: str | None = None) -> dict[str, 
     }
 
 
-def answer_for(cache: TableCache, table: Table, seat: int, prompt: str, action: int) -> Table:
+def answer_for(
+    cache: TableCache, table: Table, seat: int, prompt: str, choice: play.Choice
+) -> Table:
     """Play a bot's choice. A clock runs out only if someone was there, and able to play."""
     now = cache.clock.now()
     if not table.seats[seat].played_by:
@@ -130,7 +132,7 @@ def answer_for(cache: TableCache, table: Table, seat: int, prompt: str, action: 
         deadline = clock.deadline(table)
         if deadline is not None and now >= deadline and not _can_run_out(cache, table, seat):
             return clock.after_break(table, now)
-    return play.answer_by_bot(table, seat, prompt, action, now)
+    return play.answer_by_bot(table, seat, prompt, choice, now)
 
 
 def _welcome_back(table: Table, key: str, now: float) -> Table:

@@ -23,6 +23,7 @@ def record(table: Table) -> Record:
         _chosen_by(table, actions),
         Practice(began.step, began.seat, began.fresh) if began else None,
         table.rulings,
+        list(setup.hurried),
     )
 
 

@@ -64,7 +64,7 @@ async def check_next(cache: TableCache, table: Table) -> Table:
 def _next_setup(table: Table) -> Setup:
     """What belongs to the people goes on; what belonged to the game does not."""
     seats = tuple(
-        replace(seat, score=wins, stand_in=None, resigned=False)
+        replace(seat, score=wins, stand_in=None, resigned=False, hurried=False)
         for seat, wins in zip(table.labelled_seats(), table.score, strict=True)
     )
     return replace(
@@ -81,4 +81,5 @@ def _next_setup(table: Table) -> Setup:
         ended=None,
         former=(),
         substitutions=(),
+        hurried=(),
     )

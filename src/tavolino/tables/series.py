@@ -20,8 +20,9 @@ def so_far(table: Table) -> tuple[PastGame, ...]:
         won = zip(table.seats, table.returns, strict=True)
         share = sum(share for seat, share in won if seat.key)
         absent = any(seat.stand_in and not seat.resigned for seat in people)
+        counts = not (absent or setup.hurried)
         unaided = not setup.substitutions
-        games.append(PastGame(table.id, present, levels, None if absent else share, unaided))
+        games.append(PastGame(table.id, present, levels, share if counts else None, unaided))
     return tuple(games[-MOST_GAMES:])
 
 

@@ -45,6 +45,8 @@ class Seat:
     expected_since: float | None = None
     # A tournament's organiser took the person out in mid-game. They count as resigned too.
     taken_out: bool = False
+    # This bot has thought less than its level does, at least once in this game.
+    hurried: bool = False
 
     @property
     def kind(self) -> Literal["open", "person", "bot"]:
@@ -145,7 +147,7 @@ class PastGame:
     # Who sat in each seat, and the levels of the bots among them.
     occupants: tuple[str, ...]
     levels: tuple[str, ...]
-    # Of the win, for the people together; None if a stand-in finished for one of them.
+    # Of the win, for the people together; None if a stand-in finished for one, or a bot was hurried.
     share: float | None
     # Whether the people made all their choices themselves.
     unaided: bool
@@ -195,6 +197,8 @@ class Setup:
     ended: Ending | None = None
     former: tuple[FormerHolder, ...] = ()
     substitutions: tuple[Substitution, ...] = ()
+    # The steps at which a bot thought less than its level does.
+    hurried: tuple[int, ...] = ()
     leavers: tuple[Leaver, ...] = ()
     removed: tuple[str, ...] = ()
     # The id of the tournament that laid this table. Its organiser is the host.

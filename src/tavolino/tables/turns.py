@@ -12,6 +12,7 @@ from tavolino.tables.absence import STAND_IN
 from tavolino.tables.cache import TableCache
 from tavolino.tables.cached_table import CachedTable
 from tavolino.tables.clock import Due, next_due
+from tavolino.tables.play import Choice
 from tavolino.tables.refusals import Busy
 from tavolino.tables.table import Table
 from tavolino.tables.workers import NOBODY_SECONDS, PERSON_SECONDS, Job, Withdrawn, Workers
@@ -85,29 +86,29 @@ class Turns:
         if due is None:
             return
         seat, prompt = due.seat, table.prompt_id(due.seat)
-        action = _ready(cached, prompt)
-        if action is None and _start_at(cached, table, due) <= self._cache.clock.now():
-            action = await self._think(cached, table, due, failures)
-            history.thought = prompt, action
-        if action is None or due.when > self._cache.clock.now():
+        choice = _ready(cached, prompt)
+        if choice is None and _start_at(cached, table, due) <= self._cache.clock.now():
+            choice = await self._think(cached, table, due, failures)
+            history.thought = prompt, choice
+        if choice is None or due.when > self._cache.clock.now():
             self._to_replan.add(cached.id)
             return
 
         def play(newest: Table) -> Table:
             if cached.history is not history:
                 return newest
-            return presence.answer_for(self._cache, newest, seat, prompt, action)
+            return presence.answer_for(self._cache, newest, seat, prompt, choice)
 
         await self._cache.change(cached.id, play)
 
-    async def _think(self, cached: CachedTable, table: Table, due: Due, failures: int) -> int:
+    async def _think(self, cached: CachedTable, table: Table, due: Due, failures: int) -> Choice:
         history, seat, prompt = cached.history, due.seat, table.prompt_id(due.seat)
         legal = table.state.legal_actions(seat)
         if len(legal) == 1:
-            return legal[0]
+            return Choice(legal[0])
         if failures >= _FAILURES:
             log.error("a bot keeps failing, so it plays at random", extra={"table": table.id})
-            return secrets.choice(legal)
+            return Choice(secrets.choice(legal), hurried=True)
         pause = max(0.0, due.when - self._cache.clock.now())
 
         def patience() -> float | None:
@@ -136,7 +137,7 @@ def _is_attended(cached: CachedTable) -> bool:
     return bool(cached.watchers) or any(seat.key and not (seat.away or seat.left) for seat in seats)
 
 
-def _ready(cached: CachedTable, prompt: str) -> int | None:
+def _ready(cached: CachedTable, prompt: str) -> Choice | None:
     thought = cached.history.thought
     return thought[1] if thought and thought[0] == prompt else None
 

@@ -15,6 +15,7 @@ from tavolino.coach.steps import StepReview
 from tavolino.core.game import Game, Observation
 from tavolino.records import parse_record
 from tavolino.tables.packing import PackedObservation
+from tavolino.tables.play import Choice
 
 T = TypeVar("T")
 
@@ -41,10 +42,10 @@ def choose(
     share: float,
     earlier: Sequence[Observation] = (),
     most: float = 1.0,
-) -> tuple[int, float]:
+) -> tuple[Choice, float]:
     effort, share = _effort(level, packed.game, min(share, most))
     bot = make_bot(level, packed.game, secrets.randbits(63), effort, earlier)
-    return bot.act(packed.unpack()), share
+    return Choice(bot.act(packed.unpack()), hurried=share < 1), share
 
 
 def hint(packed: PackedObservation) -> dict[str, Any]:
