@@ -43,6 +43,11 @@ _LISTEN = """() => {
   }).observe(document.getElementById("announcer"), { childList: true });
 }"""
 
+_TOLD = """(text) => {
+  const index = toasts.findIndex((toast) => toast.includes(text));
+  return toasts.splice(0, index + 1).length;
+}"""
+
 
 def faults_of(page, axe=True):
     """All that is wrong with the screen as it stands."""
@@ -80,6 +85,11 @@ def heard(page):
     return page.evaluate("heard")
 
 
+def told(page, text):
+    """Wait for a toast with this text, since the last one that was waited for."""
+    page.wait_for_function(_TOLD, arg=text)
+
+
 def key(scope, name):
     """The control with this `data-key`."""
     return scope.locator(f'[data-key="{name}"]')
@@ -90,6 +100,13 @@ def middle(control):
     control.scroll_into_view_if_needed()
     box = control.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap_after(page, seconds, spot):
+    """Tap a spot, this long after the last tap by the page's reckoning."""
+    page.evaluate("(gap) => (window.tapGap = gap)", 1000 * seconds)
+    page.mouse.click(*spot)
+    page.evaluate("delete window.tapGap")
 
 
 def back_from_cache(page):

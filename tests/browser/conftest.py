@@ -38,6 +38,24 @@ _FLAGS = [
     f"--disable-features={','.join(_UNUSED)}",
 ]
 _NOTE_RESTORES = "addEventListener('pageshow', (event) => (window.restored = event.persisted))"
+# By the page's reckoning taps come a second apart, and those of a double click at once, so that
+# the machine's speed never decides what is a double tap. `checks.tap_after` sets another gap.
+_TIME_TAPS = """{
+  let now = 0;
+  addEventListener("click", (tap) => {
+    now += window.tapGap ?? (tap.detail === 1 ? 1000 : 0);
+    Object.defineProperty(tap, "timeStamp", { value: now });
+  }, true);
+}"""
+# A toast leaves by the clock, so each is noted as it comes, for `checks.told`.
+_NOTE_TOASTS = """{
+  window.toasts = [];
+  new MutationObserver((changes) => {
+    for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+      if (node.className === "toast") toasts.push(node.textContent);
+    }
+  }).observe(document, { childList: true, subtree: true });
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -102,6 +120,7 @@ def visit(request, browser, server):
         )
         context.set_default_timeout(PATIENCE_MS)
         context.on("page", lambda page: _watch(page, faults, failures))
+        context.add_init_script(_TIME_TAPS + _NOTE_TOASTS)
         if bfcache:
             context.add_init_script(_NOTE_RESTORES)
         contexts.append(context)

@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import back_from_cache, check_screen, faults_of, key, log_of
+from tests.browser.checks import back_from_cache, check_screen, faults_of, key, log_of, told
 from tests.browser.conftest import HOST
 from tests.browser.games.taps import perform
 
@@ -113,7 +113,7 @@ def test_a_tutorial_insists_on_its_move_and_can_go_back(visit):
     other = page.locator(".cloth [data-leads]:not(.suggested)").first.get_attribute("data-leads")
 
     perform(page, other, lambda page, name: key(page, name).press("Enter"))
-    expect(page.locator(".toast")).to_contain_text("For this lesson")
+    told(page, "For this lesson")
     expect(lesson).to_have_attribute("data-step", str(step))
     perform(page, wanted, lambda page, name: key(page, name).press("Enter"))
     expect(lesson).to_have_attribute("data-step", str(step + 1))

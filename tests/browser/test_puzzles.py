@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import tavolino
-from tests.browser.checks import check_screen, heard, key, listen
+from tests.browser.checks import check_screen, heard, key, listen, told
 from tests.browser.games.taps import answer
 from tests.browser.games.test_guides import by_keyboard
 from tests.browser.test_family_theme import assert_all_family
@@ -49,12 +49,8 @@ def test_a_solution_that_is_shown_plays_out_in_the_family_theme_and_is_not_count
     puzzles = tavolino.puzzles("sicilianos")
     puzzle = puzzles[-1]
     page = visit(f"/puzzles/sicilianos/{puzzle.id}?theme=family", width=320)
-    # A toast leaves by the clock, so it is noted as it comes.
-    page.evaluate("""() => new MutationObserver(() => {
-        window.told ??= document.querySelector('.toast')?.textContent;
-    }).observe(document.body, {childList: true})""")
     answer(page, lambda actions: min(set(actions) - set(puzzle.answers)))
-    assert "does not make sure of the win" in page.evaluate("told")
+    told(page, "does not make sure of the win")
 
     key(page, "show").press("Enter")
     expect(key(page, "play")).to_be_focused()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tavolino.records import read_record
 from tavolino.wording import Words
-from tests.browser.checks import check_screen, key, log_of
+from tests.browser.checks import check_screen, key, log_of, told
 
 RECORDS = Path(__file__).parents[1] / "engine" / "records"
 CONTROLS = ".replay-controls"
@@ -155,6 +155,6 @@ def test_the_menu_never_names_a_seat_while_all_secrets_show(visit, finished):
     for part in (".cloth", ".log", ".replay-latest"):
         expect(page.locator(part)).to_be_hidden()
     held[0].abort()
-    expect(page.locator(".toast")).to_contain_text("did not answer")
+    told(page, "did not answer")
     expect(key(page, "viewer")).to_have_value("All secrets shown")
     expect(page.locator(".cloth")).to_be_visible()

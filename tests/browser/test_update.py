@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import key, middle
+from tests.browser.checks import key, middle, told
 
 _SET_UP = """async () => {
   for (const name of ["dom", "forms", "widgets"]) {
@@ -106,7 +106,7 @@ def test_only_the_newest_listener_hears_and_a_disabled_control_stops_acting(page
     key(page, "go").click()
     show([3, "Not now"])
     key(page, "go").click(force=True)
-    expect(page.locator(".toast")).to_have_text("Not now")
+    told(page, "Not now")
     assert page.evaluate("calls") == [2]
 
 

@@ -4,8 +4,6 @@ A control lists the actions that it leads towards in `data-leads`; `data-sends` 
 act rather than choose.
 """
 
-from playwright.sync_api import TimeoutError as GaveUp
-
 # A pick, a second pick and a confirmation is the longest way to an action.
 MOST_TAPS = 3
 
@@ -50,15 +48,9 @@ def answer(page, choose, press=tap):
     """Wait for a prompt, and answer it with `choose(offered actions)`. Returns that action."""
     prompt = page.wait_for_function(_PROMPT).json_value()
     action = choose(offered(page))
-    while True:
-        perform(page, action, press)
-        try:
-            page.wait_for_function(f"(old) => ({_PROMPT})() !== old", arg=prompt, timeout=500)
-        except GaveUp:
-            # The tap fell where the last one did, and was taken for the second of a double tap.
-            if page.evaluate(_PROMPT) == prompt:
-                continue
-        return action
+    perform(page, action, press)
+    page.wait_for_function(f"(old) => ({_PROMPT})() !== old", arg=prompt)
+    return action
 
 
 def take_turn(page, rng):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tavolino
-from tests.browser.checks import check_screen
+from tests.browser.checks import check_screen, told
 from tests.browser.games.positions import acting, busiest, scene, show
 from tests.browser.games.taps import tap
 
@@ -114,7 +114,7 @@ def test_a_special_card_explains_itself_with_this_tables_own_colours(table):
     assert acting(state) == 1
     show(page, scene(state, 0))
     tap(page, "card-black-5")
-    expect(page.locator(".toast")).to_contain_text("remove one card in red, blue or green")
+    told(page, "remove one card in red, blue or green")
     show(page, scene(state, 1))
     tap(page, "card-white-1")
     expect(page.locator(".dock-prompt")).to_contain_text("Bodyguard: while it counts")

@@ -13,7 +13,7 @@ def seated(visit, table, *seats, **device):
 
 
 def choose(page, item):
-    """From the table's menu. By key, since a second tap on one spot would be taken for a slip."""
+    """From the table's menu."""
     key(page, "menu").press("Enter")
     key(page.get_by_role("dialog"), item).press("Enter")
 
@@ -37,7 +37,11 @@ def alert(page, name):
 
 def stop_clock(page):
     """For a page whose clock is installed: no timer fires, however slow the machine is."""
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+    now = page.evaluate("Math.ceil(Date.now() / 1000)")
+    # Held still first, since a clock cannot be paused at a moment that it has passed.
+    page.clock.set_fixed_time(now)
+    page.clock.pause_at(now)
+    page.clock.set_system_time(now)
 
 
 def let_ada_win(table):

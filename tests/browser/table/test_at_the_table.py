@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tavolino.wording import Words
-from tests.browser.checks import check_screen, key, log_of
+from tests.browser.checks import check_screen, key, log_of, told
 from tests.browser.games.taps import perform
 from tests.browser.table.steps import QUICK, stop_clock
 from tests.server.serving import wait_for
@@ -75,7 +75,7 @@ def test_a_rematch_takes_along_a_phone_that_slept_through_it(visit, party, relay
 
     relay.mend()
     expect(sleeper).to_have_url(re.compile(f"/t/{rematch}$"))
-    expect(sleeper.locator(".toast")).to_have_text("Rematch! Ada won the last game.")
+    told(sleeper, "Rematch! Ada won the last game.")
     expect(television).to_have_url(re.compile(f"/t/{rematch}/tv$"))
     for page, name in ((ada, "Ada"), (sleeper, "Bo")):
         expect(page.locator(".players li", has_text="you")).to_contain_text(name)
@@ -169,7 +169,7 @@ def test_a_hint_gives_a_play_and_a_reason_and_the_table_sees_it(visit, party):
     table = party("wine", 2, first=0)
     ada, bo = visit(table.link(0)), visit(table.link(1))
     key(bo, "hint").click(force=True)
-    expect(bo.locator(".toast")).to_contain_text("when it is your turn")
+    told(bo, "when it is your turn")
     with ada.expect_response("**/hint") as answer:
         key(ada, "hint").click()
     hint = answer.value.json()
@@ -202,7 +202,7 @@ def test_a_private_link_moves_a_seat_and_leaves_no_token_in_any_address(visit, p
     assert not any(table.tokens[1] in url for url in [*asked, new.url])
 
     stranger = visit(f"{table.path}#token={'0' * 32}", failures=True)
-    expect(stranger.locator(".toast")).to_contain_text("no longer holds a seat")
+    told(stranger, "no longer holds a seat")
     expect(stranger.locator(".status-headline")).to_contain_text("Waiting for Bo")
 
 

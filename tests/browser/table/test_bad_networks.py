@@ -1,9 +1,11 @@
 """Phones lose their links at the worst moments, and fingers tap twice."""
 
+import math
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_screen, key, log_of, middle
+from tests.browser.checks import check_screen, key, log_of, middle, tap_after, told
 from tests.browser.conftest import HOST
 from tests.browser.games.taps import perform
 from tests.browser.table.steps import seated, stop_clock
@@ -27,7 +29,7 @@ def test_a_peek_shows_nothing_until_it_is_stored_and_cannot_be_taken_back(visit,
     before = log_of(page)
     relay.cut()
     perform(page, "peek")
-    expect(page.locator(".toast")).to_contain_text("has not reached the table")
+    told(page, "has not reached the table")
     assert log_of(page) == before
 
     relay.mend()
@@ -56,15 +58,8 @@ def test_a_double_tap_on_a_slow_link_sends_one_action(visit, served, relay):
 
 
 def test_a_second_tap_that_lands_on_the_next_question_does_not_answer_it(visit, served):
-    # Whoever drinks serves next. Each tap carries the time at which the finger came down.
+    # Whoever drinks serves next.
     page = seated(visit, served, 1)
-    browser = page.context.new_cdp_session(page)
-    start = page.evaluate("Date.now() / 1000")
-
-    def tap_at(spot, seconds):
-        for kind in ("mousePressed", "mouseReleased"):
-            tap = {"type": kind, "x": spot[0], "y": spot[1], "button": "left", "clickCount": 1}
-            browser.send("Input.dispatchMouseEvent", tap | {"timestamp": start + seconds})
 
     def choose_by_keyboard(page, name):
         if key(page, name).get_attribute("data-sends") is None:
@@ -73,17 +68,38 @@ def test_a_second_tap_that_lands_on_the_next_question_does_not_answer_it(visit, 
     sender = page.locator(".cloth [data-sends]")
     perform(page, "drink", choose_by_keyboard)
     spot = middle(sender)
-    tap_at(spot, 0)
+    page.mouse.click(*spot)
     wait_for(lambda: served.count("drank") == 1)
     expect(page.locator(".cloth")).to_have_attribute("data-prompt", served.doc(1)["prompt"]["id"])
 
     # Even with the next action ready to be sent from the very same place.
     perform(page, "serve safe 0", choose_by_keyboard)
     assert middle(sender) == pytest.approx(spot, abs=20)
-    tap_at(spot, 0.3)
+    tap_after(page, 0.3, spot)
     assert page.locator(".cloth").get_attribute("data-prompt") == served.doc(1)["prompt"]["id"]
-    tap_at(spot, 1)
+    tap_after(page, 0.3, spot)  # 0.6 s after the first
     wait_for(lambda: served.count("served") == 2)
+
+
+def test_a_quick_second_tap_gets_through_if_it_commits_nothing(visit, served):
+    page = seated(visit, served, 1, width=320)
+    spot = middle(key(page, "hint"))
+    page.mouse.click(*spot)
+    expect(page.locator(".hint")).to_be_visible()
+    box = key(page, "details").bounding_box()
+    nearest = [
+        min(max(at, box[edge] + 4), box[edge] + box[size] - 4)
+        for at, edge, size in zip(spot, "xy", ("width", "height"), strict=True)
+    ]
+    assert math.dist(spot, nearest) < 30
+    tap_after(page, 0.1, nearest)
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def test_a_double_tap_leaves_open_the_sheet_that_it_opened(visit, served):
+    page = seated(visit, served, 1)
+    page.mouse.dblclick(*middle(key(page, "menu")))
+    expect(key(page.get_by_role("dialog"), "leave")).to_be_visible()
 
 
 def test_double_taps_on_the_shells_own_buttons_act_once(visit, party, relay):
@@ -106,7 +122,7 @@ def test_an_action_cut_off_before_the_server_is_offered_again(visit, served, rel
     page = by_http(visit, served, 1, relay)
     relay.cut_at = "request"
     perform(page, "drink")
-    expect(page.locator(".toast")).to_contain_text("play it again")
+    told(page, "play it again")
     expect(page.locator(LOST)).to_be_visible()
     assert served.count("drank") == 0
     check_screen(page)
@@ -179,7 +195,7 @@ def test_a_setting_that_does_not_reach_the_server_springs_back(visit, party, rel
     expect(key(page, "hints")).to_be_checked()
     relay.cut()
     key(page, "hints").click()
-    expect(page.locator(".toast")).to_contain_text("did not answer")
+    told(page, "did not answer")
     expect(key(page, "hints")).to_be_checked()
 
 
@@ -221,6 +237,6 @@ def test_rules_that_failed_to_arrive_open_once_the_server_answers(visit, served)
     page.route("**/wine/guide.js", lambda route: route.abort(), times=1)
     with page.expect_event("load"):
         key(page, "rules").click()
-        expect(page.locator(".toast")).to_contain_text("did not answer")
+        told(page, "did not answer")
     key(page, "rules").click()
     expect(page.locator("dialog.wide")).to_be_visible()

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import back_from_cache, key, log_of
+from tests.browser.checks import back_from_cache, key, log_of, told
 from tests.browser.games.taps import perform
 from tests.browser.party import Party
 from tests.browser.table.steps import alert, choose, confirm, headline, seated, stop_clock
@@ -47,7 +47,7 @@ def test_a_move_that_the_socket_refuses_is_explained_and_not_sent_again(visit, s
     wire.losing = "documents"
     served.act(1, "peek")
     perform(page, "drink")
-    expect(page.locator(".toast")).to_contain_text("already")
+    told(page, "already")
     assert wire.by_http == []
 
 

@@ -6,7 +6,7 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_screen, key, middle
+from tests.browser.checks import check_screen, key, middle, told
 from tests.browser.conftest import HOST
 from tests.browser.table.steps import sit_down
 from tests.server.serving import wait_for
@@ -37,7 +37,7 @@ def test_friends_come_by_copied_link_and_spoken_code_over_plain_http(visit, serv
     assert not host.evaluate("isSecureContext")
     sit_down(host, "Ada")
     key(host, "copy").click()
-    expect(host.locator(".toast")).to_have_text("Link copied.")
+    told(host, "Link copied.")
     key(host, "say").focus()
     host.keyboard.press("ControlOrMeta+V")
     link = key(host, "say").input_value()
@@ -161,7 +161,7 @@ def test_someone_removed_is_told_and_a_host_who_leaves_hands_over(visit, party):
     expect(key(bo, "remove-2")).to_have_count(0)
     key(host, "remove-2").click()
     key(host, "sure").press("Enter")
-    expect(carmela.locator(".toast")).to_contain_text("no longer have a seat")
+    told(carmela, "no longer have a seat")
 
     key(host, "leave").press("Enter")
     key(host, "sure").press("Enter")

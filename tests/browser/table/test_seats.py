@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_screen, key, log_of
+from tests.browser.checks import check_screen, key, log_of, told
 from tests.browser.games.taps import offered, perform
 from tests.browser.party import Party
 from tests.browser.table.steps import (
@@ -47,7 +47,7 @@ def test_resigning_asks_first_and_then_gives_a_game_for_two_to_the_other(visit, 
     expect(bo.locator(".result h2")).to_have_text("Ada wins")
     expect(ada.locator(".cloth [data-leads]")).to_have_count(0)
     key(bo, "rematch").press("Enter")
-    expect(ada.locator(".toast")).to_have_text("Rematch! Ada won the last game.")
+    told(ada, "Rematch! Ada won the last game.")
 
 
 def test_whoever_resigns_among_three_is_played_for_and_offered_no_way_back(visit, served):
@@ -104,11 +104,12 @@ def test_a_host_can_give_up_the_seat_and_take_one_again(visit, party):
 
 def test_when_the_host_stays_away_a_guest_is_told_and_can_start(visit, impatient):
     table = Party(impatient, "wine", 2, start=False)
-    host, bo = (visit(table.link(seat), port=impatient.port) for seat in (0, 1))
+    host = visit(table.link(0), port=impatient.port)
     key(host, "start").wait_for()
+    bo = visit(table.link(1), port=impatient.port)
     expect(bo.locator('[data-door="seated"]')).to_be_visible()
     host.close()
-    expect(bo.locator(".toast")).to_have_text("You are now the host.")
+    told(bo, "You are now the host.")
     key(bo, "start").click()
     bo.wait_for_selector(".cloth[data-status]")
 
@@ -175,7 +176,7 @@ def test_a_phone_with_a_friends_seat_names_each_link_and_leaves_or_drops_one_sea
     page = seated(visit, served, 2)
     page.goto("about:blank")
     page.goto(served.link(0))
-    expect(page.locator(".toast")).to_have_text("The seat of Ada is now on this device too.")
+    told(page, "The seat of Ada is now on this device too.")
     choose(page, "move")
     expect(page.get_by_role("dialog")).to_contain_text("holds the seat of Carmela.")
     assert key(page, "link").input_value().endswith(served.link(2))

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_screen, key
+from tests.browser.checks import check_screen, key, told
 from tests.browser.table.steps import QUICK, alert, choose, confirm, headline, let_ada_win, seated
 
 
@@ -43,7 +43,7 @@ def test_all_that_the_first_release_stored_still_opens(visit, party, served):
         },
     )
     page.goto(served.path)
-    expect(page.locator(".toast")).to_have_text("Rematch! Ada won the last game.")
+    told(page, "Rematch! Ada won the last game.")
     expect(headline(page)).to_have_text("Your turn: drink or peek")
     expect(key(page, "sound")).to_have_attribute("aria-pressed", "true")
     expect(page.locator("html")).to_have_attribute("data-scheme", "dark")

@@ -55,7 +55,7 @@ export function toggle({ key, label, help, on, onChange }) {
   });
   return h(
     "div",
-    { class: "toggle" },
+    { class: "toggle", "data-commits": true },
     box,
     h("div", null, caption(box, label), describe(box, help)),
   );
@@ -99,7 +99,11 @@ export function nameInput(value, key = "name") {
  */
 export function form({ submit, onSubmit, kind = "stack" }, ...fields) {
   const refusal = once("refusal", () => h("p", { class: "refusal", role: "alert" }));
-  const send = h("button", { class: "button primary", "data-key": "submit" }, submit);
+  const send = h(
+    "button",
+    { class: "button primary", "data-key": "submit", "data-commits": true },
+    submit,
+  );
   const element = h("form", { class: kind, novalidate: true }, fields, refusal, send);
   listen(element, "submit", async (event) => {
     event.preventDefault();
@@ -124,6 +128,7 @@ export function form({ submit, onSubmit, kind = "stack" }, ...fields) {
 
 /**
  * A button that calls the server: busy until the call ends, with any refusal shown as a toast.
+ * One that only fetches something to read passes `commits: false`.
  * @param {Omit<Parameters<typeof button>[0], "onPress"> & {onPress: () => Promise<unknown>}} control
  * @param {Child[]} face
  */
@@ -131,12 +136,11 @@ export function command(control, ...face) {
   const onPress = async () => {
     const pressed = live(element);
     if (pressed.hasAttribute("aria-busy")) return;
-    guardTap();
     pressed.setAttribute("aria-busy", "true");
     await control.onPress().catch(complain);
     pressed.removeAttribute("aria-busy");
   };
-  const element = button({ ...control, onPress }, face);
+  const element = button({ commits: true, ...control, onPress }, face);
   return element;
 }
 
@@ -146,7 +150,6 @@ export function command(control, ...face) {
  * @param {{title: string, text: string, confirm: string, onConfirm: () => Promise<unknown>}} question
  */
 export function askFirst(words, { title, text, confirm, onConfirm }) {
-  guardTap();
   const onPress = () => onConfirm().then(() => dialog.close());
   const dialog = sheet(
     words,

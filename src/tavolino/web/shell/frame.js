@@ -209,7 +209,10 @@ export function languageSwitch(words, named) {
   const label = words.say("app.language");
   const choice = (/** @type {string[]} */ [tag, name]) => {
     const onPress = () => switchLanguage(tag);
-    return button({ key: tag, chosen: tag === language, onPress }, h("span", { lang: tag }, name));
+    return button(
+      { key: tag, commits: true, chosen: tag === language, onPress },
+      h("span", { lang: tag }, name),
+    );
   };
   const onPress = () =>
     sheet(words, label, h("div", { class: "stack" }, languageNames().map(choice)));

@@ -3,7 +3,6 @@
 import { h } from "./dom.js";
 import { loadTable } from "./games.js";
 import { setTempo } from "./motion.js";
-import { guardTap } from "./taps.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./scene.js").GameEvent} GameEvent */
@@ -44,7 +43,6 @@ export class Stage {
       const scene = this.#newest;
       // An answer counts only for the question that is both on screen and still open.
       if (!scene?.promptId || scene.busy || scene.promptId !== this.#shown?.promptId) return;
-      guardTap();
       this.onAct(/** @type {CustomEvent} */ (event).detail.action, scene);
     });
   }

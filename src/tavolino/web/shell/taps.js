@@ -1,24 +1,33 @@
-// The second half of a double tap must never answer whatever has appeared under the finger since.
+// The second half of a double tap must never commit to whatever has appeared under the finger since.
 
 const DOUBLE_TAP_MS = 450;
 const FINGER_PX = 32;
 
 /** @type {MouseEvent | null} */
 let latest = null;
-let guarded = false;
+/** @type {MouseEvent | null} */
+let guarded = null;
 
-/** Say that the tap being handled has an effect, so that its repeat is to be ignored. */
+/** Say that the tap being handled changes the screen, so that its repeat must commit nothing. */
 export function guardTap() {
-  guarded = true;
+  guarded = latest;
 }
 
 /** @param {MouseEvent} tap */
 function isRepeat(tap) {
   return (
-    latest !== null &&
-    tap.timeStamp - latest.timeStamp < DOUBLE_TAP_MS &&
-    Math.hypot(tap.clientX - latest.clientX, tap.clientY - latest.clientY) < FINGER_PX
+    guarded !== null &&
+    tap.timeStamp - guarded.timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(tap.clientX - guarded.clientX, tap.clientY - guarded.clientY) < FINGER_PX
   );
+}
+
+/**
+ * A tap on a sheet's backdrop counts too: it would close what the first tap has just opened.
+ * @param {MouseEvent} tap
+ */
+function commits({ target }) {
+  return target instanceof Element && target.matches("[data-commits], [data-commits] *, dialog");
 }
 
 /** @param {Event} event */
@@ -32,9 +41,9 @@ addEventListener(
   (tap) => {
     const byKeyboard = tap.detail === 0;
     if (byKeyboard) return;
-    if (guarded && isRepeat(tap)) return swallow(tap);
+    if (!isRepeat(tap)) guarded = null;
+    else if (commits(tap)) return swallow(tap);
     latest = tap;
-    guarded = false;
   },
   true,
 );

@@ -1,6 +1,7 @@
 // Controls that the shell and every game's table share.
 
 import { h, listen } from "./dom.js";
+import { guardTap } from "./taps.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -12,6 +13,7 @@ import { h, listen } from "./dom.js";
  * @property {string} [label] Its spoken name, where what is drawn on it does not say enough.
  * @property {boolean} [chosen] For one choice among several.
  * @property {boolean} [suggested] A hint or the tutorial points at it.
+ * @property {boolean} [commits] It sends, reveals or drops something, so a double tap presses it once.
  */
 
 /** @type {string | null | undefined} What the press now under way began on, if there is one. */
@@ -33,13 +35,18 @@ for (const end of ["pointercancel", "click"])
  * @param {Target} element
  * @param {Control} control
  */
-export function pressable(element, { onPress, why, key, label, chosen, suggested }) {
-  const press = () => (why ? toast(why) : onPress());
+export function pressable(element, { onPress, why, key, label, chosen, suggested, commits }) {
+  const press = () => {
+    if (why) return toast(why);
+    if (commits) guardTap();
+    onPress();
+  };
   listen(element, "click", (click) => isMeant(click) && press());
   if (!(element instanceof HTMLButtonElement)) actAsButton(element, press);
   if (key) element.dataset.key = key;
   if (label) element.setAttribute("aria-label", label);
   if (chosen !== undefined) element.setAttribute("aria-pressed", String(chosen));
+  if (commits) element.setAttribute("data-commits", "");
   if (suggested) element.classList.add("suggested");
   if (why) {
     element.setAttribute("aria-disabled", "true");
@@ -76,7 +83,7 @@ export function confirmBar({ words, text, onConfirm, confirm, onCancel, why, sug
     h("p", { class: "confirm-text" }, text),
     onCancel && button({ kind: "quiet", key: "cancel", onPress: onCancel }, words.say("ui.cancel")),
     button(
-      { kind: "primary", key: "confirm", onPress: onConfirm, why, suggested },
+      { kind: "primary", key: "confirm", onPress: onConfirm, why, suggested, commits: true },
       confirm ?? words.say("ui.confirm"),
     ),
   );
@@ -105,6 +112,7 @@ export function sheet(words, title, ...content) {
     raiseAnnouncer();
     dialog.remove();
   });
+  guardTap();
   document.body.append(dialog);
   dialog.showModal();
   raiseAnnouncer();

@@ -133,7 +133,7 @@ export class Choice {
   /**
    * @param {Offer} offer
    * @param {Child[]} face
-   * @param {boolean | undefined} chosen
+   * @param {boolean | undefined} chosen Undefined for a control that sends.
    * @param {() => void} onPress
    */
   #control({ key, leads, look = "piece", label, why, tags }, face, chosen, onPress) {
@@ -152,6 +152,7 @@ export class Choice {
       key,
       label: label && valued ? spokenWorth(scene, valued, label) : label,
       chosen,
+      commits: chosen === undefined && scene.mode !== "replay",
       why: !leads.length && (why || words.say("cloth.not_now")),
       suggested: !chosen && leads.some((action) => suggested.includes(action)),
       onPress: () => this.#table.scene.busy || onPress(),

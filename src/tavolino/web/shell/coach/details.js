@@ -22,7 +22,7 @@ const MOST_UNFOLDED = 2;
 export function detailsButton(words, open) {
   const onPress = () => loadStyles(new URL("details.css", import.meta.url)).then(open);
   const control = command(
-    { key: "details", onPress },
+    { key: "details", commits: false, onPress },
     icon("chart"),
     h("span", null, words.say("details.open")),
   );

@@ -24,7 +24,8 @@ export function houseRules(sitting) {
     "div",
     { class: "stack house" },
     summary(words, game, options),
-    host && command({ key: "house", onPress }, icon("pencil"), words.say("options.edit")),
+    host &&
+      command({ key: "house", commits: false, onPress }, icon("pencil"), words.say("options.edit")),
   );
 }
 
@@ -119,7 +120,10 @@ async function editRules(sitting, values) {
         "div",
         { class: "stack roomy" },
         editors.map(({ element }) => element),
-        button({ kind: "quiet", key: "reset", onPress: reset }, words.say("options.reset")),
+        button(
+          { kind: "quiet", key: "reset", commits: true, onPress: reset },
+          words.say("options.reset"),
+        ),
       ),
     ),
   );

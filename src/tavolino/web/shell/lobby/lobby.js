@@ -150,7 +150,7 @@ function studies({ words, game, theme, device }) {
   return h(
     "div",
     { class: "row spread" },
-    command({ key: "rules", onPress: read }, icon("book"), words.say("rules.how")),
+    command({ key: "rules", commits: false, onPress: read }, icon("book"), words.say("rules.how")),
     h(
       "a",
       { class: "button", href: tutorial, "data-key": "learn" },

@@ -5,7 +5,6 @@ import { h, once, update } from "../dom.js";
 import { emblem } from "../games.js";
 import { icon } from "../icons.js";
 import * as keyring from "../keyring.js";
-import { guardTap } from "../taps.js";
 import { button, toast } from "../widgets.js";
 
 /** @typedef {import("../shapes.js").Doc} Doc */
@@ -142,7 +141,6 @@ class YourTables {
     const shown = theme === "family" ? theme : settings.theme;
     const title = site.games.find(({ name }) => name === game)?.title[shown];
     const dismiss = () => {
-      guardTap();
       keyring.note(id, { dismissed: true });
       if (!over) toast(words.say("yours.dismissed", { code }));
       this.draw();
@@ -176,6 +174,7 @@ class YourTables {
           key: "dismiss",
           label: words.say("yours.dismiss", { title, code }),
           onPress: dismiss,
+          commits: true,
         },
         icon("cross"),
       ),

@@ -2,7 +2,6 @@
 
 import { h, update } from "../dom.js";
 import { icon } from "../icons.js";
-import { guardTap } from "../taps.js";
 import { announce, button, clearAnnouncements, dismissToast } from "../widgets.js";
 
 /** @typedef {import("./feed.js").Feed} Feed */
@@ -106,7 +105,6 @@ export class Handover {
 
   /** @param {Feed | null} holder */
   #hand(holder) {
-    guardTap();
     // A hint or a reason may name one of the last holder's cards.
     dismissToast();
     clearAnnouncements();
@@ -122,7 +120,7 @@ export class Handover {
    */
   #done(words, next) {
     const hide = button(
-      { kind: "primary", key: "hide", onPress: () => this.#hand(null) },
+      { kind: "primary", key: "hide", commits: true, onPress: () => this.#hand(null) },
       icon("hidden"),
       words.say("cover.hide"),
     );
@@ -145,7 +143,7 @@ export class Handover {
         h("h2", null, words.say("cover.title", { seat })),
         h("p", { class: "soft" }, words.say("cover.text", { seat })),
         button(
-          { kind: "primary", key: "uncover", onPress: () => this.#hand(next) },
+          { kind: "primary", key: "uncover", commits: true, onPress: () => this.#hand(next) },
           words.say("cover.open", { seat }),
         ),
       ),

@@ -77,7 +77,8 @@ function itemMaker(sitting, before) {
       before?.();
       open(sitting);
     };
-    return button({ kind: "quiet", key, onPress }, icon(picture), text);
+    const commits = key === "pause" || key === "resume";
+    return button({ kind: "quiet", key, onPress, commits }, icon(picture), text);
   };
 }
 
