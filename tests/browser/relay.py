@@ -20,7 +20,7 @@ class Relay:
         self.cut_at = None
         self.down = False
         self.actions_passed = 0
-        self._server_port = server_port
+        self.server_port = server_port
         self._sockets = []
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
@@ -41,6 +41,12 @@ class Relay:
     def mend(self):
         self.down, self.swallowing, self.cut_at = False, False, None
 
+    def lead_to(self, server):
+        """Put another server at the same address."""
+        self.cut()
+        self.server_port = server.port
+        self.mend()
+
     def _accept(self):
         with suppress(OSError):
             while True:
@@ -48,7 +54,7 @@ class Relay:
                 if self.down:
                     _close(browser)
                     continue
-                server = socket.create_connection(("127.0.0.1", self._server_port))
+                server = socket.create_connection(("127.0.0.1", self.server_port))
                 self._sockets += [browser, server]
                 link = {"dead": False, "acted": False}
                 for ends in ((browser, server, link, True), (server, browser, link, False)):

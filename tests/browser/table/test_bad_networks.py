@@ -29,11 +29,12 @@ def test_a_peek_shows_nothing_until_it_is_stored_and_cannot_be_taken_back(visit,
     before = log_of(page)
     relay.cut()
     perform(page, "peek")
-    told(page, "has not reached the table")
+    told(page, "may still be played")
     assert log_of(page) == before
 
+    page.goto("about:blank")
     relay.mend()
-    page.reload()
+    page.goto(served.path)
     expect(page.locator('[data-leads="drink"]')).to_be_visible()
     assert log_of(page) == before
     assert served.doc(1)["view"]["goblet"] is None
@@ -118,20 +119,46 @@ def test_double_taps_on_the_shells_own_buttons_act_once(visit, party, relay):
     assert len(doc["chat"]) == 1
 
 
-def test_an_action_cut_off_before_the_server_is_offered_again(visit, served, relay):
+def test_an_action_cut_off_before_the_server_is_sent_again(visit, served, relay):
     page = by_http(visit, served, 1, relay)
     relay.cut_at = "request"
     perform(page, "drink")
-    told(page, "play it again")
+    told(page, "may still be played")
     expect(page.locator(LOST)).to_be_visible()
     assert served.count("drank") == 0
     check_screen(page)
 
     relay.mend()
-    expect(page.locator(LOST)).to_have_count(0)
-    perform(page, "drink")
     expect(page.locator(".log")).to_contain_text("Poisoned!")
     assert served.count("drank") == 1
+
+
+@pytest.mark.parametrize("status", [None, 503])
+def test_no_other_move_is_offered_while_one_may_still_be_played(visit, party, status):
+    table = party("sumo", 2)
+    for seat, action in [(0, "d2-c3"), (0, "c3-d4"), (1, "d6-c5"), (1, "c5-d4")]:
+        table.act(seat, action)
+    table.act(1, "bid 1")
+    page = visit(None, failures=True)
+    Wire(page, older=True)
+    page.goto(table.link(0))
+    page.wait_for_selector(".cloth[data-prompt]")
+    busy = {"code": "storage_unavailable", "detail": "Try again."}
+
+    def fail(route):
+        return route.fulfill(status=status, json=busy) if status else route.abort()
+
+    page.route("**/actions", fail)
+    perform(page, "bid 2")
+    told(page, "may still be played")
+    page.locator('[data-leads="bid 0"]').click()
+    expect(page.locator('[data-leads="bid 0"]')).to_have_attribute("aria-pressed", "false")
+    expect(key(page, "confirm")).to_contain_text("Sending")
+
+    page.unroute("**/actions")
+    page.wait_for_selector(".cloth[data-status]:not(:has([data-leads^=bid]))")
+    (battle,) = (event for event in table.doc()["events"] if event["type"] == "battle")
+    assert battle["bids"] == [2, 1]
 
 
 def test_an_action_whose_reply_is_cut_off_is_applied_once(visit, served, relay):
@@ -195,8 +222,24 @@ def test_a_setting_that_does_not_reach_the_server_springs_back(visit, party, rel
     expect(key(page, "hints")).to_be_checked()
     relay.cut()
     key(page, "hints").click()
-    told(page, "did not answer")
+    told(page, "may still take effect")
     expect(key(page, "hints")).to_be_checked()
+
+
+def test_a_setting_whose_answer_is_lost_shows_what_the_server_holds(visit, party):
+    table = party("wine", 2, start=False)
+    page = visit(table.link(0), failures=True)
+
+    def lose_the_answer(route):
+        change = route.request.post_data_json
+        table.server.request("PATCH", f"/api/tables/{table.id}", table.tokens[0], json=change)
+        route.abort()
+
+    expect(key(page, "hints")).to_be_checked()
+    page.route("**/api/tables/*?since=*", lose_the_answer)
+    key(page, "hints").click()
+    told(page, "may still take effect")
+    expect(key(page, "hints")).not_to_be_checked()
 
 
 def test_a_page_goes_on_when_its_server_is_restarted(visit, tmp_path):

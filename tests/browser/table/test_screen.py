@@ -212,3 +212,12 @@ def test_the_host_picks_the_address_that_the_invitation_gives(visit, party, serv
     expect(key(page, "link")).to_have_value(f"http://192.168.1.7:8000{table.path}")
     expect(page.locator(".invite-address")).to_have_text("192.168.1.7:8000")
     assert "192.168.1.7" in page.locator(".qr").get_attribute("src")
+
+
+def test_a_half_typed_remark_goes_along_to_the_rematch(visit, party):
+    table = party("wine", 2, QUICK, first=0)
+    let_ada_win(table)
+    page = seated(visit, table, 1, width=1280)
+    key(page, "say").fill("Well pl")
+    page.wait_for_url(f"**/t/{table.post('rematch', 0)['next']}")
+    expect(key(page, "say")).to_have_value("Well pl")

@@ -191,6 +191,7 @@ def test_a_phone_with_a_friends_seat_names_each_link_and_leaves_or_drops_one_sea
     assert [seat["left"] for seat in served.doc()["seats"]] == [False, False, True]
     choose(page, "move")
     key(page, "drop").press("Enter")
+    key(page, "uncover").press("Enter")
     expect(own_row(page)).to_contain_text("Ada")
     expect(alert(page, "stood-in")).to_have_count(0)
 

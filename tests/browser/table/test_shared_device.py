@@ -1,9 +1,12 @@
 """One device goes round the table, with a cover screen before every secret."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_screen, key, log_of, middle
+from tests.browser.checks import check_screen, key, log_of, middle, told
 from tests.browser.games.taps import perform
+from tests.browser.table.steps import choose, headline
+from tests.server.serving import wait_for
 
 TABLE = "wine-table"
 
@@ -79,3 +82,76 @@ def test_open_moves_need_no_cover_but_each_sealed_bid_does(visit, party):
     perform(page, "bid 0")
     expect(page.locator(".status-headline")).to_have_text("Ada, your turn: move a coin")
     assert table.count("battle") == 1
+
+
+@pytest.mark.parametrize("how", ["taken off", "removed", "removed while closed"])
+def test_the_last_seat_on_a_device_waits_behind_a_cover(visit, party, how):
+    table = party("wine", 3, first=1)
+    table.act(1, "serve poisoned 2")
+    page, onlooker = visit(table.link(1, 2), failures=True), visit(table.path)
+    uncover(page, "Carmela")
+    if how == "taken off":
+        choose(page, "move")
+        key(page, "who").select_option(label="Carmela")
+        key(page, "drop").click()
+    elif how == "removed":
+        table.post("pause", 0)
+        table.post("remove", 0, seat=2)
+    else:
+        page.goto("about:blank")
+        table.post("pause", 0)
+        table.post("remove", 0, seat=2)
+        page.goto(table.path)
+
+    for _ in range(2):
+        expect(page.locator(".cover h2")).to_have_text("Pass the device to Bo")
+        expect(onlooker.locator(".log li")).to_have_text(log_of(page))
+        assert page.locator(TABLE).inner_text() == onlooker.locator(TABLE).inner_text()
+        page.reload()
+    key(page, "uncover").click()
+    expect(page.locator(".log")).to_contain_text("poisoned")
+    page.reload()
+    expect(page.locator(".log")).to_contain_text("poisoned")
+
+
+def test_what_a_player_has_looked_up_closes_with_their_view(visit, party):
+    table = party("sicilianos", 3, first=0, shared=True)
+    table.play_until(lambda doc: doc["view"]["phase"] == "turn")
+    page = visit(table.link(0, 1, 2))
+    uncover(page, "Ada")
+    key(page, "look-up").click()
+    expect(page.locator(".notebook").first).to_be_visible()
+    page.evaluate(
+        """() => {
+          Object.defineProperty(document, "hidden", { value: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }"""
+    )
+    page.wait_for_selector(".cover")
+    expect(page.locator(".notebook")).to_have_count(0)
+
+
+def test_start_seats_the_name_that_was_typed_and_not_yet_added(visit, party):
+    table = party("wine", 6, start=False, joined=1, shared=True)
+    page = visit(table.link(0), failures=True)
+    key(page, "newcomer").fill("x" * 200)
+    key(page, "start").click()
+    told(page, "40")
+    key(page, "newcomer").fill("Bo")
+    expect(key(page, "start")).to_have_text("Start with 2 players")
+    key(page, "start").click()
+    key(page, "uncover").click()
+    expect(headline(page)).to_contain_text(", your turn")
+    assert sorted(table.doc()["names"]) == ["Ada", "Bo"]
+
+
+def test_a_name_typed_while_the_last_one_is_on_its_way_stays(visit, party):
+    table = party("wine", 6, start=False, joined=1, shared=True)
+    page, held = visit(table.link(0)), []
+    page.route("**/join", lambda route: held.append(route))
+    key(page, "newcomer").fill("Bo")
+    key(page, "newcomer").press("Enter")
+    key(page, "newcomer").fill("Cy")
+    wait_for(lambda: page.evaluate("1") and held)[0].continue_()
+    expect(key(page, "start")).to_have_text("Start with 3 players")
+    expect(key(page, "newcomer")).to_have_value("Cy")

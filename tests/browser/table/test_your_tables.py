@@ -3,10 +3,13 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen, key, told
 from tests.browser.table.steps import QUICK, alert, choose, confirm, headline, let_ada_win, seated
+from tests.server.serving import Server
+from tests.tournaments.club import Club
 
 
 def holding(visit, stored, **device):
@@ -58,6 +61,84 @@ def test_all_that_the_first_release_stored_still_opens(visit, party, served):
     expect(key(page, "family")).to_be_checked()
     key(page.locator('[data-game="sumo"]'), "bots").click()
     expect(page.locator(".players")).to_contain_text(re.compile("Bo.*Level 7|Level 7.*Bo"))
+
+
+def test_a_server_on_the_wrong_database_costs_no_key(visit, server, served, relay, tmp_path):
+    run, entered = Club(server, ["Ada", "Bo"]), Club(server, ["Ada", "Bo"])
+    player = {"id": entered.id, "token": entered.tokens["Bo"], "name": "Club", "organiser": False}
+    organiser = {
+        "id": run.id,
+        "token": run.organiser,
+        "name": "Club",
+        "organiser": True,
+    }
+    stored = {"tables": [keys(served, 1)], "tournaments": [player, organiser]}
+    page = holding(visit, stored, port=relay.port, failures=True)
+    with Server(tmp_path / "empty.db") as wrong:
+        relay.lead_to(wrong)
+        with page.expect_response(f"**/api/tables/{served.id}*"):
+            page.goto("/")
+        for path in (served.path, f"/tournament/{entered.id}", f"/tournament/{run.id}"):
+            page.goto(path)
+            expect(page.get_by_role("button", name="Try again")).to_be_visible()
+
+    relay.lead_to(server)
+    page.goto("/")
+    expect(row(page, served)).to_contain_text("Your turn")
+    page.goto(f"/tournament/{entered.id}")
+    expect(page.locator("main")).to_contain_text("You are in, Bo")
+    page.goto(f"/tournament/{run.id}")
+    expect(key(page, "start-1")).to_be_visible()
+
+
+@pytest.mark.parametrize("back_by", ["list", "link"])
+def test_seats_that_a_server_once_refused_come_back(visit, party, back_by):
+    table = party("wine", 2, first=1, shared=True)
+    page = holding(visit, {"tables": [keys(table, 0, 1)]}, failures=True)
+    refusing = True
+
+    def as_from_an_old_backup(browser):
+        server = browser.connect_to_server()
+
+        def greet(hello):
+            if refusing and "token" in hello:
+                browser.close(code=4401)
+            else:
+                server.send(hello)
+
+        browser.on_message(greet)
+
+    page.route_web_socket("**/live", as_from_an_old_backup)
+    page.goto(table.path)
+    expect(page.get_by_text("watching", exact=True)).to_be_visible()
+    refusing = False
+    if back_by == "list":
+        page.goto("/")
+        row(page, table).get_by_role("link").click()
+    else:
+        page.reload()
+    key(page, "uncover").click()
+    expect(headline(page)).to_contain_text("Bo, your turn")
+
+
+def test_no_key_makes_room_for_a_newer_one(visit):
+    page = visit("/parents")
+    kept = page.evaluate(
+        """async () => {
+          const keyring = await import("/static/shell/keyring.js");
+          const club = await import("/static/shell/tournament/entries.js");
+          for (let n = 0; n < 120; n++) {
+            keyring.keepTokens(`t${n}`, ["kept", "refused"]);
+            keyring.note(`t${n}`, { over: true });
+            keyring.retireToken(`t${n}`, "refused", true);
+            club.noteEntry(`t${n}`, { token: "first" });
+          }
+          club.noteEntry("t0", { token: "second" });
+          const lists = [keyring.keptTables(), keyring.refusedTokens(), club.entries()];
+          return [...lists, club.entriesFor("t0")].map(({ length }) => length);
+        }"""
+    )
+    assert kept == [120, 120, 120, 2]
 
 
 def test_an_unfinished_game_outlasts_any_number_of_newer_ones_and_can_be_dismissed(visit, party):

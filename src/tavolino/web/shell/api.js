@@ -124,5 +124,8 @@ async function askOnce(method, path, { query, body, token, key, patience }) {
   if (response && answer?.detail) throw new Refusal(response.status, answer);
   // The server answers only in JSON, so any other page is a proxy's or a Wi-Fi portal's.
   const foreign = response && !response.headers.get("Content-Type")?.includes("json");
-  throw foreign && response.status < 500 ? silence("link.intercepted", response.status) : silence();
+  if (foreign && response.status < 500) throw silence("link.intercepted", response.status);
+  // A call that changes something bears a token. It may have arrived, or still be on its way.
+  const changes = method !== "GET" && (token || (body && "token" in body));
+  throw changes ? silence("link.unanswered") : silence();
 }

@@ -51,7 +51,7 @@ export function toggle({ key, label, help, on, onChange }) {
   const box = h("input", { type: "checkbox", role: "switch", checked: on, "data-key": key });
   listen(box, "change", async () => {
     const { checked } = live(box);
-    if (!(await succeeds(onChange(checked)))) live(box).checked = !checked;
+    if (!(await succeeds(onChange(checked)))) live(box).checked = live(box).defaultChecked;
   });
   return h(
     "div",
@@ -113,10 +113,15 @@ export function form({ submit, onSubmit, kind = "stack" }, ...fields) {
     guardTap();
     sender.setAttribute("aria-disabled", "true");
     reason.textContent = "";
+    const sent = [...live(element).querySelectorAll("input")].map((box) => ({
+      box,
+      text: box.value,
+    }));
     try {
       await onSubmit();
-      for (const box of live(element).querySelectorAll("input")) {
-        rememberHere(`typed.${box.dataset.key}`, null);
+      for (const { box, text } of sent) {
+        // What has been typed since is the start of the next one.
+        if (box.value === text || box.value === "") rememberHere(`typed.${box.dataset.key}`, null);
       }
     } catch (error) {
       reason.textContent = /** @type {Error} */ (error).message;

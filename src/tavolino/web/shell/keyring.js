@@ -1,11 +1,8 @@
-// The tables at which this browser holds seats, and the tokens that prove it.
+// The tables at which this browser holds seats, and the tokens that prove it. No answer from a
+// server deletes a token: one that was started on the wrong database knows none of them.
 
 import { address, ask, newToken, Refusal } from "./api.js";
 import { isSaved, recall, remember } from "./memory.js";
-
-/** Unfinished tables are all kept, until the server says that they are gone. */
-const MOST_FINISHED = 100;
-const MOST_RETIRED = 100;
 
 /**
  * What this browser has noted about a table.
@@ -17,10 +14,18 @@ const MOST_RETIRED = 100;
  * @property {boolean} [dismissed] Left out of Your tables.
  * @property {boolean} [linkOffered] The private link of this long game has been offered.
  * @property {boolean} [shuffle] The host's choice in the lobby.
+ * @property {boolean} [covered] A seat has gone from this device, which may be in other hands.
  */
 
 /** @typedef {Notes & {id: string, tokens: string[]}} Keys */
-/** @typedef {{id: string, code?: string, token: string}} Retired */
+
+/**
+ * @typedef {object} Retired
+ * @property {string} id
+ * @property {string} [code]
+ * @property {string} token
+ * @property {boolean} [refused] Its holder did not give it up, so it may work again.
+ */
 
 /** @returns {Keys[]} The latest first. */
 export function keptTables() {
@@ -44,6 +49,10 @@ export function keepTokens(id, tokens) {
   const all = [...new Set([...keys.tokens, ...tokens])];
   const others = keptTables().filter((each) => each.id !== id);
   store([{ since: Date.now(), ...keys, tokens: all }, ...others]);
+  remember(
+    "retired",
+    retired().filter((each) => each.id !== id || !all.includes(each.token)),
+  );
 }
 
 /**
@@ -60,19 +69,21 @@ export function note(id, notes) {
  * @param {string} token
  */
 export function dropToken(id, token) {
-  note(id, { tokens: keysFor(id).tokens.filter((each) => each !== token) });
+  const { tokens } = keysFor(id);
+  if (!tokens.includes(token)) return;
+  note(id, { tokens: tokens.filter((each) => each !== token), covered: true });
 }
 
 /**
- * Put by a token that has lost its seat. The server knows its holder by it: to give a score back,
- * or to keep out someone who was removed.
+ * Put by a token that has no seat. The server knows its holder by it: to give a score back, or to
+ * keep out someone who was removed.
  * @param {string} id
  * @param {string} token
+ * @param {boolean} refused Whether that is the server's word, and not its holder's.
  */
-export function retireToken(id, token) {
-  const { code, tokens } = keysFor(id);
-  if (!tokens.includes(token)) return;
-  remember("retired", [{ id, code, token }, ...list("retired")].slice(0, MOST_RETIRED));
+export function retireToken(id, token, refused) {
+  const others = retired().filter((each) => each.id !== id || each.token !== token);
+  remember("retired", [{ id, code: keysFor(id).code, token, refused }, ...others]);
   dropToken(id, token);
 }
 
@@ -82,12 +93,14 @@ export function retireToken(id, token) {
  * @returns {string | undefined}
  */
 export function retiredToken({ id, code }) {
-  return list("retired").find((each) => each?.id === id || each?.code === code)?.token;
+  return retired().find((each) => each.id === id || each.code === code)?.token;
 }
 
-/** @param {string} id */
-export function forgetTable(id) {
-  note(id, { tokens: [] });
+/** The tokens to offer again, in the order in which they were refused. */
+export function refusedTokens() {
+  return retired()
+    .filter(({ refused }) => refused)
+    .reverse();
 }
 
 /**
@@ -126,25 +139,22 @@ export function tableAddress(id) {
  */
 export async function join(id, name, known) {
   const token = unansweredJoin(id) ?? known ?? newToken();
+  const earlier = recall("joining");
+  if (earlier?.token && earlier.id !== id) retireToken(earlier.id, earlier.token, true);
   remember("joining", { id, token });
-  try {
-    await ask("POST", `tables/${id}/join`, { body: { name, token }, tries: 3 });
-  } catch (error) {
-    if (error instanceof Refusal && !error.passing) remember("joining", null);
-    throw error;
-  }
+  await ask("POST", `tables/${id}/join`, { body: { name, token }, tries: 3 });
   keepTokens(id, [token]);
   remember("joining", null);
 }
 
 /**
- * Keep a seat whose join got no answer, if the server did give it.
+ * Keep a seat whose join was not seen to succeed, if the server did give it.
  * @param {string} id
  */
 export async function settleJoin(id) {
   const token = unansweredJoin(id);
   if (!token) return;
-  await adopt(id, token);
+  if (!(await adopt(id, token)).doc) retireToken(id, token, true);
   remember("joining", null);
 }
 
@@ -194,11 +204,15 @@ function list(key) {
   return Array.isArray(kept) ? kept : [];
 }
 
+/** @returns {Retired[]} The latest first. */
+function retired() {
+  return list("retired").filter((each) => each?.token);
+}
+
 /** @param {Keys[]} tables */
 function store(tables) {
-  const surplus = tables.filter(({ over }) => over).slice(MOST_FINISHED);
   remember(
     "tables",
-    tables.filter((keys) => keys.tokens.length > 0 && !surplus.includes(keys)),
+    tables.filter(({ tokens }) => tokens.length > 0),
   );
 }

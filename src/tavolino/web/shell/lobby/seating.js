@@ -1,10 +1,10 @@
 // The seats of a waiting table, and the host's controls for filling, ordering and starting them.
 
-import { h, live } from "../dom.js";
+import { h, listen, live } from "../dom.js";
 import { command, form, nameInput, toggle } from "../forms.js";
 import { icon } from "../icons.js";
 import { keysFor, note } from "../keyring.js";
-import { preference, remember } from "../memory.js";
+import { preference, recallHere, remember, rememberHere } from "../memory.js";
 import { removeButton, seatLabel, wins } from "../table/players.js";
 import { levelSelect } from "./ladder.js";
 
@@ -32,8 +32,8 @@ export function seating(sitting, caveats) {
       vacancy(sitting, free),
     ),
     caveats.map((text) => h("p", { class: "note caveat" }, text)),
-    arranges && settings.shared && free > 0 && newcomerForm(sitting),
-    arranges && starter(sitting, taken.length),
+    arranges && settings.shared && (free > 0 || newcomer(sitting) !== "") && newcomerForm(sitting),
+    arranges && starter(sitting, taken.length + Number(free > 0 && newcomer(sitting) !== "")),
   );
 }
 
@@ -150,17 +150,38 @@ function vacancy(sitting, free) {
   );
 }
 
+/**
+ * The name that has been typed for the next player, and not yet added.
+ * @param {Sitting} sitting
+ * @returns {string}
+ */
+function newcomer({ device }) {
+  return (device.main.doc.settings.shared && recallHere("typed.newcomer")?.trim()) || "";
+}
+
 /** @param {Sitting} sitting */
 function newcomerForm({ words, device }) {
   const box = nameInput("", "newcomer");
   box.placeholder = words.say("seating.newcomer");
   box.setAttribute("aria-label", box.placeholder);
-  const onSubmit = async () => {
-    const typed = live(box);
-    await device.sit(typed.value);
-    typed.value = "";
-  };
+  // The Start button counts this player in.
+  listen(box, "input", () => device.report());
+  const onSubmit = () => seatNewcomer(device, live(box).value);
   return form({ kind: "joined", submit: words.say("seating.add"), onSubmit }, box);
+}
+
+/**
+ * @param {Sitting["device"]} device
+ * @param {string} name
+ */
+async function seatNewcomer(device, name) {
+  await device.sit(name);
+  const box = document.querySelector("[data-key=newcomer]");
+  if (box instanceof HTMLInputElement && box.value.trim() === name.trim()) {
+    box.value = "";
+    rememberHere("typed.newcomer", null);
+  }
+  device.report();
 }
 
 /**
@@ -171,6 +192,10 @@ function starter(sitting, count) {
   const { words, game, device } = sitting;
   const missing = Math.max(0, game.min_players - count);
   const onPress = async () => {
+    if (newcomer(sitting)) {
+      await seatNewcomer(device, newcomer(sitting));
+      await device.main.refresh();
+    }
     if (!device.main.doc.may.includes("start")) {
       const taken = takenSeats(sitting);
       const bots = Array(Math.max(0, game.min_players - taken.length)).fill(preference("level"));

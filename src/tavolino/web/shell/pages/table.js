@@ -7,7 +7,7 @@ import { findGame, loadWords } from "../games.js";
 import * as keyring from "../keyring.js";
 import { Lobby } from "../lobby/lobby.js";
 import { loadHouse } from "../lobby/options.js";
-import { isSaved, recall, remember } from "../memory.js";
+import { isSaved, recall, recallHere, remember, rememberHere } from "../memory.js";
 import { Stage } from "../stage.js";
 import { Device } from "../table/device.js";
 import { Play } from "../table/play.js";
@@ -42,6 +42,8 @@ export default async function table(visit) {
     needStyles("room", "table", "company", "lobby"),
   ]);
   const game = findGame(visit, first.game);
+  const { theme } = first.settings;
+  enterTheme(theme);
   // Fetched while the lobby is still open, so that the start needs nothing more from the network.
   const [classic, family, stage, removed] = await Promise.all([
     loadWords(game.name, "classic"),
@@ -51,7 +53,7 @@ export default async function table(visit) {
     first.status === "waiting" && loadHouse(game),
   ]);
   const open = (/** @type {Stage} */ fresh) =>
-    new TablePage(visit, game, { classic, family }, fresh, tv);
+    new TablePage({ ...visit, theme }, game, { classic, family }, fresh, tv);
   let page = open(stage);
   page.device.removed = removed;
 
@@ -68,6 +70,7 @@ export default async function table(visit) {
   const rematch = recall("rematch");
   if (rematch?.id !== id) return;
   remember("rematch", null);
+  rememberHere("typed.say", rematch.typed);
   toast(rematch.news);
 }
 
@@ -144,6 +147,8 @@ class TablePage {
     const { device } = this;
     const { doc } = device.main;
     const { theme } = doc.settings;
+    // A lobby has no secrets, so whoever went from it leaves no cover behind.
+    if (doc.status === "waiting" && keyring.keysFor(doc.id).covered) return device.uncover();
     this.#sitting.theme = theme;
     this.#sitting.words = this.#catalogues[theme].withNames(doc.names);
     this.#notice(doc);
@@ -157,7 +162,8 @@ class TablePage {
     const { device } = this;
     // The log and the cloth hold what these seats saw of this history, and no other.
     const seats = device.seated.map((feed) => feed.doc.seat);
-    const purpose = doc.status === "waiting" ? "lobby" : `play ${seats} ${device.rewinds}`;
+    const purpose =
+      doc.status === "waiting" ? "lobby" : `play ${seats} ${device.covered} ${device.rewinds}`;
     if (this.#screen && purpose === this.#builtFor) return this.#screen;
     const started = this.#builtFor === "lobby";
     this.#builtFor = purpose;
@@ -196,7 +202,7 @@ class TablePage {
     if (!device.ready) return;
     // Whoever slept, or was still watching the last move, has not seen how the game ended.
     const news = words.say("result.last", { winners: winnersOf(device.main) });
-    remember("rematch", { id: next, news });
+    remember("rematch", { id: next, news, typed: recallHere("typed.say") });
     device.moveOn(next);
     goTo(next, tv);
   }
@@ -212,7 +218,7 @@ function goTo(id, tv) {
 
 /**
  * Put on the keyring whatever else holds a seat here: a private link, a join that got no answer,
- * or a token from an earlier game of the same company.
+ * a token that was once refused, or one from an earlier game of the same company.
  * @param {Words} words
  * @param {import("../shapes.js").Doc} doc
  * @returns {Promise<boolean>} Whether the host has removed this browser's player.
@@ -220,9 +226,14 @@ function goTo(id, tv) {
 async function gatherSeats(words, doc) {
   await takePrivateLink(words, doc.id);
   await keyring.settleJoin(doc.id);
-  const retired = keyring.retiredToken(doc);
-  if (!retired || keyring.keysFor(doc.id).tokens.length > 0) return false;
-  return (await keyring.adopt(doc.id, retired)).removed === true;
+  const latest = keyring.retiredToken(doc);
+  const seatless = keyring.keysFor(doc.id).tokens.length === 0;
+  for (const { id, token } of keyring.refusedTokens()) {
+    if (id === doc.id) await keyring.adopt(id, token);
+  }
+  if (!latest || !seatless) return false;
+  const { removed } = await keyring.adopt(doc.id, latest);
+  return removed === true && keyring.keysFor(doc.id).tokens.length === 0;
 }
 
 /**
@@ -236,8 +247,8 @@ async function takePrivateLink(words, id) {
   const docs = [];
   // One by one, so that the seats keep their order.
   for (const token of tokens) docs.push((await keyring.adopt(id, token)).doc);
+  if (!docs.some(Boolean)) return toast(words.say("move.stale"));
   history.replaceState(history.state, "", keyring.tableAddress(id));
   const names = docs.flatMap((doc) => (doc && doc.seat !== null ? [doc.names[doc.seat]] : []));
-  if (!docs.some(Boolean)) toast(words.say("move.stale"));
-  else if (isSaved("tables")) toast(words.say("move.arrived", { names }));
+  if (isSaved("tables")) toast(words.say("move.arrived", { names }));
 }

@@ -76,6 +76,7 @@ class YourTables {
     );
     /** @type {Map<string, string>} */
     const failed = new Map();
+    const offered = asked.size === 0 ? keyring.refusedTokens() : [];
     const work = async () => {
       // Read afresh each time, because following a rematch adds a table.
       for (let keys; (keys = wanted().find(({ id }) => !asked.has(id)));) {
@@ -87,6 +88,11 @@ class YourTables {
     };
     await Promise.all(Array.from({ length: AT_ONCE }, work));
     clearTimeout(slow);
+    for (const { id, token } of offered) {
+      const taken = await keyring.adopt(id, token).catch(() => null);
+      if (taken?.doc) asked.delete(id);
+    }
+    await work();
     this.#loading = false;
     const [reason] = failed.values();
     this.#say(failed.size > 0 ? this.visit.words.say("yours.failed", { reason }) : "");
@@ -104,13 +110,15 @@ class YourTables {
   async #look({ id, tokens, followed }) {
     const docs = [];
     for (const token of tokens) docs.push(...(await documentFor(id, token)));
-    if (docs.length === 0) return;
+    if (docs.length === 0) return void this.#docs.delete(id);
     const [{ status, code, next }] = docs;
     this.#docs.set(id, docs);
     keyring.note(id, { code, over: status === "over" });
     if (!next || next === followed) return;
     // A rematch was made while this browser was away. It says itself which tokens it seats.
-    for (const token of tokens) await keyring.adopt(next, token);
+    for (const token of tokens) {
+      if ((await documentFor(next, token)).length > 0) keyring.keepTokens(next, [token]);
+    }
     keyring.note(id, { followed: next });
   }
 
@@ -133,13 +141,12 @@ class YourTables {
 
   /** @param {Doc[]} docs */
   #row(docs) {
-    const { site, words, theme } = this.visit;
+    const { site, words } = this.visit;
     const [{ id, code, game, games, status, names, settings, paused, practice }] = docs;
     const over = status === "over";
     const state = docs.some((doc) => doc.prompt) ? "turn" : paused ? "paused" : status;
-    // A family table is never named in the classic words, nor any table on a family home page.
-    const shown = theme === "family" ? theme : settings.theme;
-    const title = site.games.find(({ name }) => name === game)?.title[shown];
+    const { theme } = settings;
+    const title = site.games.find(({ name }) => name === game)?.title[theme];
     const dismiss = () => {
       keyring.note(id, { dismissed: true });
       if (!over) toast(words.say("yours.dismissed", { code }));
@@ -151,7 +158,7 @@ class YourTables {
       h(
         "a",
         { class: "your-table", href: address(over ? `t/${id}/replay` : `t/${id}`) },
-        once(`${game} ${shown}`, () => emblem(game, shown)),
+        once(`${game} ${theme}`, () => emblem(game, theme)),
         h(
           "span",
           null,
@@ -193,17 +200,14 @@ function wanted() {
 /**
  * @param {string} id
  * @param {string} token
- * @returns {Promise<Doc[]>} Empty if the table is no more, or no longer takes the token.
+ * @returns {Promise<Doc[]>} Empty if this server lacks the table, or does not take the token.
  */
 async function documentFor(id, token) {
   try {
     return [await keyring.glance(id, token)];
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (error.code === "no_table") keyring.forgetTable(id);
-    else if (error.status === 401) keyring.retireToken(id, token);
-    // A damaged table may yet be restored, so its tokens stay.
-    else if (error.code !== "table_damaged") throw error;
+    if (error.status !== 401 && !["no_table", "table_damaged"].includes(error.code)) throw error;
     return [];
   }
 }

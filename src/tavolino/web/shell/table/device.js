@@ -25,6 +25,7 @@ export class Device {
   #listeners = new Set();
   #life = new AbortController();
   #leaving = false;
+  #covered = false;
   #onlyWatches;
 
   /**
@@ -91,6 +92,16 @@ export class Device {
     return this.seated.length > 1;
   }
 
+  /** Whether the last seat of a device that was shared waits behind a cover for its player. */
+  get covered() {
+    return this.#covered && this.seated.length === 1 && this.main.doc.status === "playing";
+  }
+
+  uncover() {
+    keyring.note(this.id, { covered: false });
+    this.#followKeyring();
+  }
+
   /** Whether anyone takes part from another device. */
   get hasCompany() {
     const { seats, host, host_seat } = this.main.doc;
@@ -150,7 +161,7 @@ export class Device {
     } finally {
       this.#leaving = false;
     }
-    if (waiting) for (const each of [token, ...tokens]) keyring.retireToken(this.id, each);
+    for (const each of waiting ? [token, ...tokens] : []) keyring.retireToken(this.id, each, false);
     this.#keysChanged();
   }
 
@@ -175,7 +186,7 @@ export class Device {
    */
   moveOn(next) {
     keyring.keepTokens(next, tokensOf(this.held));
-    keyring.note(next, { code: this.main.doc.code });
+    keyring.note(next, { code: this.main.doc.code, covered: this.#covered });
     keyring.note(this.id, { over: true, followed: next });
     this.stop();
   }
@@ -189,15 +200,17 @@ export class Device {
     this.#followKeyring();
   }
 
-  /** One feed for each token, and the public view unless there is just one. */
+  /** One feed for each token, and the public view unless there is just one to show. */
   #followKeyring() {
     if (this.#life.signal.aborted) return;
-    const tokens = this.#onlyWatches ? [] : keyring.keysFor(this.id).tokens;
+    const keys = keyring.keysFor(this.id);
+    const tokens = this.#onlyWatches ? [] : keys.tokens;
+    this.#covered = keys.covered === true;
     const before = this.#all;
     const feedOf = (/** @type {string | null} */ token) =>
       before.find((feed) => feed.token === token) ?? this.#open(token);
     this.#feeds = tokens.map(feedOf);
-    this.#watcher = tokens.length === 1 ? null : feedOf(null);
+    this.#watcher = tokens.length === 1 && !this.#covered ? null : feedOf(null);
     for (const feed of before) if (!this.#all.includes(feed)) feed.stop();
     this.report();
   }
@@ -218,7 +231,7 @@ export class Device {
    * @param {Refusal} refusal
    */
   #unseat(token, refusal) {
-    keyring.retireToken(this.id, token);
+    keyring.retireToken(this.id, token, !this.#leaving);
     if (this.#feeds.length === 1 && !this.#leaving) {
       this.removed = refusal.params.removed === true;
       this.onUnseated();

@@ -11,6 +11,7 @@ const SILENCE_MS = 9500;
 const GRACE_MS = 1500;
 const LONGEST_WAIT_MS = 4000;
 const TRIES = 3;
+const RESEND_MS = 1500;
 
 export class Feed {
   /** @type {import("../scene.js").GameEvent[]} Replaced, never changed, so scenes can keep it. */
@@ -80,14 +81,21 @@ export class Feed {
   }
 
   /**
-   * Answer a prompt. However many ways it is sent, it counts once.
+   * Answer a prompt. However many ways it is sent, it counts once. What has been sent cannot be
+   * called back, so it is sent again until the server takes it, refuses it or stops asking.
    * @param {string} prompt
    * @param {string} action
+   * @param {() => void} onDoubt Called once, if the first tries bring no answer.
    */
-  async act(prompt, action) {
+  async act(prompt, action, onDoubt) {
+    const { rewinds } = this;
+    const isOpen = () =>
+      !this.#stopped && rewinds === this.rewinds && this.#doc?.prompt?.id === prompt;
     if (await this.#socket?.act(prompt, action)) return;
-    const body = { prompt, action, since: this.events.length };
-    await this.#request("POST", "/actions", { body, tries: TRIES });
+    if ((await this.#post(prompt, action, TRIES)) || !isOpen()) return;
+    onDoubt();
+    do await new Promise((done) => setTimeout(done, RESEND_MS));
+    while (isOpen() && (this.link === "lost" || !(await this.#post(prompt, action, 1))));
   }
 
   /**
@@ -98,6 +106,11 @@ export class Feed {
   async send(route, body = {}) {
     const call = { body, query: { since: this.events.length }, tries: TRIES, once: true };
     await this.#request(route ? "POST" : "PATCH", route && `/${route}`, call);
+  }
+
+  /** Fetch the document now, for a command that builds on a change which another feed made. */
+  refresh() {
+    return this.#request("GET", "", { query: { since: this.events.length } });
   }
 
   /** After a sleep or a change of network, do not wait for a timer to find the socket dead. */
@@ -123,6 +136,24 @@ export class Feed {
     const { rewinds } = this;
     const doc = await ask(method, `tables/${this.#id}${path}`, { ...call, token: this.token });
     if (rewinds === this.rewinds) this.#advance(doc);
+  }
+
+  /**
+   * @param {string} prompt
+   * @param {string} action
+   * @param {number} tries
+   * @returns {Promise<boolean>} Whether it is known to be stored.
+   */
+  async #post(prompt, action, tries) {
+    const body = { prompt, action, since: this.events.length };
+    try {
+      await this.#request("POST", "/actions", { body, tries });
+      return true;
+    } catch (error) {
+      // A fault in the server itself would only happen again.
+      if (error instanceof Refusal && isTemporary(error) && error.code !== "internal") return false;
+      throw error;
+    }
   }
 
   #hangUp() {

@@ -35,10 +35,13 @@ export class Handover {
     // Whoever unlocks the phone, or comes back to the tab, may be somebody else.
     const cover = () => document.hidden && this.#alone && this.#hand(null);
     document.addEventListener("visibilitychange", cover, { signal });
+    // The screen is built afresh when a seat comes or goes.
+    signal.addEventListener("abort", () => this.#alone && clearTraces());
   }
 
   get viewer() {
     const device = this.#device;
+    if (device.covered) return device.watcher;
     if (!device.shared) return device.seated[0] ?? device.main;
     return this.holder && device.seated.includes(this.holder) ? this.holder : device.watcher;
   }
@@ -51,6 +54,11 @@ export class Handover {
   settle(words) {
     const before = this.viewer;
     const { doc, events } = before;
+    if (this.#device.covered) {
+      const [last] = this.#device.seated;
+      this.#show("last", () => this.#cover(words, last, () => this.#device.uncover()));
+      return false;
+    }
     if (!this.#device.shared || doc.status === "over") {
       this.#show("");
       this.holder = null;
@@ -71,12 +79,15 @@ export class Handover {
     } else if (this.#alone && (!next || this.#learnedSecret(words, events))) {
       this.#show(`done ${next?.doc.seat}`, () => this.#done(words, next));
     } else {
-      if (this.#alone) dismissToast();
+      if (this.#alone) clearTraces();
       this.#alone = false;
       this.holder = null;
       // The cover goes up only once the public table is back.
       const ready = next && this.viewer === before;
-      this.#show(ready ? `cover ${next.doc.seat}` : "", () => next && this.#cover(words, next));
+      this.#show(
+        ready ? `cover ${next.doc.seat}` : "",
+        () => next && this.#cover(words, next, () => this.#hand(next)),
+      );
     }
     return this.viewer !== before;
   }
@@ -105,9 +116,7 @@ export class Handover {
 
   /** @param {Feed | null} holder */
   #hand(holder) {
-    // A hint or a reason may name one of the last holder's cards.
-    dismissToast();
-    clearAnnouncements();
+    clearTraces();
     this.holder = holder;
     this.#alone = holder !== null;
     this.#show("");
@@ -131,8 +140,9 @@ export class Handover {
   /**
    * @param {Words} words
    * @param {Feed} next
+   * @param {() => void} onPress
    */
-  #cover(words, next) {
+  #cover(words, next, onPress) {
     const { seat } = next.doc;
     return h(
       "div",
@@ -143,10 +153,17 @@ export class Handover {
         h("h2", null, words.say("cover.title", { seat })),
         h("p", { class: "soft" }, words.say("cover.text", { seat })),
         button(
-          { kind: "primary", key: "uncover", commits: true, onPress: () => this.#hand(next) },
+          { kind: "primary", key: "uncover", commits: true, onPress },
           words.say("cover.open", { seat }),
         ),
       ),
     );
   }
+}
+
+/** A sheet, a hint or a reason may name one of the last holder's cards. */
+function clearTraces() {
+  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+  dismissToast();
+  clearAnnouncements();
 }

@@ -212,14 +212,8 @@ export class Play {
     const feed = /** @type {Feed} */ (this.#viewer);
     this.#sending = prompt;
     void this.update();
-    try {
-      await feed.act(prompt, action);
-    } catch (error) {
-      const refusal = /** @type {import("../api.js").Refusal} */ (error);
-      // If the game has moved on, the answer arrived and only the reply was lost.
-      if (refusal.status !== 0) complain(refusal);
-      else if (feed.doc.prompt?.id === prompt) toast(this.#sitting.words.say("link.unsent"));
-    }
+    const inDoubt = () => toast(this.#sitting.words.say("link.move_unanswered"));
+    await feed.act(prompt, action, inDoubt).catch(complain);
     if (this.#sending === prompt) this.#sending = null;
     await this.update();
   }

@@ -1,10 +1,9 @@
 // The tournaments in which this browser plays or which it organises, and the way to its tables.
+// As in the keyring, no token is ever deleted: there is an entry for each.
 
 import { address } from "../api.js";
 import { keepTokens, privatePart, tableAddress } from "../keyring.js";
 import { isSaved, recall, remember } from "../memory.js";
-
-const MOST_KEPT = 50;
 
 /**
  * @typedef {object} Entry
@@ -14,35 +13,51 @@ const MOST_KEPT = 50;
  * @property {boolean} organiser
  * @property {number} [activeAt] When its player last opened it or was called; absent once it is over.
  * @property {string} [called] The last table that this browser was sent to.
+ * @property {boolean} [retired] Its token was refused or given up, and is tried only after any other.
  */
 
-/** @returns {Entry[]} The latest first. */
+/** @returns {Entry[]} One for each tournament that this browser is in, the latest first. */
 export function entries() {
-  const kept = recall("tournaments");
-  return Array.isArray(kept) ? kept.filter((entry) => entry?.token) : [];
+  return stored()
+    .filter(({ retired }) => !retired)
+    .filter(({ id }, index, all) => all.findIndex((entry) => entry.id === id) === index);
+}
+
+/**
+ * All that this browser has held at one tournament, the likeliest to work first.
+ * @param {string} id
+ */
+export function entriesFor(id) {
+  const all = stored().filter((entry) => entry.id === id);
+  return [...all.filter(({ retired }) => !retired), ...all.filter(({ retired }) => retired)];
 }
 
 /** @param {string} id */
 export function entryFor(id) {
-  return entries().find((entry) => entry.id === id);
+  return entriesFor(id).at(0);
 }
 
 /**
  * @param {string} id
- * @param {Partial<Entry>} notes
+ * @param {Partial<Entry>} notes With a token, they make its entry the one in use.
  */
 export function noteEntry(id, notes) {
-  const others = entries().filter((entry) => entry.id !== id);
-  remember("tournaments", [{ ...entryFor(id), ...notes, id }, ...others].slice(0, MOST_KEPT));
+  const token = notes.token ?? entryFor(id)?.token;
+  const all = stored();
+  const before = all.find((entry) => entry.id === id && entry.token === token);
+  const after = { ...before, ...notes, id, retired: !notes.token && before?.retired };
+  remember("tournaments", [after, ...all.filter((entry) => entry !== before)]);
 }
 
 /**
+ * Stop using a token. It is tried again when the tournament's page is next opened.
  * @param {string} id
- * @param {string} token Nothing happens if another has taken its place.
+ * @param {string} token
  */
 export function forgetEntry(id, token) {
-  const others = entries().filter((entry) => entry.id !== id || entry.token !== token);
-  remember("tournaments", others);
+  const retire = (/** @type {Entry} */ entry) =>
+    entry.id === id && entry.token === token ? { ...entry, retired: true } : entry;
+  remember("tournaments", stored().map(retire));
 }
 
 /**
@@ -74,4 +89,10 @@ export function goToTable(id, table) {
  */
 export function answerCall(id, table) {
   if (table && table !== entryFor(id)?.called) goToTable(id, table);
+}
+
+/** @returns {Entry[]} */
+function stored() {
+  const kept = recall("tournaments");
+  return Array.isArray(kept) ? kept.filter((entry) => entry?.token) : [];
 }
