@@ -1,6 +1,7 @@
 """A Penny Sumo board is drawn, judged, shared and printed."""
 
 import json
+import math
 import re
 from urllib.parse import urlencode, urlsplit
 
@@ -71,6 +72,63 @@ def test_a_board_is_drawn_by_tapping_and_its_faults_are_told_until_it_can_be_pla
     expect(page.locator(".house")).to_contain_text("The host's own")
     expect(page.locator(".house .set-up svg")).to_be_visible()
     assert table.doc()["options"]["board"] == SQUARE
+
+
+def test_a_drawn_board_is_dropped_only_at_the_hosts_word(visit, party):
+    table = party("sumo", 2, start=False)
+    page = visit(table.link(0), failures=True)
+    question, picture = page.get_by_role("dialog", name="Save your changes?"), key(page, "picture")
+    key(page, "house").click()
+    expect(verdict(page)).to_have_text(FINE)
+    page.keyboard.press("Escape")
+    key(page, "house").click()
+
+    # Even one that cannot be played on yet.
+    key(page, "clear").click()
+    for place in ("place-2-6", "place-4-6"):
+        key(page, place).click()
+    drawn = picture.input_value()
+    page.keyboard.press("Escape")
+    expect(question).to_be_visible()
+    check_screen(page, widths=[320])
+    page.keyboard.press("Escape")
+    expect(picture).to_have_value(drawn)
+    page.reload()
+    expect(picture).to_have_value(drawn)
+    expect(page.locator(".drawn")).to_have_count(2)
+    key(page, "close").click()
+    key(question, "save").click()
+    expect(page.locator("dialog form > .refusal")).to_contain_text("empty row")
+    page.mouse.click(2, 2)
+    key(question, "discard").click()
+
+    key(page, "house").click()
+    expect(picture).to_have_value(table.doc()["options"]["board"])
+    key(page, "preset-hexagon").click()
+    page.keyboard.press("Escape")
+    key(question, "save").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    assert table.doc()["options"]["board"] == PRESETS["hexagon"]
+
+
+@pytest.mark.parametrize("board", [PRESETS["hexagon"], SQUARE, BROAD.replace("+ .", ". +")])
+def test_the_back_of_the_card_looks_the_same_from_both_ends(visit, board):
+    page = visit(with_board("/card", "sumo", board), width=1280)
+    expect(verdict(page)).to_have_text(FINE)
+    marks = page.locator(".card-side svg.floor").first.evaluate(
+        """(back) => {
+          const middle = (part) => {
+            const { x, y, width, height } = part.getBoundingClientRect();
+            return [x + width / 2, y + height / 2];
+          };
+          const [x, y] = middle(back);
+          return [...back.querySelectorAll("circle, path")].map((mark) =>
+            [mark.getAttribute("fill"), middle(mark)[0] - x, middle(mark)[1] - y]);
+        }"""
+    )
+    assert marks
+    for fill, x, y in marks:
+        assert any(fill == other and math.hypot(x + u, y + v) < 1 for other, u, v in marks)
 
 
 def test_a_board_is_drawn_by_keyboard_and_outlives_a_reload_and_a_change_of_theme(visit):
@@ -151,7 +209,6 @@ def test_the_card_prints_at_its_true_size_with_a_board_that_takes_real_coins(vis
     key(page, "preset-hexagon").click()
     expect(verdict(page)).to_have_text(FINE)
     assert back.inner_html() != slim
-    expect(page.locator(".card-notes")).not_to_contain_text("gives away")
 
     page.emulate_media(media="print")
     sides = page.locator(".card-side:visible")
@@ -163,10 +220,9 @@ def test_the_card_prints_at_its_true_size_with_a_board_that_takes_real_coins(vis
     assert [pages_of(page, paper) for paper in ("A4", "Letter")] == [2, 2]
 
 
-def test_the_widest_board_is_printed_in_strips_and_a_lopsided_one_is_pointed_out(visit):
+def test_the_widest_board_is_printed_in_strips(visit):
     page = visit(with_board("/card", "sumo", BROAD) + "&print=full", width=1280)
     expect(verdict(page)).to_have_text(FINE)
-    expect(page.locator(".card-notes")).to_contain_text("gives away which way it points")
     page.emulate_media(media="print")
     widths = [millimetres(strip)[0] for strip in page.locator(".full-board").all()]
     assert sum(widths) == pytest.approx(13.62 * 22, abs=0.1)

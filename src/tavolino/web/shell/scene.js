@@ -92,7 +92,12 @@
  *   null, and again with its value once the engine has taken it.
  */
 
-/** @typedef {{element: HTMLElement, read(): unknown}} Editor `read` may throw a sentence. */
+/**
+ * @typedef {object} Editor
+ * @property {HTMLElement} element
+ * @property {() => unknown} read It may throw a sentence.
+ * @property {() => unknown} [draft] Needed if `read` can throw: the work so far, to start from again.
+ */
 
 /**
  * The exports of `games/GAME/house.js`.

@@ -31,7 +31,7 @@ function amountsEditor({ words, option, value: amounts }) {
     icon("plus"),
   );
   grid.append(more);
-  for (const amount of amounts) addBox(words.number(amount));
+  for (const amount of amounts) addBox(typeof amount === "number" ? words.number(amount) : amount);
   return {
     element: optionGroup(
       words,

@@ -22,20 +22,15 @@ export const options = ["board"];
  * @type {CardSide["face"]}
  */
 export function face({ options }) {
-  const { floor, coins } = setUp(options.board);
-  const { width, height } = floor;
-  const marks = [floor.tiles(true), floor.starts(coins)];
-  if (width >= height) return picture("floor", width, height, marks);
-  return picture("floor", height, width, placed(height, 0, 1, turned(90, 0, 0, marks)));
+  const { width, height, marks } = back(options.board);
+  return picture("floor", width, height, marks);
 }
 
 /** @type {NonNullable<CardSide["notes"]>} */
 export function notes({ words, options }, widthMm, heightMm) {
-  const { width, height } = setUp(options.board).floor;
-  const scale = Math.min(widthMm / Math.max(width, height), heightMm / Math.min(width, height));
-  const mm = Math.floor(100 * scale);
-  const said = [words.say("print.spaces", { mm, fits: mm >= PENNY_MM })];
-  return looksTheSameTurned(options.board) ? said : [...said, words.say("print.lopsided")];
+  const { width, height } = back(options.board);
+  const mm = Math.floor(100 * Math.min(widthMm / width, heightMm / height));
+  return [words.say("print.spaces", { mm, fits: mm >= PENNY_MM })];
 }
 
 /**
@@ -78,7 +73,30 @@ export function fullSize({ words, options }) {
   });
 }
 
-/** Whether the card's back hides its ends. Both sides' starts are the same dot. @param {string} board */
+/**
+ * A board that differs from end to end is drawn twice, once from each.
+ * @param {string} board
+ */
+function back(board) {
+  const { floor, coins } = setUp(board);
+  const draw = () =>
+    lengthwise(floor.width, floor.height, [floor.tiles(true), floor.starts(coins)]);
+  const { width, height, marks } = draw();
+  if (looksTheSameTurned(board)) return { width, height, marks };
+  return lengthwise(width, 2 * height, [marks, turned(180, width / 2, height, draw().marks)]);
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {import("../../shell/dom.js").Child} marks
+ */
+function lengthwise(width, height, marks) {
+  if (width >= height) return { width, height, marks };
+  return { width: height, height: width, marks: placed(height, 0, 1, turned(90, 0, 0, marks)) };
+}
+
+/** Both sides' starts are the same dot. @param {string} board */
 function looksTheSameTurned(board) {
   const rows = board.replace(/o/g, "x").split("\n");
   const width = Math.max(...rows.map((row) => row.length));

@@ -72,6 +72,8 @@ class BoardEditor {
     return this.#text.value;
   };
 
+  draft = () => this.#text.value;
+
   #hasGap() {
     return this.#sketch.hasEmptyRow && this.#sketch.picture === this.#text.value;
   }

@@ -1,14 +1,13 @@
-// House rules: what differs from the usual game, the host's sheet for changing it, and links that
-// bring their own.
+// House rules: what differs from the usual game, and links that bring their own.
 
 import { Refusal } from "../api.js";
 import { h, once } from "../dom.js";
-import { command, form } from "../forms.js";
+import { command } from "../forms.js";
 import { needStyles } from "../frame.js";
 import { defaultOptions, houseOptions } from "../games.js";
 import { icon } from "../icons.js";
-import { button, sheet } from "../widgets.js";
-import { judged, loadHouse, optionEditor, parsed, presetOf } from "./options.js";
+import { judged, loadHouse, parsed, presetOf } from "./options.js";
+import { canonical, editRules } from "./rules-sheet.js";
 import { termList } from "./settings.js";
 
 /** @import { Sitting } from "../pages/table.js" */
@@ -19,7 +18,7 @@ import { termList } from "./settings.js";
 export function houseRules(sitting) {
   const { words, game, device } = sitting;
   const { options, host } = device.main.doc;
-  const onPress = () => editRules(sitting, device.main.doc.options);
+  const onPress = () => editRules(sitting);
   return h(
     "div",
     { class: "stack house" },
@@ -91,46 +90,6 @@ function summary(words, game, options) {
 }
 
 /**
- * @param {Sitting} sitting
- * @param {Record<string, any>} values
- */
-async function editRules(sitting, values) {
-  const { words, game, device, theme, site } = sitting;
-  const house = await loadHouse(game);
-  const place = { game, theme, base: site.base_url };
-  const editors = houseOptions(game).map((option) => ({
-    name: option.name,
-    ...optionEditor(house, place, { words, option, value: values[option.name] }),
-  }));
-  const onSubmit = async () => {
-    const options = Object.fromEntries(editors.map(({ name, read }) => [name, read()]));
-    await device.main.send("", { options });
-    dialog.close();
-  };
-  const reset = () => {
-    dialog.close();
-    void editRules(sitting, defaultOptions(game));
-  };
-  const dialog = sheet(
-    words,
-    words.say("options.title"),
-    form(
-      { kind: "rules-form", submit: words.say("ui.save"), onSubmit },
-      h(
-        "div",
-        { class: "stack roomy" },
-        editors.map(({ element }) => element),
-        button(
-          { kind: "quiet", key: "reset", commits: true, onPress: reset },
-          words.say("options.reset"),
-        ),
-      ),
-    ),
-  );
-  dialog.classList.add("rules-sheet");
-}
-
-/**
  * @param {Words} words
  * @param {GameOption} option
  * @param {any} value
@@ -143,17 +102,4 @@ function inWords(words, option, value) {
   }
   const preset = presetOf(option, value);
   return words.say(preset ? `preset.${preset}` : "options.own");
-}
-
-/**
- * The same text for values that differ only in the order of their parts.
- * @param {any} value
- * @returns {string}
- */
-function canonical(value) {
-  if (typeof value !== "object" || value === null) return String(value);
-  const parts = Array.isArray(value)
-    ? [...value]
-    : Object.entries(value).map(([key, part]) => `${key}:${canonical(part)}`);
-  return parts.sort().join();
 }

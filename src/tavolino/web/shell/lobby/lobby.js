@@ -15,6 +15,7 @@ import { announce, button } from "../widgets.js";
 import { Caveats } from "./caveats.js";
 import { houseRules } from "./house.js";
 import { invitation, televisionLink } from "./invite.js";
+import { resumeRules } from "./rules-sheet.js";
 import { seating } from "./seating.js";
 import { hostSettings, settingsInWords } from "./settings.js";
 
@@ -34,6 +35,7 @@ export class Lobby {
     this.#alerts = new Alerts(sitting);
     this.#chat = new Chat(sitting);
     this.#caveats = new Caveats(sitting);
+    resumeRules(sitting);
   }
 
   close() {}
