@@ -1,5 +1,6 @@
 """A device that comes in by the family theme stays in it, in every word and address."""
 
+import json
 import re
 
 import pytest
@@ -91,3 +92,39 @@ def test_a_family_record_keeps_its_theme_on_another_device(visit, party):
     expect(other.locator(".status-headline")).to_have_text("The game is over")
     expect(other).to_have_title(re.compile("Lemonade"))
     assert_all_family(other)
+
+
+def test_the_address_on_a_family_tables_projector_is_a_family_page(visit, party):
+    table = party("wine", 3, start=False, joined=1, theme="family")
+    wall = visit(table.path + "/tv", width=1280)
+    page = visit("http://" + wall.locator(".invite-address").inner_text())
+    expect(page.locator(".game-cards")).to_contain_text("Lemonade")
+    assert_all_family(page)
+
+
+def test_a_row_is_named_as_its_table_is_whatever_the_home_pages_theme(visit, party):
+    tables = {"Wine": party("wine", 2), "Lemonade": party("wine", 2, theme="family")}
+    page = visit(None)
+    for table in tables.values():
+        page.goto(table.link(0))
+        page.wait_for_selector(".cloth[data-status]")
+    for theme in ("family", "classic"):
+        page.goto(f"/?theme={theme}")
+        for title, table in tables.items():
+            expect(key(page, table.id)).to_contain_text(title)
+
+
+@pytest.mark.parametrize(
+    ("action", "encoding"), [("serve poisoned 0", "utf-8"), ("serve poisoned 9", "utf-16")]
+)
+def test_a_family_record_is_refused_in_its_own_words_on_any_device(visit, action, encoding):
+    record = {"format": 1, "game": "wine", "theme": "family", "actions": [[0, action]] * 2}
+    file = {
+        "name": "a.json",
+        "mimeType": "text/json",
+        "buffer": json.dumps(record).encode(encoding),
+    }
+    page = visit("/replay", failures=True)
+    key(page, "record").set_input_files(file)
+    expect(page.locator(".refusal")).to_contain_text("Action 1:")
+    assert_all_family(page)

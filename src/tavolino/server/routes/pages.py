@@ -54,6 +54,13 @@ async def without_slash(call: Call) -> Response:
     return RedirectResponse(f"../{last}?{query}" if query else f"../{last}", 308)
 
 
+@router.api_route("/family", methods=["GET", "HEAD"])
+async def family(call: Call) -> Response:
+    """The home page in the family theme, at an address short enough to copy from a projector."""
+    return RedirectResponse("./?theme=family")
+
+
+router.add_api_route("/family/", without_slash, methods=["GET", "HEAD"])
 for _address in _PAGES.split():
     router.add_api_route(_address, page, methods=["GET", "HEAD"])
     if _address != "/":

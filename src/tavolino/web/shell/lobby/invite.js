@@ -25,7 +25,7 @@ export function invitation(sitting, purpose) {
 /**
  * A table or a tournament.
  * @typedef {Pick<Sitting, "site" | "words" | "tv"> & {
- *   code: string, url: string, page: string, api: string, redraw: () => void,
+ *   theme?: Sitting["theme"], code: string, url: string, page: string, api: string, redraw: () => void,
  * }} Destination
  */
 
@@ -35,8 +35,9 @@ export function invitation(sitting, purpose) {
  * @param {import("../dom.js").Child} [more]
  */
 export function invitationTo(place, purpose, more) {
-  const { site, words, tv, code } = place;
+  const { site, words, theme, tv, code } = place;
   const picked = pickedAddress(site);
+  const door = theme === "family" ? "family" : "";
   return h(
     "div",
     { class: "invite" },
@@ -49,7 +50,7 @@ export function invitationTo(place, purpose, more) {
       "div",
       { class: "invite-code" },
       h("p", { class: "soft small" }, words.say(`invite.how.${purpose}`)),
-      h("p", { class: "invite-address small" }, spoken(picked ?? site.base_url)),
+      h("p", { class: "invite-address small" }, spoken((picked ?? site.base_url) + door)),
       h(
         "p",
         { class: "code", translate: "no" },

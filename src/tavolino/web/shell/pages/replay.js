@@ -23,11 +23,10 @@ export default async function replay(visit) {
   await needStyles("room", "study");
   const id = visit.subject;
   if (id) {
-    const [doc, record, reader] = await Promise.all([
-      ask("GET", `tables/${id}`),
-      ask("GET", `tables/${id}/record`),
-      ownSeat(id),
-    ]);
+    const doc = await glance(id);
+    // First, so that a record that is refused leads home in the table's theme too.
+    enterTheme(doc.settings.theme);
+    const [record, reader] = await Promise.all([ask("GET", `tables/${id}/record`), ownSeat(id)]);
     const file = new Blob([JSON.stringify(record)]);
     return watch(visit, await ReplayFrames.open(file, doc.settings.theme), { reader });
   }
@@ -147,7 +146,7 @@ function offerUpload(visit, trouble) {
  * @param {File} file
  */
 async function openUpload(visit, file) {
-  const { words, site, theme } = visit;
+  const { words, site } = visit;
   const most = site.limits.upload_bytes;
   if (file.size > most) {
     throw new Error(words.say("replay.too_large", { kilobytes: Math.floor(most / 1000) }));
@@ -156,6 +155,8 @@ async function openUpload(visit, file) {
     throw new Error(words.say("replay.unreadable"));
   });
   const bytes = new Uint8Array(buffer);
+  const theme = isFamilyRecord(bytes) ? "family" : visit.theme;
+  enterTheme(theme);
   const frames = await ReplayFrames.open(new Blob([bytes]), theme);
   for (const ofLastRecord of ["place", "reviewed"]) rememberHere(ofLastRecord, null);
   // Whatever place the address named was in another file.
@@ -164,6 +165,14 @@ async function openUpload(visit, file) {
   await watch(visit, frames, { upload });
   rememberHere("upload", upload);
   rememberHere("record", btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
+}
+
+/**
+ * Told without parsing, since a record that is refused must be refused in its own theme.
+ * @param {Uint8Array} bytes In UTF-8, or with zeros between the letters in UTF-16.
+ */
+function isFamilyRecord(bytes) {
+  return /"theme"\s*:\s*"\s*family/i.test(new TextDecoder().decode(bytes.filter(Boolean)));
 }
 
 /**
