@@ -1,9 +1,11 @@
 """Phones lose their links at the worst moments, and fingers tap twice."""
 
+import math
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_screen, key, log_of, middle
+from tests.browser.checks import check_screen, key, log_of, middle, tap_after, told
 from tests.browser.conftest import HOST
 from tests.browser.games.taps import perform
 from tests.browser.table.steps import seated, stop_clock
@@ -27,11 +29,12 @@ def test_a_peek_shows_nothing_until_it_is_stored_and_cannot_be_taken_back(visit,
     before = log_of(page)
     relay.cut()
     perform(page, "peek")
-    expect(page.locator(".toast")).to_contain_text("has not reached the table")
+    told(page, "may still be played")
     assert log_of(page) == before
 
+    page.goto("about:blank")
     relay.mend()
-    page.reload()
+    page.goto(served.path)
     expect(page.locator('[data-leads="drink"]')).to_be_visible()
     assert log_of(page) == before
     assert served.doc(1)["view"]["goblet"] is None
@@ -56,15 +59,8 @@ def test_a_double_tap_on_a_slow_link_sends_one_action(visit, served, relay):
 
 
 def test_a_second_tap_that_lands_on_the_next_question_does_not_answer_it(visit, served):
-    # Whoever drinks serves next. Each tap carries the time at which the finger came down.
+    # Whoever drinks serves next.
     page = seated(visit, served, 1)
-    browser = page.context.new_cdp_session(page)
-    start = page.evaluate("Date.now() / 1000")
-
-    def tap_at(spot, seconds):
-        for kind in ("mousePressed", "mouseReleased"):
-            tap = {"type": kind, "x": spot[0], "y": spot[1], "button": "left", "clickCount": 1}
-            browser.send("Input.dispatchMouseEvent", tap | {"timestamp": start + seconds})
 
     def choose_by_keyboard(page, name):
         if key(page, name).get_attribute("data-sends") is None:
@@ -73,17 +69,38 @@ def test_a_second_tap_that_lands_on_the_next_question_does_not_answer_it(visit, 
     sender = page.locator(".cloth [data-sends]")
     perform(page, "drink", choose_by_keyboard)
     spot = middle(sender)
-    tap_at(spot, 0)
+    page.mouse.click(*spot)
     wait_for(lambda: served.count("drank") == 1)
     expect(page.locator(".cloth")).to_have_attribute("data-prompt", served.doc(1)["prompt"]["id"])
 
     # Even with the next action ready to be sent from the very same place.
     perform(page, "serve safe 0", choose_by_keyboard)
     assert middle(sender) == pytest.approx(spot, abs=20)
-    tap_at(spot, 0.3)
+    tap_after(page, 0.3, spot)
     assert page.locator(".cloth").get_attribute("data-prompt") == served.doc(1)["prompt"]["id"]
-    tap_at(spot, 1)
+    tap_after(page, 0.3, spot)  # 0.6 s after the first
     wait_for(lambda: served.count("served") == 2)
+
+
+def test_a_quick_second_tap_gets_through_if_it_commits_nothing(visit, served):
+    page = seated(visit, served, 1, width=320)
+    spot = middle(key(page, "hint"))
+    page.mouse.click(*spot)
+    expect(page.locator(".hint")).to_be_visible()
+    box = key(page, "details").bounding_box()
+    nearest = [
+        min(max(at, box[edge] + 4), box[edge] + box[size] - 4)
+        for at, edge, size in zip(spot, "xy", ("width", "height"), strict=True)
+    ]
+    assert math.dist(spot, nearest) < 30
+    tap_after(page, 0.1, nearest)
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def test_a_double_tap_leaves_open_the_sheet_that_it_opened(visit, served):
+    page = seated(visit, served, 1)
+    page.mouse.dblclick(*middle(key(page, "menu")))
+    expect(key(page.get_by_role("dialog"), "leave")).to_be_visible()
 
 
 def test_double_taps_on_the_shells_own_buttons_act_once(visit, party, relay):
@@ -102,20 +119,46 @@ def test_double_taps_on_the_shells_own_buttons_act_once(visit, party, relay):
     assert len(doc["chat"]) == 1
 
 
-def test_an_action_cut_off_before_the_server_is_offered_again(visit, served, relay):
+def test_an_action_cut_off_before_the_server_is_sent_again(visit, served, relay):
     page = by_http(visit, served, 1, relay)
     relay.cut_at = "request"
     perform(page, "drink")
-    expect(page.locator(".toast")).to_contain_text("play it again")
+    told(page, "may still be played")
     expect(page.locator(LOST)).to_be_visible()
     assert served.count("drank") == 0
     check_screen(page)
 
     relay.mend()
-    expect(page.locator(LOST)).to_have_count(0)
-    perform(page, "drink")
     expect(page.locator(".log")).to_contain_text("Poisoned!")
     assert served.count("drank") == 1
+
+
+@pytest.mark.parametrize("status", [None, 503])
+def test_no_other_move_is_offered_while_one_may_still_be_played(visit, party, status):
+    table = party("sumo", 2)
+    for seat, action in [(0, "d2-c3"), (0, "c3-d4"), (1, "d6-c5"), (1, "c5-d4")]:
+        table.act(seat, action)
+    table.act(1, "bid 1")
+    page = visit(None, failures=True)
+    Wire(page, older=True)
+    page.goto(table.link(0))
+    page.wait_for_selector(".cloth[data-prompt]")
+    busy = {"code": "storage_unavailable", "detail": "Try again."}
+
+    def fail(route):
+        return route.fulfill(status=status, json=busy) if status else route.abort()
+
+    page.route("**/actions", fail)
+    perform(page, "bid 2")
+    told(page, "may still be played")
+    page.locator('[data-leads="bid 0"]').click()
+    expect(page.locator('[data-leads="bid 0"]')).to_have_attribute("aria-pressed", "false")
+    expect(key(page, "confirm")).to_contain_text("Sending")
+
+    page.unroute("**/actions")
+    page.wait_for_selector(".cloth[data-status]:not(:has([data-leads^=bid]))")
+    (battle,) = (event for event in table.doc()["events"] if event["type"] == "battle")
+    assert battle["bids"] == [2, 1]
 
 
 def test_an_action_whose_reply_is_cut_off_is_applied_once(visit, served, relay):
@@ -179,8 +222,24 @@ def test_a_setting_that_does_not_reach_the_server_springs_back(visit, party, rel
     expect(key(page, "hints")).to_be_checked()
     relay.cut()
     key(page, "hints").click()
-    expect(page.locator(".toast")).to_contain_text("did not answer")
+    told(page, "may still take effect")
     expect(key(page, "hints")).to_be_checked()
+
+
+def test_a_setting_whose_answer_is_lost_shows_what_the_server_holds(visit, party):
+    table = party("wine", 2, start=False)
+    page = visit(table.link(0), failures=True)
+
+    def lose_the_answer(route):
+        change = route.request.post_data_json
+        table.server.request("PATCH", f"/api/tables/{table.id}", table.tokens[0], json=change)
+        route.abort()
+
+    expect(key(page, "hints")).to_be_checked()
+    page.route("**/api/tables/*?since=*", lose_the_answer)
+    key(page, "hints").click()
+    told(page, "may still take effect")
+    expect(key(page, "hints")).not_to_be_checked()
 
 
 def test_a_page_goes_on_when_its_server_is_restarted(visit, tmp_path):
@@ -221,6 +280,6 @@ def test_rules_that_failed_to_arrive_open_once_the_server_answers(visit, served)
     page.route("**/wine/guide.js", lambda route: route.abort(), times=1)
     with page.expect_event("load"):
         key(page, "rules").click()
-        expect(page.locator(".toast")).to_contain_text("did not answer")
+        told(page, "did not answer")
     key(page, "rules").click()
     expect(page.locator("dialog.wide")).to_be_visible()

@@ -51,11 +51,11 @@ export function toggle({ key, label, help, on, onChange }) {
   const box = h("input", { type: "checkbox", role: "switch", checked: on, "data-key": key });
   listen(box, "change", async () => {
     const { checked } = live(box);
-    if (!(await succeeds(onChange(checked)))) live(box).checked = !checked;
+    if (!(await succeeds(onChange(checked)))) live(box).checked = live(box).defaultChecked;
   });
   return h(
     "div",
-    { class: "toggle" },
+    { class: "toggle", "data-commits": true },
     box,
     h("div", null, caption(box, label), describe(box, help)),
   );
@@ -99,7 +99,11 @@ export function nameInput(value, key = "name") {
  */
 export function form({ submit, onSubmit, kind = "stack" }, ...fields) {
   const refusal = once("refusal", () => h("p", { class: "refusal", role: "alert" }));
-  const send = h("button", { class: "button primary", "data-key": "submit" }, submit);
+  const send = h(
+    "button",
+    { class: "button primary", "data-key": "submit", "data-commits": true },
+    submit,
+  );
   const element = h("form", { class: kind, novalidate: true }, fields, refusal, send);
   listen(element, "submit", async (event) => {
     event.preventDefault();
@@ -109,10 +113,15 @@ export function form({ submit, onSubmit, kind = "stack" }, ...fields) {
     guardTap();
     sender.setAttribute("aria-disabled", "true");
     reason.textContent = "";
+    const sent = [...live(element).querySelectorAll("input")].map((box) => ({
+      box,
+      text: box.value,
+    }));
     try {
       await onSubmit();
-      for (const box of live(element).querySelectorAll("input")) {
-        rememberHere(`typed.${box.dataset.key}`, null);
+      for (const { box, text } of sent) {
+        // What has been typed since is the start of the next one.
+        if (box.value === text || box.value === "") rememberHere(`typed.${box.dataset.key}`, null);
       }
     } catch (error) {
       reason.textContent = /** @type {Error} */ (error).message;
@@ -124,6 +133,7 @@ export function form({ submit, onSubmit, kind = "stack" }, ...fields) {
 
 /**
  * A button that calls the server: busy until the call ends, with any refusal shown as a toast.
+ * One that only fetches something to read passes `commits: false`.
  * @param {Omit<Parameters<typeof button>[0], "onPress"> & {onPress: () => Promise<unknown>}} control
  * @param {Child[]} face
  */
@@ -131,12 +141,11 @@ export function command(control, ...face) {
   const onPress = async () => {
     const pressed = live(element);
     if (pressed.hasAttribute("aria-busy")) return;
-    guardTap();
     pressed.setAttribute("aria-busy", "true");
     await control.onPress().catch(complain);
     pressed.removeAttribute("aria-busy");
   };
-  const element = button({ ...control, onPress }, face);
+  const element = button({ commits: true, ...control, onPress }, face);
   return element;
 }
 
@@ -146,7 +155,6 @@ export function command(control, ...face) {
  * @param {{title: string, text: string, confirm: string, onConfirm: () => Promise<unknown>}} question
  */
 export function askFirst(words, { title, text, confirm, onConfirm }) {
-  guardTap();
   const onPress = () => onConfirm().then(() => dialog.close());
   const dialog = sheet(
     words,

@@ -15,6 +15,7 @@ import { announce, button } from "../widgets.js";
 import { Caveats } from "./caveats.js";
 import { houseRules } from "./house.js";
 import { invitation, televisionLink } from "./invite.js";
+import { resumeRules } from "./rules-sheet.js";
 import { seating } from "./seating.js";
 import { hostSettings, settingsInWords } from "./settings.js";
 
@@ -34,6 +35,7 @@ export class Lobby {
     this.#alerts = new Alerts(sitting);
     this.#chat = new Chat(sitting);
     this.#caveats = new Caveats(sitting);
+    resumeRules(sitting);
   }
 
   close() {}
@@ -150,7 +152,7 @@ function studies({ words, game, theme, device }) {
   return h(
     "div",
     { class: "row spread" },
-    command({ key: "rules", onPress: read }, icon("book"), words.say("rules.how")),
+    command({ key: "rules", commits: false, onPress: read }, icon("book"), words.say("rules.how")),
     h(
       "a",
       { class: "button", href: tutorial, "data-key": "learn" },
