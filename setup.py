@@ -12,16 +12,25 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src/tavolino")
-FOLDERS = [
-    *["core", "bots/search", "games/*/rules"],
-    *["games/sumo/bots", "games/sicilianos/bots", "games/sicilianos/bots/learned"],
-]
-FILES = [*(f"{folder}/*.py" for folder in FOLDERS), "games/*/tensor.py"]
-# Off the hot path, or in need of Python's full object model.
-INTERPRETED = {
-    *["__init__", "build", "errors", "files", "habits", "levels", "networks"],
-    *["options", "picture", "pupils", "schema", "text", "traits"],
+# The hot paths. What is left out is cold, or needs Python's full object model.
+COMPILED = {
+    "core": "bits episode game history log playout position rng rules sampler standings tensor "
+    "trailing_log",
+    "bots/search": "ismcts matrix network",
+    "games/*/rules": "*",
+    "games/*/tensors": "observation",
+    "games/sumo/solver": "*",
+    "games/sumo/bots": "beginner small_net",
+    "games/sumo/bots/nnue": "accumulator evaluator inputs",
+    "games/sumo/bots/search": "*",
+    "games/sicilianos/knowledge": "*",
+    "games/sicilianos/bots": "beginner reading",
+    "games/sicilianos/bots/rollouts": "opponent_model policy search small_net tactics weights",
+    "games/sicilianos/bots/level8": "batched_playouts perceptron rewind",
+    "games/sicilianos/bots/level8/features": "*",
 }
+# No `*` takes in these.
+COLD = {"__init__", "options", "picture", "schema"}
 WANTED = os.environ.get("TAVOLINO_COMPILE")
 
 
@@ -60,8 +69,9 @@ def _engine() -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
-    files = sorted(file for pattern in FILES for file in SOURCE.glob(pattern))
-    compiled = [str(file) for file in files if file.stem not in INTERPRETED]
+    patterns = [f"{folder}/{name}.py" for folder in COMPILED for name in COMPILED[folder].split()]
+    files = sorted(file for pattern in patterns for file in SOURCE.glob(pattern))
+    compiled = [str(file) for file in files if file.stem not in COLD]
     try:
         return mypycify(
             ["--follow-imports=silent", "--ignore-missing-imports", *compiled],

@@ -8,7 +8,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 from tavolino.adapters import openspiel
 from tavolino.core.build import COMPILED
-from tavolino.lab.tally import Sums, share
+from tavolino.lab.stats.intervals import Sums, share
 
 TARGETS = {"sumo": 0.8, "sicilianos": 0.5}
 

@@ -4,7 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
-import bench.tune  # noqa: F401  It holds NumPy to one thread: idle ones would count as time taken.
+import tools.train  # noqa: F401  It holds NumPy to one thread: idle ones would count as time taken.
 from bench.matches import Match, Player
 
 parser = argparse.ArgumentParser(description=__doc__)

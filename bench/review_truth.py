@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import tavolino
 from tavolino import CHANCE, Observation, Record, State
-from tavolino.games.sumo.bots.assurance import TOLERANCE, steps_to_win
-from tavolino.games.sumo.bots.solver import prove
-from tavolino.games.sumo.bots.terrain import terrain_of
 from tavolino.games.sumo.rules.sampling import position_before_bids
+from tavolino.games.sumo.solver.alpha_beta import TOLERANCE, steps_to_win
+from tavolino.games.sumo.solver.proofs import prove
+from tavolino.games.sumo.solver.terrain import terrain_of
 
 BLUNDER = 0.25  # of a win
 WINE_BLUNDER = 0.05  # one round of Wine never puts as much at stake

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import tavolino
 from bench.matches import Match, Player
-from bench.tune.sumo_tables import UNSEEN
 from tavolino.core.build import COMPILED
 from tavolino.core.playout import play_chance
 from tavolino.core.rng import Rng
+from tools.train.sumo_tables import UNSEEN
 
 # The game, the bot in one seat, the bot in all the others, options, and the shares to lie within.
 # An effort is given wherever the default would take hours.

@@ -3,7 +3,7 @@
 from tavolino.bots.bot import SearchBot
 from tavolino.core.rng import Rng
 from tavolino.games.sumo.bots.networks import plain_search
-from tavolino.games.sumo.bots.verdict import verdict
+from tavolino.games.sumo.bots.search.result import verdict
 from tavolino.games.sumo.rules.sampling import position_before_bids
 
 EFFORT = 8_000

@@ -13,7 +13,7 @@ from tavolino.games.wine.bots.levels import STRATEGIES
 from tavolino.games.wine.solver.exploitability import exploitability
 from tavolino.games.wine.solver.round import DRINK, depths, prospects
 from tavolino.games.wine.solver.standings import WineRules, payoffs
-from tavolino.games.wine.solver.table import batches
+from tavolino.games.wine.solver.strategies import batches
 
 
 def remembered(strategy):

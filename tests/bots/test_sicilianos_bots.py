@@ -7,9 +7,9 @@ import tavolino
 from tavolino.bots import appraise
 from tavolino.bots.tuning import tuned
 from tavolino.core.rng import Rng
-from tavolino.games.sicilianos.bots.rivals import experience
-from tavolino.games.sicilianos.bots.rollout import rollout_action
-from tavolino.games.sicilianos.bots.rollout_weights import RolloutWeights
+from tavolino.games.sicilianos.bots.rollouts.opponent_model import experience
+from tavolino.games.sicilianos.bots.rollouts.policy import rollout_action
+from tavolino.games.sicilianos.bots.rollouts.weights import RolloutWeights
 from tavolino.specs import spec_of
 from tests.bots.playing import choices, mix, play
 from tests.engine.script import IDLE, fetch, sicilianos

@@ -4,22 +4,22 @@ import numpy as np
 import pytest
 
 import tavolino
-from bench.tune.sicilianos_self_play import SelfPlay
 from tavolino.bots import caveat, default_effort
 from tavolino.core.rng import Rng
-from tavolino.games.sicilianos.bots.guided.beliefs import Beliefs
-from tavolino.games.sicilianos.bots.guided.networks import lockstep
-from tavolino.games.sicilianos.bots.guided.race import Race
-from tavolino.games.sicilianos.bots.guided.search import GuidedSearch
-from tavolino.games.sicilianos.bots.learned.counting import play_and_count
-from tavolino.games.sicilianos.bots.learned.lockstep import Playout
+from tavolino.games.sicilianos.bots.level8.batched_playouts import Playout
+from tavolino.games.sicilianos.bots.level8.beliefs import Beliefs
+from tavolino.games.sicilianos.bots.level8.features.counting import play_and_count
+from tavolino.games.sicilianos.bots.level8.networks import lockstep
+from tavolino.games.sicilianos.bots.level8.paired_bandit import Race
+from tavolino.games.sicilianos.bots.level8.search import GuidedSearch
+from tavolino.games.sicilianos.knowledge.sampling import SicilianosSampler
 from tavolino.games.sicilianos.rules.cards import COLOURS, total
-from tavolino.games.sicilianos.rules.sampling import SicilianosSampler
 from tavolino.wording import Words
 from tests.bots.playing import choices, history, play
 from tests.bots.test_sicilianos_bots import HANDS, ROUND, red_street
 from tests.bots.twins import twins_of
 from tests.engine.script import IDLE, fetch, sicilianos
+from tools.train.sicilianos_self_play import SelfPlay
 
 RED = COLOURS.index("red")
 DRAW = "roll, dice one black yellow, draw"
@@ -163,7 +163,7 @@ def test_under_other_house_rules_level8_is_hard_with_more_effort_and_says_so(opt
 
 
 def test_self_play_gives_pairs_of_different_actions_and_targets_that_share_one_win(monkeypatch):
-    monkeypatch.setattr("bench.tune.sicilianos_self_play.TURN_LIMITS", [12])
+    monkeypatch.setattr("tools.train.sicilianos_self_play.TURN_LIMITS", [12])
     played = SelfPlay(lockstep(), 6, 1)
     pairs, positions = played.pairs(), played.positions(0.8, np.random.default_rng(1))
     assert len(pairs.contexts) == len(pairs.rows) == len(pairs.gaps) == len(pairs.phases)

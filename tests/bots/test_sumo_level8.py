@@ -7,15 +7,15 @@ import tavolino
 from tavolino.bots import caveat
 from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
-from tavolino.games.sumo.bots.evaluator import Evaluator, InputWeights, Model
-from tavolino.games.sumo.bots.guided import GuidedSearch
-from tavolino.games.sumo.bots.inputs import head_of, inputs_of
-from tavolino.games.sumo.bots.judgement import VALUE_MARGIN
-from tavolino.games.sumo.bots.lanes import ONE
-from tavolino.games.sumo.bots.terrain import terrain_of
-from tavolino.games.sumo.bots.traits import Traits
-from tavolino.games.sumo.bots.tree import follow
+from tavolino.games.sumo.bots.nnue.accumulator import ONE
+from tavolino.games.sumo.bots.nnue.evaluator import Evaluator, InputWeights, Model
+from tavolino.games.sumo.bots.nnue.features import Traits
+from tavolino.games.sumo.bots.nnue.inputs import head_of, inputs_of
+from tavolino.games.sumo.bots.search.pruned import GuidedSearch
+from tavolino.games.sumo.bots.small_net import VALUE_MARGIN
 from tavolino.games.sumo.rules.sampling import position_before_bids
+from tavolino.games.sumo.solver.terrain import terrain_of
+from tavolino.games.sumo.solver.tree import follow
 from tavolino.specs import spec_of
 from tests.bots.playing import choices, play
 from tests.bots.test_sumo_bots import DOORSTEP, sumo

@@ -3,9 +3,9 @@ import pytest
 from tavolino.bots.search.matrix import solve
 from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
-from tavolino.games.sumo.bots.solver import can_force_win, prove
-from tavolino.games.sumo.bots.tree import follow, key_of
 from tavolino.games.sumo.rules.sampling import position_before_bids
+from tavolino.games.sumo.solver.proofs import can_force_win, prove
+from tavolino.games.sumo.solver.tree import follow, key_of
 from tests.bots.test_sumo_bots import DOORSTEP, last_battle, sumo
 
 # Crowded, so that there are few steps and many battles.

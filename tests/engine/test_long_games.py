@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import tavolino
 from tavolino.core.rng import Rng
-from tavolino.games.sicilianos.rules import abridging, sampling
+from tavolino.games.sicilianos.knowledge import abridging, sampling
 from tavolino.games.sumo.rules.sampling import position_before_bids
 from tests.engine.script import walk
 from tests.engine.strategies import GAMES

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tavolino.cli.app import run
-from tavolino.lab import executors
+from tavolino.lab.run import executors
 
 
 @pytest.fixture(autouse=True)

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 import tavolino
-from tavolino.lab import results
-from tavolino.lab.batches import play_batch
-from tavolino.lab.checkpoint import Checkpoint
 from tavolino.lab.plan import Variant, plan
+from tavolino.lab.run.batches import play_batch
+from tavolino.lab.run.checkpoint import Checkpoint
+from tavolino.lab.stats import results
 from tavolino.wording import Words
 from tests.lab.commands import write_held_bot
 
@@ -137,7 +137,9 @@ def test_a_ladder_puts_each_bot_against_a_table_of_the_one_before(lab):
     ],
 )
 def test_bad_input_is_refused_before_any_game_is_played(lab, monkeypatch, line, reason):
-    monkeypatch.setattr("tavolino.lab.running.run", lambda *_: pytest.fail("a game was played"))
+    monkeypatch.setattr(
+        "tavolino.lab.run.scheduler.run", lambda *_: pytest.fail("a game was played")
+    )
     assert reason in lab.refusal(line)
 
 

@@ -93,6 +93,6 @@ def test_a_killed_worker_changes_nothing_and_a_lost_scheduler_is_one_line(cluste
 
 
 def test_a_scheduler_that_is_not_there_is_told_in_one_line(lab, monkeypatch):
-    monkeypatch.setattr("tavolino.lab.executors._SECONDS_TO_CONNECT", 0.2)
+    monkeypatch.setattr("tavolino.lab.run.executors._SECONDS_TO_CONNECT", 0.2)
     for address in (f"tcp://127.0.0.1:{free_port()}", "pigeon://127.0.0.1:1"):
         assert "No Dask scheduler answers" in lab.refusal(f"wine --scheduler {address}")

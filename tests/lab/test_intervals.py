@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from tavolino.lab.tally import Products, Sums, correlation, difference, gap, mean, share
+from tavolino.lab.stats.intervals import Products, Sums, correlation, difference, gap, mean, share
 
 RUNS = 600
 

@@ -4,9 +4,9 @@ import tavolino
 from tavolino.core.standings import standings_over_time
 from tavolino.games.sicilianos.measures import wars_of
 from tavolino.games.sicilianos.rules.cards import COLOURS
-from tavolino.lab.measures import count, lead_changes, measures
 from tavolino.lab.plan import Match
-from tavolino.lab.playing import Played
+from tavolino.lab.run.playing import Played
+from tavolino.lab.stats.measures import count, lead_changes, measures
 from tests.engine.script import Script, finished, sicilianos
 
 

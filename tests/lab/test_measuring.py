@@ -5,10 +5,10 @@ import pytest
 
 import tavolino
 from tavolino.games.wine.bots.levels import beginner
-from tavolino.games.wine.exploit import _affordable
+from tavolino.games.wine.solver.exploit import _affordable
 from tavolino.games.wine.solver.exploitability import exploitability
 from tavolino.games.wine.solver.standings import WineRules
-from tavolino.lab.placing import place
+from tavolino.lab.stats.placing import place
 
 BOTS = """
 import random
@@ -120,7 +120,7 @@ def test_a_large_game_is_measured_by_scores_unless_the_bot_tells_seats_apart(
     measure, monkeypatch, bot, memory
 ):
     assert _affordable(WineRules(6)) == ["scores", "view"]
-    monkeypatch.setattr("tavolino.games.wine.exploit._QUICK_PATHS", 0)
+    monkeypatch.setattr("tavolino.games.wine.solver.exploit._QUICK_PATHS", 0)
     found = measure.results(f"wine {bot}")
     assert found["memory"] == memory
     if bot == "easy":

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 import tavolino
-from tavolino.lab.fairness import edge_change, verdict
-from tavolino.lab.measures import places
 from tavolino.lab.plan import Variant, plan
-from tavolino.lab.totals import MatchTotals, Totals
+from tavolino.lab.stats.fairness import edge_change, verdict
+from tavolino.lab.stats.measures import places
+from tavolino.lab.stats.totals import MatchTotals, Totals
 
 SHORT = "--set turn_limit=4"
 

@@ -7,16 +7,16 @@ from dataclasses import replace
 import pytest
 
 import tavolino
-from bench.puzzles import brute_force
-from bench.puzzles.__main__ import MINERS, game_rng, mine
-from bench.puzzles.mining import Collection
-from bench.puzzles.sicilianos.hands import possible_hands
-from bench.puzzles.sicilianos.proofs import Prover
-from bench.puzzles.sumo import miner as sumo
 from tavolino.coach.puzzles import read_puzzles
 from tavolino.core.rng import Rng
-from tavolino.games.sicilianos.rules.sampling import SicilianosSampler
+from tavolino.games.sicilianos.knowledge.sampling import SicilianosSampler
+from tavolino.games.sicilianos.solver.hands import possible_hands
+from tavolino.games.sicilianos.solver.prover import Prover
 from tavolino.wording import THEMES, Words
+from tools.puzzles import brute_force
+from tools.puzzles.__main__ import MINERS, game_rng, mine
+from tools.puzzles.mining import Collection
+from tools.puzzles.sumo import miner as sumo
 
 SUMO, SICILIANOS = tavolino.puzzles("sumo"), tavolino.puzzles("sicilianos")
 

@@ -9,7 +9,7 @@ from tavolino.games.wine.bots.spot import Spot
 from tavolino.games.wine.solver.exploitability import exploitability
 from tavolino.games.wine.solver.round import DRINK, normalised
 from tavolino.games.wine.solver.standings import POISONED, WineRules
-from tavolino.games.wine.solver.table import shipped
+from tavolino.games.wine.solver.strategies import shipped
 from tests.solvers import engine_tree
 
 

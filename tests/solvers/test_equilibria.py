@@ -10,7 +10,7 @@ from tavolino.games.wine.solver.exploitability import exploitability
 from tavolino.games.wine.solver.newton import newton_step
 from tavolino.games.wine.solver.round import paths, regret
 from tavolino.games.wine.solver.standings import WineRules, payoffs
-from tavolino.games.wine.solver.table import SHIPPED, StrategyTable, file_name, shipped
+from tavolino.games.wine.solver.strategies import SHIPPED, StrategyTable, file_name, shipped
 
 
 def random_payoffs(living, rounds):

@@ -6,7 +6,7 @@ import pytest
 from tavolino.cli.app import run
 from tavolino.games.wine.solver.exploitability import exploitability
 from tavolino.games.wine.solver.standings import WineRules
-from tavolino.games.wine.solver.table import StrategyTable
+from tavolino.games.wine.solver.strategies import StrategyTable
 
 
 @pytest.fixture

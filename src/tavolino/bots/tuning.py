@@ -8,7 +8,7 @@ from tavolino.core.build import COMPILED
 
 
 def tuned(package: str, name: str) -> Any:
-    """`python -m bench.tune` writes these files."""
+    """`python -m tools.train` writes these files."""
     return json.loads((resources.files(package) / f"{name}.json").read_bytes())
 
 

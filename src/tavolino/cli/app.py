@@ -8,17 +8,17 @@ from typing import Annotated
 import typer
 
 from tavolino import __version__
-from tavolino.cli.backup import backup
-from tavolino.cli.lab import lab
+from tavolino.cli.commands.backup import backup
+from tavolino.cli.commands.lab import lab
+from tavolino.cli.commands.measure import measure
+from tavolino.cli.commands.play import play
+from tavolino.cli.commands.replay import replay
+from tavolino.cli.commands.review import review
+from tavolino.cli.commands.seat import seat
+from tavolino.cli.commands.serve import serve
+from tavolino.cli.commands.solve import solve
+from tavolino.cli.commands.transfer import transfer
 from tavolino.cli.language import Language, sentence, with_language
-from tavolino.cli.measure import measure
-from tavolino.cli.play import play
-from tavolino.cli.replay import replay
-from tavolino.cli.review import review
-from tavolino.cli.seat import seat
-from tavolino.cli.serve import serve
-from tavolino.cli.solve import solve
-from tavolino.cli.transfer import transfer
 from tavolino.core.build import COMPILED
 from tavolino.core.errors import TavolinoError
 from tavolino.core.text import printable

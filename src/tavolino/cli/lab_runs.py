@@ -18,8 +18,8 @@ from tavolino.wording import Words
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from tavolino.lab.checkpoint import Checkpoint
-    from tavolino.lab.executors import Workers
+    from tavolino.lab.run.checkpoint import Checkpoint
+    from tavolino.lab.run.executors import Workers
 
 TIMEOUT = 60.0
 _MOST_JOBS = 1024
@@ -67,8 +67,8 @@ def working(
 def _workers(
     bots: list[str], jobs: int | None, scheduler: str | None, timeout: float
 ) -> "AbstractContextManager[Workers]":
-    from tavolino.lab import executors
     from tavolino.lab.plan import sources
+    from tavolino.lab.run import executors
     from tavolino.workers import cores
 
     if scheduler is None:
@@ -90,7 +90,7 @@ def progress_bar() -> "Progress":
 
 
 def play(checkpoint: "Checkpoint", workers: "Workers", fresh: bool, doing: str = "Playing") -> None:
-    from tavolino.lab.running import run
+    from tavolino.lab.run.scheduler import run
 
     had_workers = True
 

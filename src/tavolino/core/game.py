@@ -8,13 +8,13 @@ from typing import Any, Final, SupportsIndex, cast
 from mypy_extensions import i64
 
 from tavolino.core.bits import place_in
-from tavolino.core.chronicle import Chronicle
 from tavolino.core.errors import IllegalAction, quoted
 from tavolino.core.history import HistoryEntry
 from tavolino.core.log import Event, Link, Log, chain_of, digest, links_since
 from tavolino.core.position import CHANCE, NOBODY, Position
 from tavolino.core.rng import Rng
 from tavolino.core.rules import OUT_OF_RANGE, Rules, index_within
+from tavolino.core.trailing_log import Chronicle
 
 _NO_ACTIONS: Final[list[int]] = []
 

@@ -147,7 +147,7 @@ class PastGame:
     # Who sat in each seat, and the levels of the bots among them.
     occupants: tuple[str, ...]
     levels: tuple[str, ...]
-    # Of the win, for the people together; None if a stand-in finished for one, or a bot was hurried.
+    # Of the win, for the people together; None if a stand-in finished, or a bot was hurried.
     share: float | None
     # Whether the people made all their choices themselves.
     unaided: bool

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from tavolino.games.sicilianos.knowledge.sampling import SicilianosSampler
 from tavolino.games.sicilianos.rules import schema
 from tavolino.games.sicilianos.rules.game import Sicilianos
 from tavolino.games.sicilianos.rules.options import OPTIONS
-from tavolino.games.sicilianos.rules.sampling import SicilianosSampler
 from tavolino.specs import GameSpec, Schema, parts, register
 
 
@@ -28,15 +28,15 @@ def _insights() -> parts.Insights:
 
 
 def _tensors() -> parts.Tensors:
-    from tavolino.games.sicilianos import tensor
+    from tavolino.games.sicilianos.tensors import observation
 
-    return tensor
+    return observation
 
 
 def _history() -> parts.HistoryTensor:
-    from tavolino.games.sicilianos import history_tensor
+    from tavolino.games.sicilianos.tensors import history
 
-    return history_tensor
+    return history
 
 
 def _measures() -> parts.Measures:

@@ -27,15 +27,15 @@ def _insights() -> parts.Insights:
 
 
 def _tensors() -> parts.Tensors:
-    from tavolino.games.sumo import tensor
+    from tavolino.games.sumo.tensors import observation
 
-    return tensor
+    return observation
 
 
 def _history() -> parts.HistoryTensor:
-    from tavolino.games.sumo import history_tensor
+    from tavolino.games.sumo.tensors import history
 
-    return history_tensor
+    return history
 
 
 def _measures() -> parts.Measures:

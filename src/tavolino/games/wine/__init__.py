@@ -39,15 +39,15 @@ def _insights() -> parts.Insights:
 
 
 def _tensors() -> parts.Tensors:
-    from tavolino.games.wine import tensor
+    from tavolino.games.wine.tensors import observation
 
-    return tensor
+    return observation
 
 
 def _history() -> parts.HistoryTensor:
-    from tavolino.games.wine import history_tensor
+    from tavolino.games.wine.tensors import history
 
-    return history_tensor
+    return history
 
 
 def _measures() -> parts.Measures:
@@ -63,13 +63,13 @@ def _terminal() -> parts.Terminal:
 
 
 def _solver() -> parts.Solver:
-    from tavolino.games.wine import solve
+    from tavolino.games.wine import equilibrium
 
-    return solve
+    return equilibrium
 
 
 def _exploiter() -> parts.Exploiter:
-    from tavolino.games.wine import exploit
+    from tavolino.games.wine.solver import exploit
 
     return exploit
 

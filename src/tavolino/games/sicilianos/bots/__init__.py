@@ -10,12 +10,13 @@ from tavolino.bots.search.network import Weights
 from tavolino.bots.tuning import for_this_build, tuned
 from tavolino.core.game import Game, Observation, State
 from tavolino.core.rng import Rng
-from tavolino.games.sicilianos.bots import beginner, habits, pupils
-from tavolino.games.sicilianos.bots.guided import networks
-from tavolino.games.sicilianos.bots.guided.search import GuidedSearch
-from tavolino.games.sicilianos.bots.rivals import Rivals
-from tavolino.games.sicilianos.bots.search import Search, outlook
-from tavolino.games.sicilianos.rules.sampling import SicilianosSampler
+from tavolino.games.sicilianos.bots import beginner, weak_levels
+from tavolino.games.sicilianos.bots.level8 import networks
+from tavolino.games.sicilianos.bots.level8.search import GuidedSearch
+from tavolino.games.sicilianos.bots.rollouts import styles
+from tavolino.games.sicilianos.bots.rollouts.opponent_model import Rivals
+from tavolino.games.sicilianos.bots.rollouts.search import Search, outlook
+from tavolino.games.sicilianos.knowledge.sampling import SicilianosSampler
 from tavolino.games.sicilianos.rules.tabletop import Tabletop
 from tavolino.specs.parts import Appraisal, Bot, Reason
 
@@ -40,14 +41,14 @@ def make(
 ) -> Bot:
     if rung == EASY:
         return HabitBot(rng, beginner.likings)
-    if rung in pupils.RUNGS:
-        return pupils.Pupil(rng, rung)
+    if rung in weak_levels.RUNGS:
+        return weak_levels.Pupil(rng, rung)
     search = _guided if rung == TOP and networks.fit(game) else _unguided
     return SearchBot(rng, search, effort or cast(int, default_effort(rung, game)))
 
 
 def appraise(seen: Observation, effort: int | None, rng: Rng) -> Appraisal:
-    rivals = Rivals(seen, habits.old_hand(), habits.beginner())
+    rivals = Rivals(seen, styles.old_hand(), styles.beginner())
     return Search(SicilianosSampler(seen), rivals, _weights(), rng).run(effort or _HARD)
 
 
@@ -55,7 +56,7 @@ def chances(state: State, effort: int | None, rng: Rng) -> list[float]:
     table = cast(Tabletop, state.game.start())
     for seat, action in state.history():
         table.play(seat, action)
-    return outlook(table, [habits.old_hand()] * table.players, _weights(), effort or _GLANCE, rng)
+    return outlook(table, [styles.old_hand()] * table.players, _weights(), effort or _GLANCE, rng)
 
 
 def _guided(seen: Observation, effort: int, rng: Rng) -> Appraisal:

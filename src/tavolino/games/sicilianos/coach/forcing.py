@@ -13,6 +13,7 @@ from tavolino.core.game import Observation
 from tavolino.core.rng import Rng
 from tavolino.core.sampler import Sampler
 from tavolino.games.sicilianos.coach.outlook import Outlook
+from tavolino.games.sicilianos.knowledge.sampling import business_orders
 from tavolino.games.sicilianos.rules import payday
 from tavolino.games.sicilianos.rules import tabletop as phases
 from tavolino.games.sicilianos.rules.actions import (
@@ -26,7 +27,6 @@ from tavolino.games.sicilianos.rules.actions import (
 )
 from tavolino.games.sicilianos.rules.cards import COLOURS, WHOLE_FAMILY
 from tavolino.games.sicilianos.rules.position import SicilianosPosition
-from tavolino.games.sicilianos.rules.sampling import business_orders
 from tavolino.games.sicilianos.rules.tabletop import PEACE, Purse
 
 MOST_POSITIONS = 5_000

@@ -6,9 +6,9 @@ from typing import NamedTuple, cast
 from tavolino.coach.reason import because
 from tavolino.core.game import Observation
 from tavolino.games.sicilianos.coach.odds import Odds, odds_of
+from tavolino.games.sicilianos.knowledge.sampling import SicilianosSampler
+from tavolino.games.sicilianos.knowledge.trail import AT_WAR, HANDS
 from tavolino.games.sicilianos.rules.cards import COLOURS, DECK_SIZE
-from tavolino.games.sicilianos.rules.sampling import SicilianosSampler
-from tavolino.games.sicilianos.rules.trail import AT_WAR, HANDS
 from tavolino.specs.parts import Appraisal, Insight, Reason
 
 

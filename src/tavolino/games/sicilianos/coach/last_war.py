@@ -12,11 +12,11 @@ from tavolino.bots.tuning import for_this_build
 from tavolino.core.game import Observation
 from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
-from tavolino.games.sicilianos.bots.habits import beginner, old_hand
-from tavolino.games.sicilianos.bots.rivals import Rivals
-from tavolino.games.sicilianos.bots.rollout import rollout_action
-from tavolino.games.sicilianos.bots.rollout_weights import RolloutWeights
-from tavolino.games.sicilianos.rules.sampling import SicilianosSampler
+from tavolino.games.sicilianos.bots.rollouts.opponent_model import Rivals
+from tavolino.games.sicilianos.bots.rollouts.policy import rollout_action
+from tavolino.games.sicilianos.bots.rollouts.styles import beginner, old_hand
+from tavolino.games.sicilianos.bots.rollouts.weights import RolloutWeights
+from tavolino.games.sicilianos.knowledge.sampling import SicilianosSampler
 from tavolino.games.sicilianos.rules.tabletop import ADDING, OPENING, SHARING, Tabletop
 from tavolino.specs.parts import Appraisal
 

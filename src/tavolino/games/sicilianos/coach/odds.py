@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from tavolino.core.bits import members
 from tavolino.core.rng import Rng
+from tavolino.games.sicilianos.knowledge.layout import Layout, solve
+from tavolino.games.sicilianos.knowledge.trail import UNSEEN, Trail
 from tavolino.games.sicilianos.rules.cards import DECK_SIZE, WHOLE_FAMILY
-from tavolino.games.sicilianos.rules.layout import Layout, solve
-from tavolino.games.sicilianos.rules.trail import UNSEEN, Trail
 
 MOST_LAYOUTS = 10_000  # over a whole trail; past that, some layouts are drawn instead
 DRAWN_LAYOUTS = 60

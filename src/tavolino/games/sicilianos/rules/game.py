@@ -9,7 +9,8 @@ from tavolino.core.game import Game, Observation
 from tavolino.core.position import Position
 from tavolino.core.rng import Rng
 from tavolino.core.rules import Cause
-from tavolino.games.sicilianos.rules import actions, payday, refusals, sampling, schema
+from tavolino.games.sicilianos.knowledge import sampling
+from tavolino.games.sicilianos.rules import actions, payday, refusals, schema
 from tavolino.games.sicilianos.rules.options import OPTIONS
 from tavolino.games.sicilianos.rules.position import SicilianosPosition, empty_table
 from tavolino.games.sicilianos.rules.tabletop import PEACE, HouseRules, Tabletop

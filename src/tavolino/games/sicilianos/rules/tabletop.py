@@ -6,6 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from tavolino.core.bits import has, members
 from tavolino.core.position import CHANCE, NOBODY, Position
+from tavolino.games.sicilianos.knowledge.memory import Memories
 from tavolino.games.sicilianos.rules.cards import (
     ALLY_INFLUENCE,
     COLOURS,
@@ -13,7 +14,6 @@ from tavolino.games.sicilianos.rules.cards import (
     FAMILIES,
     total,
 )
-from tavolino.games.sicilianos.rules.memory import Memories
 from tavolino.games.sicilianos.rules.schema import Phase
 
 NAMING: Final = 0

@@ -10,7 +10,7 @@ from tavolino.core.game import Game, Observation, State
 from tavolino.core.rng import Rng
 from tavolino.games.sumo.bots import beginner, levels
 from tavolino.games.sumo.bots.networks import best_search, fits
-from tavolino.games.sumo.bots.verdict import verdict
+from tavolino.games.sumo.bots.search.result import verdict
 from tavolino.specs.parts import Appraisal, Bot, Reason
 
 _HARD = for_this_build(8_000, 800)

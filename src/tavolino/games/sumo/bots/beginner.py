@@ -3,10 +3,10 @@
 from typing import Final, cast
 
 from tavolino.core.game import Observation
-from tavolino.games.sumo.bots.terrain import terrain_of
 from tavolino.games.sumo.rules.board import BID, Step
 from tavolino.games.sumo.rules.position import SumoPosition
 from tavolino.games.sumo.rules.sampling import position_before_bids
+from tavolino.games.sumo.solver.terrain import terrain_of
 
 _CLOSE: Final = 2  # a rival coin this near to locking is worth a fight
 

@@ -4,15 +4,15 @@ from typing import Final, cast
 
 from tavolino.core.game import Observation
 from tavolino.core.rng import Rng
-from tavolino.games.sumo.bots.assurance import TOLERANCE, steps_to_win
 from tavolino.games.sumo.bots.beginner import likings_in
 from tavolino.games.sumo.bots.networks import best_search, plain_search
-from tavolino.games.sumo.bots.search import Search, is_open
-from tavolino.games.sumo.bots.solver import Proof, prove
-from tavolino.games.sumo.bots.terrain import terrain_of
-from tavolino.games.sumo.bots.verdict import verdict
+from tavolino.games.sumo.bots.search.best_first import Search, is_open
+from tavolino.games.sumo.bots.search.result import verdict
 from tavolino.games.sumo.rules.position import SumoPosition
 from tavolino.games.sumo.rules.sampling import position_before_bids
+from tavolino.games.sumo.solver.alpha_beta import TOLERANCE, steps_to_win
+from tavolino.games.sumo.solver.proofs import Proof, prove
+from tavolino.games.sumo.solver.terrain import terrain_of
 from tavolino.specs.parts import Appraisal
 
 _OPENING: Final = 2  # turns

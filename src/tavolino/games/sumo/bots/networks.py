@@ -8,14 +8,14 @@ from tavolino.bots.search.network import Weights
 from tavolino.bots.tuning import tuned
 from tavolino.core.game import Game, Observation
 from tavolino.core.rng import Rng
-from tavolino.games.sumo.bots.evaluator import Evaluator, InputWeights, Model
-from tavolino.games.sumo.bots.guided import GuidedSearch
-from tavolino.games.sumo.bots.judgement import Judge
-from tavolino.games.sumo.bots.search import PlainSearch, Search
-from tavolino.games.sumo.bots.terrain import terrain_of
+from tavolino.games.sumo.bots.nnue.evaluator import Evaluator, InputWeights, Model
+from tavolino.games.sumo.bots.search.best_first import PlainSearch, Search
+from tavolino.games.sumo.bots.search.pruned import GuidedSearch
+from tavolino.games.sumo.bots.small_net import Judge
 from tavolino.games.sumo.rules.game import Sumo
 from tavolino.games.sumo.rules.position import SumoPosition
 from tavolino.games.sumo.rules.sampling import position_before_bids
+from tavolino.games.sumo.solver.terrain import terrain_of
 
 _PACKAGE: Final = "tavolino.games.sumo.bots"
 # The most that the large network met in training.

@@ -5,8 +5,8 @@ from typing import cast
 from tavolino.core.game import Observation
 from tavolino.games.sumo.coach import battles, steps
 from tavolino.games.sumo.coach.corrections import correct
-from tavolino.games.sumo.coach.forcing import position_of
 from tavolino.games.sumo.rules.board import PASS
+from tavolino.games.sumo.solver.forced_wins import position_of
 from tavolino.specs.parts import Mix, Reason
 
 __all__ = ["correct", "excuses", "explain"]

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from tavolino.coach.reason import because
 from tavolino.core.bits import count
-from tavolino.games.sumo.coach.forcing import bid_forces, can_force, has_won, outcomes
 from tavolino.games.sumo.rules.board import BID
 from tavolino.games.sumo.rules.position import SumoPosition
+from tavolino.games.sumo.solver.forced_wins import bid_forces, can_force, has_won, outcomes
 from tavolino.specs.parts import Mix, Reason
 
 

@@ -7,13 +7,13 @@ from tavolino.coach.choices import LIKELIEST, SURE, top_value
 from tavolino.coach.proofs import insisting, winning
 from tavolino.core.game import Observation
 from tavolino.core.rng import Rng
-from tavolino.games.sumo.bots.assurance import TOLERANCE
-from tavolino.games.sumo.bots.judgement import VALUE_MARGIN
-from tavolino.games.sumo.bots.solver import prove
-from tavolino.games.sumo.coach import forcing
+from tavolino.games.sumo.bots.small_net import VALUE_MARGIN
 from tavolino.games.sumo.coach.errors import errors_of, with_other_mixes
 from tavolino.games.sumo.rules.board import BID
 from tavolino.games.sumo.rules.position import SumoPosition
+from tavolino.games.sumo.solver import forced_wins
+from tavolino.games.sumo.solver.alpha_beta import TOLERANCE
+from tavolino.games.sumo.solver.proofs import prove
 from tavolino.specs.parts import Appraisal, Matrix
 
 _PROMISING = 0.75
@@ -22,14 +22,14 @@ _LATER = 100  # longer than any win in this turn
 
 
 def correct(seen: Observation, appraisal: Appraisal, rng: Rng) -> Appraisal:
-    position, seat = forcing.position_of(seen), cast(int, seen.seat)
-    wins = _later_wins(position, seat, appraisal) | forcing.sure_wins(position, seat)
+    position, seat = forced_wins.position_of(seen), cast(int, seen.seat)
+    wins = _later_wins(position, seat, appraisal) | forced_wins.sure_wins(position, seat)
     matrix = appraisal.matrix
     if matrix is None:
         appraisal = winning(appraisal, wins) if wins else _avoiding_loss(position, appraisal)
     elif wins or top_value(appraisal) >= SURE:
         appraisal = _against_the_best_answers(appraisal, matrix, wins)
-    elif forcing.can_force(position, 1 - seat, position.turn):
+    elif forced_wins.can_force(position, 1 - seat, position.turn):
         # All bids are alike here, but some leave the rival more room to go wrong.
         bid = min(seen.legal_actions, key=lambda each: _losses(position, seat, each))
         appraisal = insisting(replace(appraisal, values=dict.fromkeys(appraisal.values, 0.0)), bid)
@@ -61,15 +61,15 @@ def _avoiding_loss(position: SumoPosition, appraisal: Appraisal) -> Appraisal:
     values = appraisal.values
     lost: dict[int, float] = {}
     for step in sorted(values, key=lambda each: (each not in appraisal.policy, -values[each])):
-        if not forcing.leaves_a_win(position, step):
+        if not forced_wins.leaves_a_win(position, step):
             return insisting(replace(appraisal, values=values | lost), step)
         lost[step] = 0.0
     return replace(appraisal, values=lost)
 
 
 def _losses(battle: SumoPosition, seat: int, bid: int) -> int:
-    endings = forcing.outcomes(battle, seat, bid)
-    return sum(forcing.can_force(each, 1 - seat, battle.turn) for each in endings)
+    endings = forced_wins.outcomes(battle, seat, bid)
+    return sum(forced_wins.can_force(each, 1 - seat, battle.turn) for each in endings)
 
 
 def _against_the_best_answers(

@@ -5,20 +5,20 @@ from typing import Any, cast
 from tavolino.coach.reason import because
 from tavolino.core.game import Observation
 from tavolino.core.position import NOBODY
-from tavolino.games.sumo.coach import forcing
 from tavolino.games.sumo.coach.battles import endings, explain_attack, sure_prize
 from tavolino.games.sumo.rules.game import Sumo
 from tavolino.games.sumo.rules.position import SumoPosition
+from tavolino.games.sumo.solver import forced_wins
 from tavolino.specs.parts import Reason
 
 
 def explain(seen: Observation, position: SumoPosition, action: int) -> Reason | None:
     game, seat = cast(Sumo, seen.game), position.mover.seat
     origin, target = game.action_text(action).split("-")
-    moved = forcing.after_step(position, action)
-    if forcing.can_force(moved, seat, position.turn):
+    moved = forced_wins.after_step(position, action)
+    if forced_wins.can_force(moved, seat, position.turn):
         return _win(game, moved, target)
-    if forcing.leaves_a_win(position, action):
+    if forced_wins.leaves_a_win(position, action):
         return because("step.doomed", seat=1 - seat)
     has_reply = position.turn < position.house.turn_limit
     runners = Lie(game, seat).runners(seen.view) if has_reply else set()
@@ -43,7 +43,7 @@ def _win(game: Sumo, moved: SumoPosition, target: str) -> Reason:
     if moved.attack is not None:
         at_once = sure_prize(endings(moved, seat)) == "wins"
         return because("attack.wins" if at_once else "attack.forces", space=target, seat=rival)
-    wins = forcing.sure_wins(moved, seat)
+    wins = forced_wins.sure_wins(moved, seat)
     step = min(wins, key=wins.__getitem__)
     coin, space = game.action_text(step).split("-")
     return because("step.wins_next", coin=coin, space=space, attacks=wins[step] > 1)
@@ -56,7 +56,7 @@ def _follow_up(game: Sumo, moved: SumoPosition, space: str, runners: set[str]) -
         return because("step.run", space=space)
     neighbours = sorted(lie.exits(space) & set(view["coins"][moved.rival.seat]))
     for rival in neighbours:
-        battle = forcing.after_step(moved, game.parse_action(f"{space}-{rival}"))
+        battle = forced_wins.after_step(moved, game.parse_action(f"{space}-{rival}"))
         if sure_prize(endings(battle, lie.seat)):  # not a win, which `_win` would have told
             return because("step.sets_up", space=space, rival=rival)
     if met := runners.intersection(neighbours):

@@ -9,7 +9,7 @@ from tavolino.core.rng import Rng
 from tavolino.games.wine.bots.levels import strategy_at
 from tavolino.games.wine.bots.reader import Reader
 from tavolino.games.wine.bots.spot import Spot
-from tavolino.games.wine.bots.worth import appraise, chances
+from tavolino.games.wine.bots.values import appraise, chances
 from tavolino.specs.parts import Bot
 
 __all__ = ["appraise", "chances", "default_effort", "make"]

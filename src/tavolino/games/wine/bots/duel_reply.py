@@ -8,7 +8,7 @@ the rival's real answer was worth. So no rival can expect to take more than was 
 from functools import cache
 from typing import NamedTuple
 
-from tavolino.games.wine.bots.habits import Rival
+from tavolino.games.wine.bots.opponent_model import Rival
 from tavolino.games.wine.solver.duel import GUEST, SOMMELIER, duel
 from tavolino.games.wine.solver.standings import POISONED, SAFE, Standing, after_drink
 

@@ -8,8 +8,8 @@ from tavolino.bots.ladder import EASY, HARD
 from tavolino.core.game import Observation
 from tavolino.core.rng import Rng
 from tavolino.games.wine.bots.duel_reply import Reply, reply
-from tavolino.games.wine.bots.habits import Rival
 from tavolino.games.wine.bots.levels import strategy_at
+from tavolino.games.wine.bots.opponent_model import Rival
 from tavolino.games.wine.bots.rounds import Round, finished_rounds
 from tavolino.games.wine.bots.spot import Spot
 from tavolino.games.wine.solver.duel import SOMMELIER

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from tavolino.core.game import Observation
 from tavolino.games.wine.bots.spot import Spot
-from tavolino.games.wine.bots.worth import appraise_under
+from tavolino.games.wine.bots.values import appraise_under
 from tavolino.games.wine.solver.anneal import several_equilibria
 from tavolino.games.wine.solver.search import STEPS, TOLERANCE, Advice, advice_at
 from tavolino.games.wine.solver.standings import Standing

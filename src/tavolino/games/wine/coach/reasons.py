@@ -8,7 +8,7 @@ from tavolino.bots import appraise
 from tavolino.coach.reason import because
 from tavolino.core.game import Observation
 from tavolino.games.wine.bots.spot import Spot
-from tavolino.games.wine.bots.worth import dilemma
+from tavolino.games.wine.bots.values import dilemma
 from tavolino.games.wine.solver.round import prospects
 from tavolino.games.wine.solver.search import advice_at, is_known
 from tavolino.specs.parts import Mix, Reason

@@ -10,7 +10,7 @@ import numpy as np
 from tavolino.games.wine.solver.anneal import anneal
 from tavolino.games.wine.solver.round import paths, prospects
 from tavolino.games.wine.solver.standings import Array, Standing, WineRules, payoffs, successors
-from tavolino.games.wine.solver.table import SHIPPED_RULES, shipped
+from tavolino.games.wine.solver.strategies import SHIPPED_RULES, shipped
 
 # With four or more living, a round has many equilibria, and the one foreseen is seldom the one
 # that is later played: looking past the present round measured no better there, or worse.

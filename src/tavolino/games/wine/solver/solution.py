@@ -9,7 +9,7 @@ from tavolino.games.wine.solver.duel import duel
 from tavolino.games.wine.solver.exploitability import exploitability
 from tavolino.games.wine.solver.round import DRINK, paths, prospects, reach
 from tavolino.games.wine.solver.standings import POISONED, SAFE, Array, Standing, WineRules
-from tavolino.games.wine.solver.table import StrategyTable, batches, shipped
+from tavolino.games.wine.solver.strategies import StrategyTable, batches, shipped
 
 MOST_PATHS = 4_000_000
 """Over all rounds: about four times the default game of six."""

@@ -1,1 +1,0 @@
-"""`level8`'s policy and value: their inputs, and playouts that follow them. It is compiled."""

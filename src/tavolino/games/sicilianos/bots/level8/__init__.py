@@ -1,0 +1,1 @@
+"""`level8`: a search that a learned policy and value guide."""

@@ -1,0 +1,1 @@
+"""The inputs of `level8`'s policy and value networks."""

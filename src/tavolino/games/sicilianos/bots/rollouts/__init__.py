@@ -1,0 +1,1 @@
+"""Levels 5 to 7: information-set search, with rollouts by a tuned policy."""

@@ -1,0 +1,1 @@
+"""Proofs of a win before the turn ends, for the bots, the coach and the puzzles."""

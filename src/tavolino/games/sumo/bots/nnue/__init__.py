@@ -1,0 +1,1 @@
+"""`level8`'s efficiently updatable neural network (NNUE)."""

@@ -1,0 +1,1 @@
+"""Best-first search in which each battle is a matrix game."""

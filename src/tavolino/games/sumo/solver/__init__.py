@@ -1,0 +1,1 @@
+"""Exact endgames and forced wins, for the bots, the coach and the puzzles."""

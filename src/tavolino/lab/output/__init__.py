@@ -1,0 +1,1 @@
+"""Results for the terminal, a spreadsheet or a web page."""

@@ -1,0 +1,1 @@
+"""Play an experiment's games on workers, and keep what is done."""

@@ -1,0 +1,1 @@
+"""Count what happened in the games, and estimate with intervals."""
