@@ -19,7 +19,7 @@ COMPILED = {
     "bots/search": "ismcts matrix network",
     "games/*/rules": "*",
     "games/*/tensors": "observation",
-    "games/sumo/solver": "*",
+    "games/sumo/solver": "alpha_beta proofs terrain tree",
     "games/sumo/bots": "beginner small_net",
     "games/sumo/bots/nnue": "accumulator evaluator inputs",
     "games/sumo/bots/search": "*",

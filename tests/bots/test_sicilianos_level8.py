@@ -9,8 +9,8 @@ from tavolino.core.rng import Rng
 from tavolino.games.sicilianos.bots.level8.batched_playouts import Playout
 from tavolino.games.sicilianos.bots.level8.beliefs import Beliefs
 from tavolino.games.sicilianos.bots.level8.features.counting import play_and_count
-from tavolino.games.sicilianos.bots.level8.networks import lockstep
-from tavolino.games.sicilianos.bots.level8.paired_bandit import Race
+from tavolino.games.sicilianos.bots.level8.networks import batched_playouts
+from tavolino.games.sicilianos.bots.level8.paired_bandit import PairedBandit
 from tavolino.games.sicilianos.bots.level8.search import GuidedSearch
 from tavolino.games.sicilianos.knowledge.sampling import SicilianosSampler
 from tavolino.games.sicilianos.rules.cards import COLOURS, total
@@ -33,7 +33,7 @@ def some_decisions(players=4):
 
 
 def beliefs(seen):
-    return Beliefs(seen, lockstep(), Rng(1))
+    return Beliefs(seen, batched_playouts(), Rng(1))
 
 
 def test_a_secret_changes_neither_the_sampled_tables_nor_their_weights():
@@ -93,7 +93,9 @@ def test_the_policy_sees_no_card_that_is_not_exposed():
         for _ in range(3):
             playout = Playout(sampler.draw(rng), [0] * 6, [], 0)
             playout.legal = seen.legal_actions
-            inputs.add(tuple(each.tobytes() for each in lockstep().decisions([playout]).arrays()))
+            inputs.add(
+                tuple(each.tobytes() for each in batched_playouts().decisions([playout]).arrays())
+            )
         assert len(inputs) == 1 or seen.view["phase"] == "take"
 
 
@@ -107,7 +109,7 @@ def test_a_card_shown_in_a_war_is_followed_into_the_hand_that_takes_it():
 
 
 def test_a_few_tables_do_not_overrule_the_policy_but_many_do():
-    race = Race(np.array([2.0, 0.0]))
+    race = PairedBandit(np.array([2.0, 0.0]))
     race.add([0, 1], np.array([[0.2, 0.3]] * 2))
     assert race.leader == 0
     race.add([0, 1], np.array([[0.2, 0.3]] * 30))
@@ -116,7 +118,7 @@ def test_a_few_tables_do_not_overrule_the_policy_but_many_do():
 
 
 def test_a_close_action_promises_more_than_a_beaten_one():
-    race = Race(np.zeros(3))
+    race = PairedBandit(np.zeros(3))
     race.add([0, 1, 2], np.array([[0.5, 0.6, 0.2], [0.5, 0.39, 0.1]] * 10))
     assert race.leader == 0
     assert race.promise(1) > 100 * race.promise(2) >= 0
@@ -164,7 +166,7 @@ def test_under_other_house_rules_level8_is_hard_with_more_effort_and_says_so(opt
 
 def test_self_play_gives_pairs_of_different_actions_and_targets_that_share_one_win(monkeypatch):
     monkeypatch.setattr("tools.train.sicilianos_self_play.TURN_LIMITS", [12])
-    played = SelfPlay(lockstep(), 6, 1)
+    played = SelfPlay(batched_playouts(), 6, 1)
     pairs, positions = played.pairs(), played.positions(0.8, np.random.default_rng(1))
     assert len(pairs.contexts) == len(pairs.rows) == len(pairs.gaps) == len(pairs.phases)
     assert 0 < np.abs(pairs.gaps).max() <= 1

@@ -9,7 +9,7 @@ from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
 from tavolino.games.sumo.bots.nnue.accumulator import ONE
 from tavolino.games.sumo.bots.nnue.evaluator import Evaluator, InputWeights, Model
-from tavolino.games.sumo.bots.nnue.features import Traits
+from tavolino.games.sumo.bots.nnue.features import FeatureNames
 from tavolino.games.sumo.bots.nnue.inputs import head_of, inputs_of
 from tavolino.games.sumo.bots.search.pruned import GuidedSearch
 from tavolino.games.sumo.bots.small_net import VALUE_MARGIN
@@ -45,7 +45,7 @@ def positions(game):
 
 def share_as_trained(game, position, arrays, rows):
     """From nothing, in floating point, as training works it out."""
-    traits = Traits(game, position.mover.seat)
+    traits = FeatureNames(game, position.mover.seat)
     names = [name for at in inputs_of(position, terrain_of(game.board)) for name in traits.of(at)]
     sums = arrays["traits"][[rows[name] for name in names if name in rows]].sum(0) / ONE
     head = head_of(position)

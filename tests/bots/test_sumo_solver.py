@@ -1,10 +1,12 @@
 import pytest
 
 from tavolino.bots.search.matrix import solve
+from tavolino.core.errors import OutOfBudget
 from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
 from tavolino.games.sumo.rules.sampling import position_before_bids
-from tavolino.games.sumo.solver.proofs import can_force_win, prove
+from tavolino.games.sumo.solver.forced_wins import can_force
+from tavolino.games.sumo.solver.proofs import prove
 from tavolino.games.sumo.solver.tree import follow, key_of
 from tests.bots.test_sumo_bots import DOORSTEP, last_battle, sumo
 
@@ -111,6 +113,7 @@ def test_a_win_that_hangs_on_a_guess_is_forced_only_by_a_seat_that_peeks():
     for step, bounds in shares.items():
         after = position.copy()
         follow(after, step)
-        assert can_force_win(after, 0, 3, 10**6) == (bounds.lower > 0.999)
-        assert can_force_win(after, 0, 3, 10**6, peeks=True) == (bounds.lower > 0.501)
-    assert can_force_win(position, 0, 3, budget=1) is None
+        assert can_force(after, 0, after.turn + 2) == (bounds.lower > 0.999)
+        assert can_force(after, 0, after.turn + 2, peeks=True) == (bounds.lower > 0.501)
+    with pytest.raises(OutOfBudget):
+        can_force(position, 0, position.turn + 2, budget=1)

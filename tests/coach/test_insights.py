@@ -7,7 +7,7 @@ import pytest
 
 from tavolino import hint
 from tavolino.games.sicilianos.coach import odds
-from tavolino.games.sicilianos.coach.insights import insights
+from tavolino.games.sicilianos.coach.details import insights
 from tests.coach.games import decisions, played, scripted
 from tests.coach.test_sure_wins import BLACK, ROLLS, dealt
 

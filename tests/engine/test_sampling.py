@@ -133,6 +133,6 @@ def test_an_observation_holds_no_path_to_the_state_or_to_a_rivals_secret():
         if id(thing) not in reached and not isinstance(thing, type):
             reached[id(thing)] = thing
             frontier += gc.get_referents(thing)
-    assert not {id(state), id(state.position), id(state._chronicle)} & set(reached)
+    assert not {id(state), id(state.position), id(state._trailing)} & set(reached)
     draws = [t for t in reached.values() if isinstance(t, dict) and t.get("type") == "drew"]
     assert {draw["seat"] for draw in draws if draw["value"]} == {0}

@@ -10,10 +10,6 @@ from tavolino.core.rng import Rng
 from tavolino.specs.parts import Reason
 
 
-class TooHard(Exception):
-    """A proof would pass its limit, so the position is left."""
-
-
 class Prover(Protocol):
     def right(self, position: Any) -> list[int]:
         """All of the solver's actions that make sure of the goal."""

@@ -8,8 +8,9 @@ from contextlib import suppress
 from typing import Any, Protocol
 
 from tavolino import Puzzle, State
+from tavolino.core.errors import OutOfBudget
 from tavolino.core.rng import Rng
-from tools.puzzles.finds import Find, TooHard, after
+from tools.puzzles.finds import Find, after
 from tools.puzzles.solutions import Solver
 
 Written = dict[str, Any]
@@ -45,7 +46,7 @@ class Collection:
         lost = []
         for puzzle in puzzles:
             find = None
-            with suppress(TooHard):
+            with suppress(OutOfBudget):
                 find = self.miner.find(puzzle.record.replay(), puzzle.seat, lambda idea: True)
             if not (find and self._add(find)):
                 lost.append(puzzle.id)
@@ -58,7 +59,7 @@ class Collection:
         if any(history[: len(each)] == each for each in self._games):
             return
         for state, seat in self.miner.starts(played):
-            with suppress(TooHard):
+            with suppress(OutOfBudget):
                 find = self.miner.find(state, seat, self._wants)
                 if find and self._is_new(find) and self._add(find):
                     return
@@ -84,7 +85,7 @@ class Collection:
             solver = Solver(find)
             solution = solver.solution(find.state.position)
             grade = solver.length(find.state.position).choices
-        except TooHard:
+        except OutOfBudget:
             return False
         game, history = find.state.game, find.state.history()
         explained = after(find.state.position, find.seat, find.explained)

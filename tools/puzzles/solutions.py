@@ -4,8 +4,9 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from tavolino.coach.puzzles import Solution
+from tavolino.core.errors import OutOfBudget
 from tavolino.core.position import NOBODY, Position
-from tools.puzzles.finds import Find, TooHard, after
+from tools.puzzles.finds import Find, after
 
 _MOST_LINES = 24
 _MOST_POSITIONS = 4_000
@@ -33,7 +34,7 @@ class Solver:
         ways = {a: after(position, self.seat, a) for a in self.prover.right(position)}
         self.lines += len(ways)
         if self.lines > _MOST_LINES:
-            raise TooHard
+            raise OutOfBudget
         quickest_first = sorted(ways, key=lambda action: self.length(ways[action]))
         return {self.game.action_text(a): self._defended(ways[a]) for a in quickest_first}
 
@@ -52,7 +53,7 @@ class Solver:
         key = self.prover.key(position)
         if key not in self._best:
             if len(self._best) > _MOST_POSITIONS:
-                raise TooHard
+                raise OutOfBudget
             actor = self._actor(position)
             actions = self.prover.right(position) if actor == self.seat else position.legal(actor)
             if (
@@ -60,7 +61,7 @@ class Solver:
                 and position.turn == self.early_turn
                 and len(actions) > _MOST_WAYS
             ):
-                raise TooHard
+                raise OutOfBudget
             ways = [(self.length(after(position, actor, action)), action) for action in actions]
             rest, action = min(ways) if actor == self.seat else max(ways)
             traps = len(position.legal(actor)) - len(actions)

@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 import numpy as np
 
 import tavolino
-from tavolino.bots.search.network import Notebook
+from tavolino.bots.search.network import FeatureRecorder
 from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
 from tavolino.games.sicilianos.bots.rollouts.policy import play_until
@@ -49,7 +49,7 @@ def _self_play(game, rollout_weights, rng):
     table, line = game.start(), []
     play_until(table, 1, seated, luck)
     while table.actor != NOBODY:
-        survey, notebooks = Survey(table), [Notebook(FEATURES) for _ in seats]
+        survey, notebooks = Survey(table), [FeatureRecorder(FEATURES) for _ in seats]
         for seat in seats:
             survey.describe(seat, notebooks[seat])
         line.append([notebook.amounts for notebook in notebooks])

@@ -11,7 +11,7 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from tavolino.games.sicilianos.bots.level8.batched_playouts import Lockstep
+from tavolino.games.sicilianos.bots.level8.batched_playouts import BatchedPlayouts
 from tavolino.games.sicilianos.bots.level8.perceptron import score, summarise
 from tavolino.games.sicilianos.bots.rollouts import styles
 from tools.train import files
@@ -109,7 +109,7 @@ class Course:
 def tune(rounds, seed, afresh):
     random = np.random.default_rng(seed)
     course = Course(Student(POLICY, random), Student(VALUE, random))
-    course.policy.weights["direct"][0] = 0.5  # it begins by liking what the old hand would do
+    course.policy.weights["direct"][0] = 0.5  # it begins by score what the old hand would do
 
     def advance(course, number):
         return _advance(course, number, number / rounds, np.random.default_rng([seed, number]))
@@ -121,8 +121,10 @@ def tune(rounds, seed, afresh):
 
 def _advance(course, number, progress, random):
     policy, value = course.policy, course.value
-    lockstep = Lockstep(policy.exported(), value.exported(), styles.old_hand(), styles.beginner())
-    played = SelfPlay(lockstep, GAMES, int(random.integers(1 << 62)))
+    batched_playouts = BatchedPlayouts(
+        policy.exported(), value.exported(), styles.tuned_policy(), styles.beginner()
+    )
+    played = SelfPlay(batched_playouts, GAMES, int(random.integers(1 << 62)))
     foresight = 0.8 + 0.2 / (1 + number / 8)  # results alone, until the value knows something
     pairs, positions = played.pairs(), played.positions(foresight, random)
     course.positions = [*course.positions, positions][-WINDOW:]

@@ -51,8 +51,8 @@ class Fork(NamedTuple):
 
 
 class SelfPlay:
-    def __init__(self, lockstep, games, seed):
-        self.lockstep = lockstep
+    def __init__(self, batched_playouts, games, seed):
+        self.batched_playouts = batched_playouts
         self.random = random.Random(seed)
         tables = {
             (players, limit): tavolino.load("sicilianos", players=players, turn_limit=limit)
@@ -117,20 +117,22 @@ class SelfPlay:
 
     def _play_turn(self, live, turn):
         """Up to the start of `turn`. Gives the games that go on."""
-        lockstep, forks = self.lockstep, []
-        waiting, others = lockstep.advance(live, turn), []
+        batched_playouts, forks = self.batched_playouts, []
+        waiting, others = batched_playouts.advance(live, turn), []
         while waiting or others:
-            batch = lockstep.decisions(waiting + others)
-            scores = batch.scores(lockstep.policy)
+            batch = batched_playouts.decisions(waiting + others)
+            scores = batch.scores(batched_playouts.policy)
             new = self._fork(waiting, batch, scores)
-            lockstep.follow(waiting + others, scores)
+            batched_playouts.follow(waiting + others, scores)
             forks += new
-            waiting = lockstep.advance(waiting, turn)
-            others = lockstep.advance(others + [fork.other for fork in new], turn)
+            waiting = batched_playouts.advance(waiting, turn)
+            others = batched_playouts.advance(others + [fork.other for fork in new], turn)
 
-        batch = lockstep.positions(live)
-        judged = dict(zip(live, shares(live, batch.scores(lockstep.value)), strict=True))
-        for fork, other in zip(forks, lockstep.judge([f.other for f in forks]), strict=True):
+        batch = batched_playouts.positions(live)
+        judged = dict(zip(live, shares(live, batch.scores(batched_playouts.value)), strict=True))
+        for fork, other in zip(
+            forks, batched_playouts.judge([f.other for f in forks]), strict=True
+        ):
             self.gaps.append(judged[fork.main][fork.seat] - other[fork.seat])
             self.phases.append(fork.phase)
         live = [game for game in live if game.table.actor != NOBODY]
@@ -144,9 +146,9 @@ class SelfPlay:
         chosen = [at for at in range(len(waiting)) if self.random.random() < FORKS]
         for at in chosen:
             main, start = waiting[at], starts[at]
-            first, liking = main.pick(scores, start), scores[start : starts[at + 1]]
-            liking[first] = -np.inf
-            odds = [chance + EXPLORATION for chance in softmax(liking, 2.0)]
+            first, score = main.pick(scores, start), scores[start : starts[at + 1]]
+            score[first] = -np.inf
+            odds = [chance + EXPLORATION for chance in softmax(score, 2.0)]
             odds[first] = 0.0
             (second,) = self.random.choices(range(len(odds)), odds)
             rows.append((start + first, start + second))

@@ -6,10 +6,10 @@ import numpy as np
 
 import tavolino
 from tavolino.bots.search.matrix import draw
-from tavolino.bots.search.network import Notebook, Weights
+from tavolino.bots.search.network import FeatureRecorder, Weights
 from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
-from tavolino.games.sumo.bots.search.best_first import PlainSearch
+from tavolino.games.sumo.bots.search.best_first import FullSearch
 from tavolino.games.sumo.bots.small_net import FEATURES, Judge, describe
 from tavolino.games.sumo.rules.board import BID
 from tavolino.games.sumo.solver.terrain import terrain_of
@@ -56,7 +56,7 @@ def _self_play(game, weights, rng):
     position = game.start()
     line, lessons = [], []
     while position.actor != NOBODY and position.turn < 60:
-        search = PlainSearch(position.copy(), judge, rng)
+        search = FullSearch(position.copy(), judge, rng)
         search.run(EFFORT)
         mover, battle = position.mover.seat, search.root.battle
         slips = battle is None and rng.random() < (0.3 if position.turn < 4 else SLIPS)
@@ -86,12 +86,12 @@ def _byway(position, actions, judge, rng):
         position.play(position.actor, action)
     if position.actor == NOBODY:
         return []
-    search = PlainSearch(position, judge, rng)
+    search = FullSearch(position, judge, rng)
     search.run(3)
     return [(_inputs(position, judge), search.root.value)]
 
 
 def _inputs(position, judge):
-    notebook = Notebook(FEATURES)
+    notebook = FeatureRecorder(FEATURES)
     describe(position, judge.terrain, notebook)
     return notebook.amounts

@@ -13,7 +13,7 @@ from tavolino.core.rng import Rng
 from tavolino.games.sumo.bots.networks import plain_search
 from tavolino.games.sumo.bots.nnue.accumulator import ONE, UNITS
 from tavolino.games.sumo.bots.nnue.evaluator import Evaluator, InputWeights, Model
-from tavolino.games.sumo.bots.nnue.features import Traits
+from tavolino.games.sumo.bots.nnue.features import FeatureNames
 from tavolino.games.sumo.bots.nnue.inputs import HEADS, head_of, inputs_of
 from tavolino.games.sumo.bots.search.pruned import GuidedSearch
 from tavolino.games.sumo.solver.terrain import terrain_of
@@ -41,17 +41,17 @@ def tune(rounds, seed, afresh):
         weights, moments, average, names = state
         rng, random = Rng(f"{seed} {number}"), np.random.default_rng([seed, number])
         model = None if number < TAUGHT_ROUNDS else Model(_arrays(average, names))
-        traits, heads, targets = _lessons(model, names, rng)
+        features, heads, targets = _lessons(model, names, rng)
         cooling = min(1, (rounds - number) / (COOLDOWN * rounds))
         moments.hyperparams["learning_rate"] = np.float32(RATE * cooling)
         order, errors = random.permutation(len(targets)), []
         for batch in order[: len(order) // BATCH * BATCH].reshape(-1, BATCH):
-            error, gradients = _gradients(weights, traits[batch], heads[batch], targets[batch])
+            error, gradients = _gradients(weights, features[batch], heads[batch], targets[batch])
             weights, moments = descend(weights, moments, gradients)
             errors.append(error)
         average = optax.incremental_update(weights, average, AVERAGING) if model else weights
         progress = f"{len(targets)} positions, error {np.sqrt(np.mean(errors)):.4f}"
-        return (weights, moments, average, names), f"{progress}, {len(names)} traits"
+        return (weights, moments, average, names), f"{progress}, {len(names)} features"
 
     weights = _first_weights(np.random.default_rng(seed))
     first = weights, optimiser.init(weights), weights, {"always": 0}
@@ -61,12 +61,12 @@ def tune(rounds, seed, afresh):
 
 def _first_weights(random):
     weights = {
-        "traits": random.normal(0, 0.01, (TRAITS, UNITS)),
+        "features": random.normal(0, 0.01, (TRAITS, UNITS)),
         "shared": random.normal(0, 0.3, UNITS),  # what all the heads have in common
         "heads": np.zeros((HEADS, UNITS)),
         "biases": np.zeros(HEADS),
     }
-    weights["traits"][0] = 0.3  # "always", so that every unit begins awake
+    weights["features"][0] = 0.3  # "always", so that every unit begins awake
     return {name: array.astype(np.float32) for name, array in weights.items()}
 
 
@@ -74,7 +74,7 @@ def _arrays(weights, names):
     """As `Model` reads them."""
     weights = jax.device_get(weights)
     numbers = {
-        "traits": weights["traits"][: len(names)],
+        "features": weights["features"][: len(names)],
         "heads": weights["shared"] + weights["heads"],
         "biases": weights["biases"],
     }
@@ -83,10 +83,10 @@ def _arrays(weights, names):
 
 
 def _lessons(model, names, rng):
-    """A row of traits, a head and a target for each position and its mirror image."""
+    """A row of features, a head and a target for each position and its mirror image."""
     tables = [(tavolino.load("sumo"), DEFAULT_GAMES)]
     tables += [(random_game(rng), OTHER_GAMES) for _ in range(OTHER_TABLES)]
-    traits, heads, targets = [], [], []
+    features, heads, targets = [], [], []
     for game, games in tables:
         new_search = plain_search if model is None else _guided(model, game)
         lessons = [lesson for _ in range(games) for lesson in self_play(game, new_search, rng)]
@@ -97,12 +97,12 @@ def _lessons(model, names, rng):
             inputs = _counts([inputs_of(position, terrain) for position in positions])
             used = np.unique(inputs.indices)
             for mirrored in (False, True):
-                named = map(Traits(game, seat, mirrored).of, used.tolist())
+                named = map(FeatureNames(game, seat, mirrored).of, used.tolist())
                 numbered = [[names.setdefault(name, len(names)) for name in row] for row in named]
-                traits.append(inputs[:, used] @ _counts(numbered, TRAITS))
+                features.append(inputs[:, used] @ _counts(numbered, TRAITS))
                 heads += map(head_of, positions)
                 targets += shares
-    return sparse.vstack(traits, "csr"), np.array(heads), np.array(targets, np.float32)
+    return sparse.vstack(features, "csr"), np.array(heads), np.array(targets, np.float32)
 
 
 def _guided(model, game):
@@ -118,12 +118,12 @@ def _counts(rows, width=None):
     return sparse.csr_array((np.ones(len(columns), np.float32), columns, starts), shape)
 
 
-def _gradients(weights, traits, heads, targets):
+def _gradients(weights, features, heads, targets):
     """SciPy multiplies by the sparse rows, which JAX does several times slower on a processor."""
-    rest = {name: array for name, array in weights.items() if name != "traits"}
-    sums = traits @ np.asarray(weights["traits"])
+    rest = {name: array for name, array in weights.items() if name != "features"}
+    sums = features @ np.asarray(weights["features"])
     (by_sums, by_rest), error = _loss_gradients(sums, rest, heads, targets)
-    return error, {"traits": traits.T @ np.asarray(by_sums), **by_rest}
+    return error, {"features": features.T @ np.asarray(by_sums), **by_rest}
 
 
 def _loss(sums, weights, heads, targets):

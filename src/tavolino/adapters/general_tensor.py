@@ -1,6 +1,8 @@
 """A tensor for a game that has none of its own: its view and events, by feature hashing."""
 
-from tavolino.core.game import Game
+from typing import Any
+
+from tavolino.core.game import Game, Observation
 from tavolino.core.position import Position
 from tavolino.core.tensor import BUCKETS, HashingWriter, TensorWriter
 
@@ -25,3 +27,12 @@ def out_of_play(position: Position) -> list[int]:
 
 def writer(game: Game, seats: list[int]) -> TensorWriter:
     return HashingWriter()
+
+
+def history_layout(game: Game) -> dict[str, tuple[int, ...]]:
+    """The events are hashed into the observation already."""
+    return {}
+
+
+def write_history(seen: Observation, blocks: dict[str, Any]) -> None:
+    pass

@@ -17,7 +17,7 @@ from tavolino.core.game import Observation
 from tavolino.core.position import CHANCE
 from tavolino.extras import needs
 from tavolino.records import Record
-from tavolino.specs import describe, game_names, spec_of
+from tavolino.specs import describe, game_names
 from tavolino.specs import load as load_rules
 from tavolino.wording import Words
 
@@ -133,9 +133,9 @@ class Observer:
         self._perfect_recall = perfect_recall
         self._public = public
         self._encoding = encoding(rules)
-        history = spec_of(rules.name).history_tensor
-        self._history = history() if history and perfect_recall else None
-        layout = self._encoding.layout | (self._history.layout(rules) if self._history else {})
+        self._history = self._encoding.of_game if perfect_recall else None
+        past = self._history.history_layout(rules) if self._history else {}
+        layout = self._encoding.layout | past
         self.tensor = np.zeros(sum(map(math.prod, layout.values())), np.float32)
         self.dict = views_of(layout, self.tensor)
 
@@ -145,7 +145,7 @@ class Observer:
         self.tensor[:size] = self._encoding.of_state(state._play.state, seat)
         self.tensor[size:] = 0
         if self._history is not None:
-            self._history.write(seen, self.dict)
+            self._history.write_history(seen, self.dict)
 
     def string_from(self, state: State, player: int) -> str:
         seat = None if self._public else player

@@ -24,9 +24,8 @@ _BYTE, _FLOAT = np.dtype(np.uint8), np.dtype(np.float32)
 
 class Encoding:
     def __init__(self, game: Game) -> None:
-        own = spec_of(game.name).tensors
         self.game = game
-        self.of_game: Tensors = general_tensor if own is None else own()
+        self.of_game: Tensors = spec_of(game.name).tensors or general_tensor
         self.layout = self.of_game.layout(game)
         scales = self.of_game.scales(game)
         sizes = [math.prod(shape) for shape in self.layout.values()]

@@ -12,7 +12,7 @@ from tavolino.core.game import Game, Observation, State
 from tavolino.core.options import whole_number
 from tavolino.core.rng import Rng
 from tavolino.specs import spec_of
-from tavolino.specs.parts import Appraisal, Bot, Bots, Habit, Reason
+from tavolino.specs.parts import Appraisal, Bot, Bots, Habit, Reason, Remembers
 
 __all__ = [
     "LADDER",
@@ -77,13 +77,14 @@ def chances(state: State, effort: int | None = None, seed: SupportsIndex = 0) ->
 def noticed(games: Iterable[Observation]) -> list[Habit]:
     """The habits that `level8` saw in its rivals, from its last observation of each game."""
     games = list(games)
-    notes = spec_of(games[-1].game.name).notes if games else None
-    return [] if notes is None else notes().noticed(_checked_games(games, games[-1].game))
+    bots = _bots_of(games[-1].game) if games else None
+    return (
+        bots.noticed(_checked_games(games, games[-1].game)) if isinstance(bots, Remembers) else []
+    )
 
 
 def _bots_of(game: Game) -> Bots:
-    own = spec_of(game.name).bots
-    return general if own is None else own()
+    return spec_of(game.name).bots or general
 
 
 def _checked_games(earlier: object, game: Game) -> list[Observation]:

@@ -53,14 +53,14 @@ class RandomBot(PolicyBot):
 class HabitBot(PolicyBot):
     """Picks evenly among the actions that its habits like best."""
 
-    def __init__(self, rng: Rng, likings: Callable[[Observation], list[int]]) -> None:
+    def __init__(self, rng: Rng, scores: Callable[[Observation], list[int]]) -> None:
         super().__init__(rng)
-        self.likings = likings
+        self.scores = scores
 
     def choose(self, seen: Observation) -> dict[int, float]:
-        likings = self.likings(seen)
-        most = max(likings)
-        best = [a for a, liking in zip(seen.legal_actions, likings, strict=True) if liking == most]
+        scores = self.scores(seen)
+        most = max(scores)
+        best = [a for a, score in zip(seen.legal_actions, scores, strict=True) if score == most]
         return dict.fromkeys(best, 1 / len(best))
 
 

@@ -53,14 +53,14 @@ def advice(seen: Observation, appraisal: Appraisal) -> Advice:
 
 
 def insights(seen: Observation, appraisal: Appraisal) -> list[Insight]:
-    part = spec_of(seen.game.name).insights
-    return part().insights(seen, appraisal) if part else []
+    coach = spec_of(seen.game.name).coach
+    return coach.insights(seen, appraisal) if coach else []
 
 
 def weigh(seen: Observation, effort: int | None, seed: int = 0) -> Appraisal:
     """The appraisal of `hard`, corrected by what the game's coach can prove."""
     appraisal, coach = appraise(seen, effort, seed), spec_of(seen.game.name).coach
-    return coach().correct(seen, appraisal, Rng(seed)) if coach else appraisal
+    return coach.correct(seen, appraisal, Rng(seed)) if coach else appraisal
 
 
 def tidied(policy: dict[int, float]) -> Mix:
@@ -71,5 +71,5 @@ def tidied(policy: dict[int, float]) -> Mix:
 
 def explain(seen: Observation, mix: Mix) -> Reason:
     coach = spec_of(seen.game.name).coach
-    reason = coach().explain(seen, mix) if coach else None
+    reason = coach.explain(seen, mix) if coach else None
     return reason or because("only" if len(seen.legal_actions) == 1 else "best")

@@ -72,7 +72,7 @@ def judgement(
         "played": played,
         "better": played if chosen["best"] else first["action"],
         "cost": cost,
-        "mistake": is_blamed and not (coach and coach().excuses(seen, action)),
+        "mistake": is_blamed and not (coach and coach.excuses(seen, action)),
         "effort": effort,
         **advised,
     }

@@ -15,7 +15,7 @@ from tavolino.core.options import whole_number
 from tavolino.core.position import CHANCE
 from tavolino.records import Record
 from tavolino.specs import spec_of
-from tavolino.specs.parts import Decision, Habit
+from tavolino.specs.parts import Decision, Habit, ReadsHabits
 
 T = TypeVar("T")
 
@@ -89,8 +89,9 @@ class Reviewer:
         judged = _spread(steps, MOST_DECISIONS)
         charted = _spread([*everyones, len(record.actions)], MOST_POINTS)
         # A habit counts all of a seat's choices, and rivals' habits are worth knowing too.
-        self._reads_habits = spec_of(record.game.name).habits and len(everyones) <= MOST_DECISIONS
-        observed = set(everyones) if self._reads_habits else judged
+        coach, affordable = spec_of(record.game.name).coach, len(everyones) <= MOST_DECISIONS
+        self._reader = coach if affordable and isinstance(coach, ReadsHabits) else None
+        observed = set(everyones) if self._reader else judged
         self._observed, self._states = _revisit(record, observed, charted)
         self._decisions = [each for each in self._observed if each.step in judged]
         needed = max(len(judged) / DECISIONS_A_PART, len(charted) / POINTS_A_PART)
@@ -123,11 +124,10 @@ class Reviewer:
         }
 
     def _habits(self) -> list[Habit]:
-        reader = spec_of(self.record.game.name).habits
-        if reader is None or not self._reads_habits:
+        if self._reader is None:
             return []
         own = [each for each in self._observed if is_own(self.record, each.step)]
-        found = reader().habits(self.record.game.players, own)
+        found = self._reader.habits(self.record.game.players, own)
         return sorted(found, key=lambda habit: habit["seat"] != self.seat)
 
 

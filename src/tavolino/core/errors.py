@@ -48,3 +48,7 @@ def quoted(value: object) -> str:
     if isinstance(value, list | tuple | dict):
         return Words().say("value.table" if isinstance(value, dict) else "value.list")
     return "null" if value is None else printable(repr(value)[:40])
+
+
+class OutOfBudget(Exception):
+    """A prover has visited as many positions as it may. No user sees this."""

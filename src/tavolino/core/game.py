@@ -14,7 +14,7 @@ from tavolino.core.log import Event, Link, Log, chain_of, digest, links_since
 from tavolino.core.position import CHANCE, NOBODY, Position
 from tavolino.core.rng import Rng
 from tavolino.core.rules import OUT_OF_RANGE, Rules, index_within
-from tavolino.core.trailing_log import Chronicle
+from tavolino.core.trailing_log import TrailingLog
 
 _NO_ACTIONS: Final[list[int]] = []
 
@@ -51,7 +51,7 @@ class State:
         self.position = position
         self._earlier: HistoryEntry | None = None
         self._latest: i64 = 0  # the steps that do not yet fill an entry
-        self._chronicle: Chronicle | None = None
+        self._trailing: TrailingLog | None = None
         # `apply` nearly always follows `legal_actions`, so the last answer is kept.
         self._offered_to: i64 = NOBODY
         self._offered = _NO_ACTIONS
@@ -100,7 +100,7 @@ class State:
         twin.steps = self.steps
         twin._earlier = self._earlier
         twin._latest = self._latest
-        twin._chronicle = self._chronicle
+        twin._trailing = self._trailing
         return twin
 
     def observe(self, seat: SupportsIndex | None) -> "Observation":
@@ -151,11 +151,11 @@ class State:
         return HistoryEntry(self._earlier, self._latest)
 
     def _log(self) -> Log:
-        game, chronicle = self.game, self._chronicle
-        if chronicle is None:
-            chronicle = Chronicle(game.start(), Log(None, [None] * game.players), 0)
-        chronicle = self._chronicle = chronicle.continued(game, self._newest(), self.steps)
-        return chronicle.log
+        game, trailing = self.game, self._trailing
+        if trailing is None:
+            trailing = TrailingLog(game.start(), Log(None, [None] * game.players), 0)
+        trailing = self._trailing = trailing.continued(game, self._newest(), self.steps)
+        return trailing.log
 
     def __copy__(self) -> "State":
         return self.clone()

@@ -10,7 +10,7 @@ from tavolino.core.position import NOBODY, Position
 from tavolino.core.rules import Rules
 
 
-class Chronicle:
+class TrailingLog:
     """The log of a game's first `steps` actions. It never changes, so clones share it."""
 
     def __init__(self, position: Position, log: Log, steps: i64) -> None:
@@ -18,7 +18,7 @@ class Chronicle:
         self.log = log
         self.steps = steps
 
-    def continued(self, game: Rules, newest: HistoryEntry, steps: i64) -> "Chronicle":
+    def continued(self, game: Rules, newest: HistoryEntry, steps: i64) -> "TrailingLog":
         if steps == self.steps:
             return self
         position = self.position.copy()
@@ -30,4 +30,4 @@ class Chronicle:
             history = game.packing.last_steps(newest, steps)
             told = [[seat, game.action_text(action)] for seat, action in history]
             log.tell({"type": "revealed", "actions": told})
-        return Chronicle(position, log, steps)
+        return TrailingLog(position, log, steps)

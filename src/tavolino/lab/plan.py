@@ -155,8 +155,7 @@ def _lineup(names: Sequence[str], players: int) -> tuple[str, ...]:
 
 
 def measures_of(name: str) -> Measures:
-    own = spec_of(name).measures
-    return general_measures if own is None else own()
+    return spec_of(name).measures or general_measures
 
 
 def build(bots: Iterable[str]) -> str:

@@ -38,4 +38,4 @@ def branch(
 
 def _out_of_play(state: State) -> list[int]:
     tensors = spec_of(state.game.name).tensors
-    return [] if tensors is None else tensors().out_of_play(state.position)
+    return [] if tensors is None else tensors.out_of_play(state.position)

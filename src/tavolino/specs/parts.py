@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from typing_extensions import TypedDict
 
@@ -91,10 +91,24 @@ class Coach(Protocol):
     def excuses(self, seen: Observation, action: int) -> bool:
         """Whether an action that looks costly is right in another equilibrium."""
 
+    def insights(self, seen: Observation, appraisal: Appraisal) -> list["Insight"]:
+        """What this seat could work out from all that it has seen."""
 
-class Habits(Protocol):
+
+@runtime_checkable
+class ReadsHabits(Protocol):
+    """A coach may also have this."""
+
     def habits(self, players: int, decisions: list[Decision]) -> list[Habit]:
         """What each player gave away."""
+
+
+@runtime_checkable
+class Remembers(Protocol):
+    """Bots have this too if their top level learns from earlier games."""
+
+    def noticed(self, games: Sequence[Observation]) -> list[Habit]:
+        """What the top level made of its rivals, from its last observation of each game."""
 
 
 class InsightRow(TypedDict):
@@ -109,16 +123,6 @@ class Insight(TypedDict):
     note: Reason
     columns: list[Reason]
     rows: list[InsightRow]
-
-
-class Insights(Protocol):
-    def insights(self, seen: Observation, appraisal: Appraisal) -> list[Insight]:
-        """What this seat could work out from all that it has seen."""
-
-
-class Notes(Protocol):
-    def noticed(self, games: Sequence[Observation]) -> list[Habit]:
-        """What the top level made of its rivals, from its last observation of each game."""
 
 
 class Tensors(Protocol):
@@ -138,13 +142,10 @@ class Tensors(Protocol):
 
     def writer(self, game: Game, seats: list[int]) -> TensorWriter: ...
 
+    def history_layout(self, game: Game) -> dict[str, tuple[int, ...]]:
+        """The blocks that an information state's tensor has beyond an observation's."""
 
-class HistoryTensor(Protocol):
-    """The blocks that an information state's tensor has beyond an observation's."""
-
-    def layout(self, game: Game) -> dict[str, tuple[int, ...]]: ...
-
-    def write(self, seen: Observation, blocks: dict[str, Any]) -> None:
+    def write_history(self, seen: Observation, blocks: dict[str, Any]) -> None:
         """Into NumPy arrays of zeros, of those shapes."""
 
 
@@ -181,23 +182,34 @@ RunJobs = Callable[[Sequence[Callable[[], Any]]], Iterable[Any]]
 """Calls each job in a worker process, and gives the answers in order."""
 
 
-class Exploiter(Protocol):
-    def exploit(self, game: Game, bot: str, run: RunJobs) -> dict[str, Any]:
-        """What exact best responses win from this bot, as `tavolino measure` reports it."""
-
-
 class Terminal(Protocol):
     def draw(self, view: dict[str, Any], words: Words) -> list[str]:
         """A view as lines of text."""
 
 
-class Solver(Protocol):
+Stage = Callable[[str, int], Callable[[int], None]]
+"""Is told a stage's name and size, and gives a function to call with each amount that is done."""
+
+
+class Solved(NamedTuple):
+    """What `tavolino solve` prints: for programs, and for people."""
+
+    facts: dict[str, Any]
+    lines: list[str]
+
+
+class Equilibrium(Protocol):
+    """For a game that can be solved."""
+
     def solve(
         self,
         game: Game,
         scores: str | None,
         export: Path | None,
         rebuild: Path | None,
-        as_json: bool,
-    ) -> None:
-        """Do the work of `tavolino solve`."""
+        stage: Stage,
+    ) -> Solved:
+        """Find a strategy and check it, and write the files that are asked for."""
+
+    def exploit(self, game: Game, bot: str, run: RunJobs) -> dict[str, Any]:
+        """What exact best responses win from this bot, as `tavolino measure` reports it."""

@@ -1,27 +1,18 @@
 """The one value through which shared code learns of a game."""
 
+import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 from types import UnionType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from tavolino.core.game import Game, Observation
 from tavolino.core.options import Option
 from tavolino.core.sampler import Sampler
-from tavolino.specs.parts import (
-    Bots,
-    Coach,
-    Exploiter,
-    Habits,
-    HistoryTensor,
-    Insights,
-    Measures,
-    Notes,
-    Solver,
-    Tensors,
-    Terminal,
-)
+from tavolino.specs.parts import Bots, Coach, Equilibrium, Measures, Tensors, Terminal
 
 
 class Schema(NamedTuple):
@@ -34,6 +25,8 @@ class Schema(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class GameSpec:
+    """A game's rules, options and parts. docs/adding-a-game.md has the recipe."""
+
     name: str
     folder: Path  # holds `web/` and `wording/`
     game: Callable[[int, dict[str, Any]], Game]  # from a rules number and settled options
@@ -44,17 +37,43 @@ class GameSpec:
     fixed_players: int | None = None  # for a game without a `players` option
     newest_rules: int = 1
     sampler: Callable[[Observation], Sampler] = Sampler
-    puzzles: Path | None = None  # the file that their miner wrote
 
-    # Each part loads on first use. Whoever uses a part has a default for a game without it.
-    bots: Callable[[], Bots] | None = None
-    coach: Callable[[], Coach] | None = None
-    habits: Callable[[], Habits] | None = None
-    insights: Callable[[], Insights] | None = None
-    notes: Callable[[], Notes] | None = None
-    tensors: Callable[[], Tensors] | None = None
-    history_tensor: Callable[[], HistoryTensor] | None = None
-    measures: Callable[[], Measures] | None = None
-    terminal: Callable[[], Terminal] | None = None
-    solver: Callable[[], Solver] | None = None
-    exploiter: Callable[[], Exploiter] | None = None
+    # Each part is a module in the game's folder, loaded on first use. Whoever uses a part has a
+    # default for a game without it.
+
+    @cached_property
+    def bots(self) -> Bots | None:
+        return cast(Bots | None, self._part("bots"))
+
+    @cached_property
+    def coach(self) -> Coach | None:
+        return cast(Coach | None, self._part("coach"))
+
+    @cached_property
+    def tensors(self) -> Tensors | None:
+        return cast(Tensors | None, self._part("tensors"))
+
+    @cached_property
+    def measures(self) -> Measures | None:
+        return cast(Measures | None, self._part("measures"))
+
+    @cached_property
+    def terminal(self) -> Terminal | None:
+        return cast(Terminal | None, self._part("terminal"))
+
+    @cached_property
+    def equilibrium(self) -> Equilibrium | None:
+        return cast(Equilibrium | None, self._part("equilibrium"))
+
+    @property
+    def puzzles(self) -> Path | None:
+        """The file that the miner wrote, if the game has puzzles."""
+        file = self.folder / "puzzles.json"
+        return file if file.is_file() else None
+
+    def has(self, part: str) -> bool:
+        """Whether the game has this part, without loading it."""
+        return any(module.name == part for module in pkgutil.iter_modules([str(self.folder)]))
+
+    def _part(self, name: str) -> object:
+        return import_module(f"tavolino.games.{self.name}.{name}") if self.has(name) else None

@@ -11,6 +11,6 @@ def draw(seen: Observation, words: Words) -> list[str]:
     """The game's own drawing, or else a line for each field of its view."""
     terminal = spec_of(seen.game.name).terminal
     if terminal is not None:
-        return terminal().draw(seen.view, words)
+        return terminal.draw(seen.view, words)
     fields = {name: value for name, value in seen.view.items() if name not in ("actors", "result")}
     return [f"{name}: {json.dumps(value, ensure_ascii=False)}" for name, value in fields.items()]

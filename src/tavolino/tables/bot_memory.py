@@ -4,7 +4,7 @@ from tavolino import bots
 from tavolino.bots.ladder import TOP, rung_of
 from tavolino.core.game import Observation
 from tavolino.specs import spec_of
-from tavolino.specs.parts import Habit
+from tavolino.specs.parts import Habit, Remembers
 from tavolino.tables import permissions, series
 from tavolino.tables.cache import TableCache
 from tavolino.tables.refusals import Gone, NotFound
@@ -14,7 +14,11 @@ from tavolino.tables.workers import Workers
 
 def reads_habits(table: Table, seat: int) -> bool:
     level = table.seats[seat].level
-    return level is not None and rung_of(level) == TOP and bool(spec_of(table.setup.game).notes)
+    return (
+        level is not None
+        and rung_of(level) == TOP
+        and isinstance(spec_of(table.setup.game).bots, Remembers)
+    )
 
 
 async def earlier(cache: TableCache, table: Table, seat: int) -> list[Observation]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterator
 import tavolino
 from tavolino import CHANCE, Puzzle, State
 from tavolino.core.bits import count
+from tavolino.core.errors import OutOfBudget
 from tavolino.core.rng import Rng
 from tavolino.games.sicilianos.rules import payday
 from tavolino.games.sicilianos.rules import tabletop as phases
@@ -24,7 +25,7 @@ from tavolino.games.sicilianos.rules.position import SicilianosPosition as Table
 from tavolino.games.sicilianos.solver.prover import Prover
 from tavolino.specs.parts import Reason
 from tools.puzzles import brute_force
-from tools.puzzles.finds import Find, TooHard, after, say, weighted
+from tools.puzzles.finds import Find, after, say, weighted
 from tools.puzzles.sicilianos import reasons
 
 GAMES = 8_000
@@ -131,7 +132,7 @@ def _matters(table: Table) -> bool:
 
     def wins(before: Table, action: int) -> bool:
         if next(budget, None) is None:
-            raise TooHard
+            raise OutOfBudget
         now = after(before, before.actor, action)
         if now.war is phases.PEACE:
             return now.share(seat) == 1

@@ -2,10 +2,9 @@
 
 from collections.abc import Hashable
 
-from tavolino.core.position import NOBODY
 from tavolino.games.sumo.rules.position import SumoPosition
-from tavolino.games.sumo.solver.proofs import can_force_win
-from tools.puzzles.finds import TooHard, after
+from tavolino.games.sumo.solver.forced_wins import can_force
+from tools.puzzles.finds import after
 
 _MOST_POSITIONS = 30_000
 
@@ -43,12 +42,7 @@ class Prover:
 
 
 def forces(position: SumoPosition, seat: int, last_turn: int, peeks: bool = False) -> bool:
-    if position.actor == NOBODY or position.turn > last_turn:
-        return position.share(seat) == 1
-    wins = can_force_win(position, seat, last_turn - position.turn + 1, _MOST_POSITIONS, peeks)
-    if wins is None:
-        raise TooHard
-    return wins
+    return can_force(position, seat, last_turn, _MOST_POSITIONS, peeks)
 
 
 def results_of(position: SumoPosition, seat: int, action: int) -> list[SumoPosition]:

@@ -17,7 +17,7 @@ class Features:
         raise NotImplementedError
 
 
-class Notebook(Features):
+class FeatureRecorder(Features):
     def __init__(self, features: int) -> None:
         self.amounts = [0.0] * features
 

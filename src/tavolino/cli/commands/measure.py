@@ -50,18 +50,18 @@ def measure(
     top = rung_of(highest.strip().lower())
     with lab_runs.loading([bot]):
         make_named_bot(bot, rules, 0, effort)
-    exploiter = spec_of(rules.name).exploiter
+    equilibrium = spec_of(rules.name).equilibrium
     with lab_runs.working([bot], jobs, scheduler, timeout) as workers:
-        if exploiter is None:
+        if equilibrium is None:
             found = _climb(rules, bot, top, games, seed, workers, fresh)
         else:
-            found = exploiter().exploit(rules, bot, lambda jobs: _in_order(jobs, workers))
+            found = equilibrium.exploit(rules, bot, lambda jobs: _in_order(jobs, workers))
     about = {"format": 1, "version": __version__, "compiled": COMPILED, "game": rules.name}
     found = about | {"options": rules.options, "bot": bot} | found
     if as_json:
         print(json.dumps(found, indent=1))
     else:
-        for line in (_place_lines if exploiter is None else _exploitability_lines)(found, rules):
+        for line in (_place_lines if equilibrium is None else _exploitability_lines)(found, rules):
             print(printable(line))
 
 

@@ -1,16 +1,22 @@
 """`tavolino solve`: find a game's strategy, check it, print it and export it."""
 
+import json
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
 
 from tavolino.cli.inputs import AsJson, OptionsFile, Overwrite, Sets, load_game
 from tavolino.core.errors import OptionError
 from tavolino.core.files import check_unused
 from tavolino.specs import game_names, spec_of
+from tavolino.wording import Words
 
-_SOLVABLE = [name for name in game_names() if spec_of(name).solver]
+_SOLVABLE = [name for name in game_names() if spec_of(name).has("equilibrium")]
 
 Scores = Annotated[
     str | None,
@@ -38,11 +44,25 @@ def solve(
 ) -> None:
     """Find an equilibrium, and check it by exact best response."""
     loaded = load_game(game, sets, options_file)
-    solver = spec_of(loaded.name).solver
-    if solver is None:
+    equilibrium = spec_of(loaded.name).equilibrium
+    if equilibrium is None:
         raise OptionError("no_solver", {"known": _SOLVABLE})
     if not overwrite:
         tables = sorted(rebuild.glob("*.npz")) if rebuild else []
         for path in filter(None, [export, *tables]):
             check_unused(path)
-    solver().solve(loaded, scores, export, rebuild, as_json)
+    words, columns = Words(loaded.name), (*Progress.get_default_columns(), MofNCompleteColumn())
+    progress = Progress(*columns, console=Console(stderr=True))
+
+    def stage(name: str, rounds: int) -> Callable[[int], None]:
+        progress.start()
+        return partial(
+            progress.advance, progress.add_task(words.say(f"solve.{name}"), total=rounds)
+        )
+
+    try:
+        solved = equilibrium.solve(loaded, scores, export, rebuild, stage)
+    finally:
+        if progress.tasks:
+            progress.stop()
+    print(json.dumps(solved.facts) if as_json else "\n".join(solved.lines))

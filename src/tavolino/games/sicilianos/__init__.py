@@ -1,6 +1,7 @@
 """Sicilianos."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tavolino.games.sicilianos.knowledge.sampling import SicilianosSampler
 from tavolino.games.sicilianos.rules import schema
@@ -8,48 +9,11 @@ from tavolino.games.sicilianos.rules.game import Sicilianos
 from tavolino.games.sicilianos.rules.options import OPTIONS
 from tavolino.specs import GameSpec, Schema, parts, register
 
+if TYPE_CHECKING:  # mypy holds each part to its protocol.
+    from tavolino.games.sicilianos import bots, coach, measures, tensors, terminal
 
-def _bots() -> parts.Bots:
-    from tavolino.games.sicilianos import bots
-
-    return bots
-
-
-def _coach() -> parts.Coach:
-    from tavolino.games.sicilianos import coach
-
-    return coach
-
-
-def _insights() -> parts.Insights:
-    from tavolino.games.sicilianos.coach import insights
-
-    return insights
-
-
-def _tensors() -> parts.Tensors:
-    from tavolino.games.sicilianos.tensors import observation
-
-    return observation
-
-
-def _history() -> parts.HistoryTensor:
-    from tavolino.games.sicilianos.tensors import history
-
-    return history
-
-
-def _measures() -> parts.Measures:
-    from tavolino.games.sicilianos import measures
-
-    return measures
-
-
-def _terminal() -> parts.Terminal:
-    from tavolino.games.sicilianos import terminal
-
-    return terminal
-
+    _: tuple[parts.Bots, parts.Coach, parts.Measures, parts.Tensors, parts.Terminal]
+    _ = bots, coach, measures, tensors, terminal
 
 SPEC = register(
     GameSpec(
@@ -61,13 +25,5 @@ SPEC = register(
         presets={"short": {"notes": [20_000, 40_000], "businesses_to_win": 2}},
         round_minutes=20,
         sampler=SicilianosSampler,
-        puzzles=Path(__file__).with_name("puzzles.json"),
-        bots=_bots,
-        coach=_coach,
-        insights=_insights,
-        tensors=_tensors,
-        history_tensor=_history,
-        measures=_measures,
-        terminal=_terminal,
     )
 )

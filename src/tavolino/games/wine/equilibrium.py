@@ -1,29 +1,29 @@
-"""`tavolino solve wine`: find the strategy, check it, print it and export it."""
+"""The equilibrium for `tavolino solve` and `tavolino measure`: found, checked and put in words."""
 
 import json
 import re
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
-
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from tavolino.core.errors import OptionError, quoted
 from tavolino.core.files import check_writable, write_file, writing
 from tavolino.core.game import Game
+from tavolino.games.wine.solver.exploit import exploit
 from tavolino.games.wine.solver.solution import Solution, find, is_solvable
 from tavolino.games.wine.solver.standings import Standing, WineRules
 from tavolino.games.wine.solver.strategies import file_name
+from tavolino.specs.parts import Solved, Stage
 from tavolino.wording import Words
+
+__all__ = ["exploit", "solve"]
 
 SHOWN_REACH = 0.0005
 
 
 def solve(
-    game: Game, scores: str | None, export: Path | None, rebuild: Path | None, as_json: bool
-) -> None:
+    game: Game, scores: str | None, export: Path | None, rebuild: Path | None, stage: Stage
+) -> Solved:
     rules = WineRules(**game.options)
     standing = rules.opening if scores is None else _standing(scores, rules)
     if export is not None:
@@ -31,23 +31,20 @@ def solve(
     if rebuild is not None:
         _prepare(rebuild, rules)
     words = Words("wine")
-    solution = _find(words, rules, afresh=rebuild is not None)
+    solution = find(rules, stage, rebuild is not None)
     if rebuild is not None and solution.table is not None:
         with writing(rebuild):
             solution.table.save(rebuild)
     if export is not None:
         write_file(export, json.dumps(solution.export(standing), separators=(",", ":")) + "\n")
-    if as_json:
-        whole = {"strategy": solution.export(standing)["strategy"]} if rules.players == 2 else {}
-        print(json.dumps(solution.summary() | {"round": solution.round(standing)} | whole))
-        return
-    _print_summary(words, solution)
+    whole = {"strategy": solution.export(standing)["strategy"]} if rules.players == 2 else {}
+    shown = solution.round(standing)
     if len(standing) > 2:
-        _print_round(words, solution.round(standing))
+        details = _round_lines(words, shown)
     else:
-        _print_duels(
-            words, [solution.round(standing)] if scores else solution.export(standing)["strategy"]
-        )
+        details = _duel_lines(words, [shown] if scores else whole["strategy"])
+    lines = [*_summary_lines(words, solution), "", *details]
+    return Solved(solution.summary() | {"round": shown} | whole, lines)
 
 
 def _standing(typed: str, rules: WineRules) -> Standing:
@@ -71,53 +68,41 @@ def _prepare(folder: Path, rules: WineRules) -> None:
     check_writable(folder / file_name(rules.players))
 
 
-def _find(words: Words, rules: WineRules, afresh: bool) -> Solution:
-
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(*columns, console=Console(stderr=True)) as progress:
-
-        def stage(name: str, rounds: int) -> Callable[[int], None]:
-            task = progress.add_task(words.say(f"solve.{name}"), total=rounds)
-            return partial(progress.advance, task)
-
-        return find(rules, stage, afresh)
-
-
-def _print_summary(words: Words, solution: Solution) -> None:
+def _summary_lines(words: Words, solution: Solution) -> Iterator[str]:
     facts = solution.summary() | solution.rules._asdict()
-    print(words.say("solve.title", facts))
-    print(words.say("solve.method", facts))
+    yield words.say("solve.title", facts)
+    yield words.say("solve.method", facts)
     if solution.nash_conv is not None:
-        print(words.say("solve.nash_conv", {"value": f"{solution.nash_conv:.1e}"}))
-    print(words.say("solve.hard", facts), end="\n\n")
+        yield words.say("solve.nash_conv", {"value": f"{solution.nash_conv:.1e}"})
+    yield words.say("solve.hard", facts)
 
 
-def _print_duels(words: Words, rounds: list[dict[str, Any]]) -> None:
+def _duel_lines(words: Words, rounds: list[dict[str, Any]]) -> Iterator[str]:
     rows = [[*_scores(each), *each["exact"].values()] for each in rounds]
-    print(words.say("solve.duels"))
-    _print_table(words.say("solve.duels.columns"), rows)
+    yield words.say("solve.duels")
+    yield from _table_lines(words.say("solve.duels.columns"), rows)
 
 
-def _print_round(words: Words, shown: dict[str, Any]) -> None:
+def _round_lines(words: Words, shown: dict[str, Any]) -> Iterator[str]:
     shares = [f"{share:.1%}" for share in shown["shares"]]
-    print(words.say("solve.round", {"scores": _scores(shown), "shares": shares}))
+    yield words.say("solve.round", {"scores": _scores(shown), "shares": shares})
     columns = ("if_poisoned", "if_safe", "reach", "poisoned", "drink")
     rows = [
         [" → ".join(map(str, row["path"])), *(f"{row[column]:.1%}" for column in columns)]
         for row in sorted(shown["paths"], key=lambda row: row["path"])
         if row["reach"] > SHOWN_REACH
     ]
-    _print_table(words.say("solve.round.columns"), rows)
-    print(words.say("solve.round.legend"))
+    yield from _table_lines(words.say("solve.round.columns"), rows)
+    yield words.say("solve.round.legend")
 
 
 def _scores(shown: dict[str, Any]) -> list[str]:
     return [f"{poisoned}/{safe}" for poisoned, safe in shown["scores"]]
 
 
-def _print_table(heading: str, rows: list[list[str]]) -> None:
+def _table_lines(heading: str, rows: list[list[str]]) -> Iterator[str]:
     lines = [heading.split("|"), *rows]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     for first, *rest in lines:
         cells = (cell.rjust(width) for cell, width in zip(rest, widths[1:], strict=True))
-        print("  ".join([first.ljust(widths[0]), *cells]))
+        yield "  ".join([first.ljust(widths[0]), *cells])

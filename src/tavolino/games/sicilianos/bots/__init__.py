@@ -40,15 +40,15 @@ def make(
     rung: int, game: Game, rng: Rng, effort: int | None, earlier: Sequence[Observation]
 ) -> Bot:
     if rung == EASY:
-        return HabitBot(rng, beginner.likings)
+        return HabitBot(rng, beginner.scores)
     if rung in weak_levels.RUNGS:
-        return weak_levels.Pupil(rng, rung)
+        return weak_levels.WeakLevel(rng, rung)
     search = _guided if rung == TOP and networks.fit(game) else _unguided
     return SearchBot(rng, search, effort or cast(int, default_effort(rung, game)))
 
 
 def appraise(seen: Observation, effort: int | None, rng: Rng) -> Appraisal:
-    rivals = Rivals(seen, styles.old_hand(), styles.beginner())
+    rivals = Rivals(seen, styles.tuned_policy(), styles.beginner())
     return Search(SicilianosSampler(seen), rivals, _weights(), rng).run(effort or _HARD)
 
 
@@ -56,7 +56,9 @@ def chances(state: State, effort: int | None, rng: Rng) -> list[float]:
     table = cast(Tabletop, state.game.start())
     for seat, action in state.history():
         table.play(seat, action)
-    return outlook(table, [styles.old_hand()] * table.players, _weights(), effort or _GLANCE, rng)
+    return outlook(
+        table, [styles.tuned_policy()] * table.players, _weights(), effort or _GLANCE, rng
+    )
 
 
 def _guided(seen: Observation, effort: int, rng: Rng) -> Appraisal:

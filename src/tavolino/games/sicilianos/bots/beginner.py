@@ -10,12 +10,12 @@ _TYPICAL_CARD: Final = 6
 _WORTH_A_WAR: Final = 18
 
 
-def likings(seen: Observation) -> list[int]:
+def scores(seen: Observation) -> list[int]:
     """How much it likes each legal action."""
     beginner = Beginner(
         seen.view, cast(int, seen.seat), cast(Sicilianos, seen.game).house.businesses_to_win
     )
-    return [beginner.liking(seen.game.action_text(a).split()) for a in seen.legal_actions]
+    return [beginner.score(seen.game.action_text(a).split()) for a in seen.legal_actions]
 
 
 class Beginner:
@@ -30,7 +30,7 @@ class Beginner:
         self.own: dict[str, Any] = next((f for f in families if f["seat"] == seat), {})
         self.foes = [f for f in families if f["seat"] != seat and f["supports"] is None]
 
-    def liking(self, words: list[str]) -> int:
+    def score(self, words: list[str]) -> int:
         """Rolling, passing and keeping count as 0."""
         verb = words[0]
         if verb == "play":

@@ -15,7 +15,7 @@ from tavolino.games.sicilianos.bots.rollouts.weights import RolloutWeights
 from tavolino.games.sicilianos.knowledge.sampling import SicilianosSampler
 from tavolino.games.sicilianos.rules.tabletop import DEALING
 
-# What each rung learns, as the beginnings of the leanings' names.
+# What each rung learns, as the beginnings of the rollout_weights' names.
 _LESSONS: Final = {
     2: "bomb bodyguard side_with defect",
     3: "back known_back start_back safe hopeless unheard",
@@ -26,7 +26,7 @@ _MISCOUNT: Final = 1.5  # by how much it may misjudge a back, either way
 RUNGS: Final = tuple(_LESSONS)
 
 
-class Pupil(PolicyBot):
+class WeakLevel(PolicyBot):
     def __init__(self, rng: Rng, rung: int) -> None:
         super().__init__(rng)
         self.readings = _readings(rung)
@@ -50,9 +50,9 @@ def _readings(rung: int) -> list[RolloutWeights]:
 
 def _habits(lessons: str, slip: float) -> RolloutWeights:
     learned = tuple(lessons.split())
-    leanings = styles.beginner_leanings() | {
-        name: number for name, number in styles.tuned_leanings().items() if name.startswith(learned)
+    rollout_weights = styles.beginner_weights() | {
+        name: number for name, number in styles.tuned_weights().items() if name.startswith(learned)
     }
-    leanings["back"] += slip
-    leanings["start_back"] += slip
-    return RolloutWeights(leanings)
+    rollout_weights["back"] += slip
+    rollout_weights["start_back"] += slip
+    return RolloutWeights(rollout_weights)

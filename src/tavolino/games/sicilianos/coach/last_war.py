@@ -14,7 +14,7 @@ from tavolino.core.position import NOBODY
 from tavolino.core.rng import Rng
 from tavolino.games.sicilianos.bots.rollouts.opponent_model import Rivals
 from tavolino.games.sicilianos.bots.rollouts.policy import rollout_action
-from tavolino.games.sicilianos.bots.rollouts.styles import beginner, old_hand
+from tavolino.games.sicilianos.bots.rollouts.styles import beginner, tuned_policy
 from tavolino.games.sicilianos.bots.rollouts.weights import RolloutWeights
 from tavolino.games.sicilianos.knowledge.sampling import SicilianosSampler
 from tavolino.games.sicilianos.rules.tabletop import ADDING, OPENING, SHARING, Tabletop
@@ -36,7 +36,7 @@ _MOST_TABLES = for_this_build(2_000, 500)
 def appraise(seen: Observation, searched: Appraisal, rng: Rng) -> Appraisal:
     """Each action under its best plan, all on the same tables."""
     seat, actions = cast(int, seen.seat), seen.legal_actions
-    sampler, rivals = SicilianosSampler(seen), Rivals(seen, old_hand(), beginner())
+    sampler, rivals = SicilianosSampler(seen), Rivals(seen, tuned_policy(), beginner())
     # These playouts are short, so there is time for more of them than the search had.
     tables = min(4 * sum(searched.visits.values()) // len(actions), _MOST_TABLES)
     by_table: dict[int, list[list[float]]] = {action: [] for action in actions}

@@ -9,16 +9,23 @@ from functools import cache
 from itertools import combinations
 
 from tavolino.core.bits import members
+from tavolino.core.errors import OutOfBudget
 from tavolino.core.game import Observation
 from tavolino.games.sicilianos.knowledge.layout import Layout
 from tavolino.games.sicilianos.knowledge.trail import AT_WAR, HANDS, UNSEEN, Trail, read_trails
 from tavolino.games.sicilianos.rules.cards import COLOURS, DECK_SIZE, WHOLE_FAMILY
-from tools.puzzles.finds import TooHard
 
 Hands = Callable[[int, int], frozenset[int]]
 """For a seat and a colour, the sets of values that it may have, its cards in the war included."""
 
 _MOST_LAYOUTS = 3_000
+
+
+def any_hands(seen: Observation) -> Hands:
+    """A quick superset of `possible_hands`: a rival may have any card that the seat has not."""
+    own = seen.view["seats"][seen.seat]["hand"]
+    unheld = [WHOLE_FAMILY & ~sum(1 << value for value in own[colour]) for colour in COLOURS]
+    return lambda seat, colour: frozenset([unheld[colour]])
 
 
 def possible_hands(seen: Observation) -> Hands:
@@ -55,6 +62,6 @@ def _layouts(trail: Trail) -> list[Layout]:
                 moved.make(move, card)
                 following[moved.outlook()] = moved
         if len(following) > _MOST_LAYOUTS:
-            raise TooHard
+            raise OutOfBudget
         layouts = list(following.values())
     return layouts

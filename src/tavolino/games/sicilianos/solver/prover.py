@@ -6,11 +6,16 @@ A rival's card gets its value when it turns face up, so no choice of the seat's 
 
 import math
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import product
+from typing import NamedTuple, cast
 
 from tavolino.core.bits import has, lowest, members
+from tavolino.core.errors import OutOfBudget
 from tavolino.core.game import Observation
+from tavolino.core.rng import Rng
+from tavolino.core.sampler import Sampler
 from tavolino.games.sicilianos.knowledge.sampling import business_orders
 from tavolino.games.sicilianos.rules import payday
 from tavolino.games.sicilianos.rules import tabletop as phases
@@ -23,32 +28,64 @@ from tavolino.games.sicilianos.rules.actions import (
     colour_of,
     value_of,
 )
-from tavolino.games.sicilianos.rules.cards import FAMILIES
+from tavolino.games.sicilianos.rules.cards import COLOURS, FAMILIES
 from tavolino.games.sicilianos.rules.position import SicilianosPosition as Table
 from tavolino.games.sicilianos.rules.position import empty_table
 from tavolino.games.sicilianos.rules.tabletop import PEACE, HouseRules, Purse
-from tavolino.games.sicilianos.solver.hands import Hands, possible_hands
-from tools.puzzles.finds import TooHard
+from tavolino.games.sicilianos.solver.hands import Hands, any_hands, possible_hands
 
 Orders = tuple[tuple[int, ...], ...]  # in which one colour's kinds can be opened
 
-MOST_POSITIONS = 2_500
+_PUZZLE_BUDGET, _PLAY_BUDGET = 2_500, 5_000  # positions
 _MOST_KINDS = 1_500  # ways in which the unseen businesses can be owned
 
 
-class Prover:
-    """Raises TooHard rather than guess. A Payday counts if it is won by `lead` or more."""
+class Proof(NamedTuple):
+    """That an action wins the game."""
 
-    def __init__(self, seen: Observation, hands: Hands | None = None, lead: float = 1) -> None:
-        self.seat, self.lead = seen.seat, lead
+    positions: int
+    # The colour whose businesses win it, if every line ends so.
+    colour: str | None
+
+
+def sure_wins(seen: Observation, actions: list[int]) -> dict[int, Proof]:
+    """Those of the actions that are proved to win, within a budget that suits a live game."""
+    table, proofs = cast(Table, Sampler(seen).draw(Rng(0))), {}
+    prover = Prover(seen, any_hands(seen), budget=_PLAY_BUDGET)
+    for action in actions:
+        prover.reset()
+        with suppress(OutOfBudget):
+            if prover.is_right(table, action):
+                colour = prover.endings.pop() if len(prover.endings) == 1 else None
+                proofs[action] = Proof(prover.size, colour)
+    return proofs
+
+
+class Prover:
+    """Raises OutOfBudget rather than guess. A Payday counts if it is won by `lead` or more."""
+
+    def __init__(
+        self,
+        seen: Observation,
+        hands: Hands | None = None,
+        lead: float = 1,
+        budget: int = _PUZZLE_BUDGET,
+    ) -> None:
+        self.seat, self.lead, self.budget = cast(int, seen.seat), lead, budget
         self.hands = hands or possible_hands(seen)
         self.orders = [tuple(map(tuple, each)) for each in business_orders(seen.events_since(0))]
         view = seen.view
         near = any(len(each["dirty"]) <= 1 for each in view["seats"])
         self.stakes_count = lead < math.inf and (near or view["turn"] == view["turn_limit"])
-        self.size = 0
-        self._proved: dict[Hashable, bool] = {}
         self._next_cards = cache(self._find_next_cards)
+        self.reset()
+
+    def reset(self) -> None:
+        """Start another proof, with the whole budget."""
+        self.size = 0
+        # How the lines ended: in the seat's businesses of a colour, or None for any other way.
+        self.endings: set[str | None] = set()
+        self._proved: dict[Hashable, bool] = {}
 
     def right(self, table: Table) -> list[int]:
         """Where the seat is to act."""
@@ -127,8 +164,8 @@ class Prover:
 
     def _after(self, table: Table, action: int) -> Table:
         self.size += 1
-        if self.size > MOST_POSITIONS:
-            raise TooHard
+        if self.size > self.budget:
+            raise OutOfBudget
         played = table.copy()
         played.play(table.actor, action)
         return played
@@ -164,11 +201,13 @@ class Prover:
         if table.phase != phases.OVER:
             return False
         for seat, purse in enumerate(table.purses):
-            if payday.godfather_colour(table, purse) != payday.NO_COLOUR:
+            if (colour := payday.godfather_colour(table, purse)) != payday.NO_COLOUR:
+                self.endings.add(COLOURS[colour] if seat == self.seat else None)
                 return seat == self.seat
         return self._is_richest(table, orders)
 
     def _is_richest(self, table: Table, orders: list[Orders]) -> bool:
+        self.endings.add(None)
         if self.lead == math.inf:
             return False
         owners: list[tuple[int, ...]] = [()] * FAMILIES
@@ -176,7 +215,9 @@ class Prover:
             held = [has(purse.businesses, business) for purse in table.purses]
             owners[business // 3] += (held.index(True),)
         gaps = _worst_bonus_gaps(table.house, self.seat, tuple(owners), tuple(orders))
-        money = [each.clean - payday.dirty_total(table, s) for s, each in enumerate(table.purses)]
+        money = [
+            int(each.clean - payday.dirty_total(table, s)) for s, each in enumerate(table.purses)
+        ]
         return all(money[self.seat] - money[rival] + gap >= self.lead for rival, gap in gaps)
 
 
@@ -191,7 +232,7 @@ def _worst_bonus_gaps(
         for colour in range(FAMILIES)
     ]
     if math.prod(map(len, ways)) > _MOST_KINDS:
-        raise TooHard
+        raise OutOfBudget
     bonuses = set()
     for colours in product(*ways):
         table.purses = [Purse(0, 0, sum(owned)) for owned in zip(*colours, strict=True)]

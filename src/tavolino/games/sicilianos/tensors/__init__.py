@@ -1,5 +1,6 @@
 """Sicilianos as arrays, for learners. docs/environments.md describes each block."""
 
+from tavolino.games.sicilianos.tensors.history import history_layout, write_history
 from tavolino.games.sicilianos.tensors.observation import (
     layout,
     longest,
@@ -8,4 +9,12 @@ from tavolino.games.sicilianos.tensors.observation import (
     writer,
 )
 
-__all__ = ["layout", "longest", "out_of_play", "scales", "writer"]
+__all__ = [
+    "history_layout",
+    "layout",
+    "longest",
+    "out_of_play",
+    "scales",
+    "write_history",
+    "writer",
+]

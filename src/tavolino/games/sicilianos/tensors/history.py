@@ -9,7 +9,7 @@ from tavolino.games.sicilianos.rules.cards import COLOURS, DECK_SIZE, FAMILIES
 _WARS = 4
 
 
-def layout(game: Game) -> dict[str, tuple[int, ...]]:
+def history_layout(game: Game) -> dict[str, tuple[int, ...]]:
     each = _WARS, game.players
     return {
         "past_families": (*each, FAMILIES),
@@ -19,7 +19,7 @@ def layout(game: Game) -> dict[str, tuple[int, ...]]:
     }
 
 
-def write(seen: Observation, blocks: dict[str, NDArray[np.float32]]) -> None:
+def write_history(seen: Observation, blocks: dict[str, NDArray[np.float32]]) -> None:
     notes, age = seen.game.options["notes"], -1
     for event in reversed(seen.events_since(0)):
         age += event["type"] == "settled"

@@ -10,7 +10,7 @@ from tavolino.core.game import Game, Observation, State
 from tavolino.core.rng import Rng
 from tavolino.games.sumo.bots import beginner, levels
 from tavolino.games.sumo.bots.networks import best_search, fits
-from tavolino.games.sumo.bots.search.result import verdict
+from tavolino.games.sumo.bots.search.result import search_result
 from tavolino.specs.parts import Appraisal, Bot, Reason
 
 _HARD = for_this_build(8_000, 800)
@@ -37,7 +37,7 @@ def make(
     rung: int, game: Game, rng: Rng, effort: int | None, earlier: Sequence[Observation]
 ) -> Bot:
     if rung == EASY:
-        return HabitBot(rng, beginner.likings)
+        return HabitBot(rng, beginner.scores)
     decide = _DECIDE.get(rung, levels.searcher)
     return SearchBot(rng, decide, effort or cast(int, default_effort(rung, game)))
 
@@ -48,7 +48,7 @@ def appraise(seen: Observation, effort: int | None, rng: Rng) -> Appraisal:
     search = best_search(seen, rng)
     search.survey(effort // 3)
     search.run(effort - effort // 3)
-    return verdict(search, cast(int, seen.seat))
+    return search_result(search, cast(int, seen.seat))
 
 
 def chances(state: State, effort: int | None, rng: Rng) -> list[float]:

@@ -11,12 +11,12 @@ from tavolino.games.sumo.solver.terrain import terrain_of
 _CLOSE: Final = 2  # a rival coin this near to locking is worth a fight
 
 
-def likings(seen: Observation) -> list[int]:
+def scores(seen: Observation) -> list[int]:
     """How much it likes each legal action."""
-    return likings_in(position_before_bids(seen), cast(int, seen.seat))
+    return scores_in(position_before_bids(seen), cast(int, seen.seat))
 
 
-def likings_in(position: SumoPosition, seat: int) -> list[int]:
+def scores_in(position: SumoPosition, seat: int) -> list[int]:
     attack, actions = position.attack, position.legal(seat)
     if attack is None:
         return [_step(position, position.board.step(action)) for action in actions]
@@ -38,12 +38,12 @@ def _step(position: SumoPosition, step: Step) -> int:
         return 6 if terrain.post(rival.seat, step.target).distance <= _CLOSE else 3
     if step.target & mover.goal:
         return 10
-    liking = 3 * (here.distance - there.distance)
+    score = 3 * (here.distance - there.distance)
     if step.target & position.board.centre:
-        liking += 2
+        score += 2
     if there.brinks & rival.coins and rival.stones > mover.stones:
-        liking -= 4
-    return liking
+        score -= 4
+    return score
 
 
 def _bid(shove: Step, stones: int, pool: int, enough: int) -> int:

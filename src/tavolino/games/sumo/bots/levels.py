@@ -4,10 +4,10 @@ from typing import Final, cast
 
 from tavolino.core.game import Observation
 from tavolino.core.rng import Rng
-from tavolino.games.sumo.bots.beginner import likings_in
+from tavolino.games.sumo.bots.beginner import scores_in
 from tavolino.games.sumo.bots.networks import best_search, plain_search
 from tavolino.games.sumo.bots.search.best_first import Search, is_open
-from tavolino.games.sumo.bots.search.result import verdict
+from tavolino.games.sumo.bots.search.result import search_result
 from tavolino.games.sumo.rules.position import SumoPosition
 from tavolino.games.sumo.rules.sampling import position_before_bids
 from tavolino.games.sumo.solver.alpha_beta import TOLERANCE, steps_to_win
@@ -38,14 +38,14 @@ class Learner:
             rival.stones = max(0, min(position.house.max_stones, rival.stones + rng.pick([-1, 1])))
         if self.slack is None:
             return _searched(plain_search(position, rng), seat, effort)
-        likings = dict(zip(seen.legal_actions, likings_in(position, seat), strict=True))
+        scores = dict(zip(seen.legal_actions, scores_in(position, seat), strict=True))
         if position.attack is not None:
-            return _any_of([bid for bid, liking in likings.items() if liking])
+            return _any_of([bid for bid, score in scores.items() if score])
         search = plain_search(position, rng)
-        least = max(likings.values()) - self.slack
+        least = max(scores.values()) - self.slack
         best = search.best_step()
         wins = [best.action] if best.value > 0.5 and not is_open(best.value) else []
-        search.keep_only(wins or [step for step, liking in likings.items() if liking >= least])
+        search.keep_only(wins or [step for step, score in scores.items() if score >= least])
         return _searched(search, seat, effort)
 
 
@@ -85,7 +85,7 @@ def _searched(search: Search, seat: int, effort: int) -> Appraisal:
     search.run(effort)
     position = search.position
     if position.turn > _OPENING or position.attack is not None or not is_open(search.root.value):
-        return verdict(search, seat)
+        return search_result(search, seat)
     least = search.best_step().value - _NEAR_EQUAL
     return _any_of([edge.action for edge in search.root.edges if edge.value >= least])
 

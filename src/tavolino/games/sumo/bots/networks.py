@@ -9,8 +9,8 @@ from tavolino.bots.tuning import tuned
 from tavolino.core.game import Game, Observation
 from tavolino.core.rng import Rng
 from tavolino.games.sumo.bots.nnue.evaluator import Evaluator, InputWeights, Model
-from tavolino.games.sumo.bots.search.best_first import PlainSearch, Search
-from tavolino.games.sumo.bots.search.pruned import GuidedSearch
+from tavolino.games.sumo.bots.search.best_first import FullSearch, Search
+from tavolino.games.sumo.bots.search.pruned import PrunedSearch
 from tavolino.games.sumo.bots.small_net import Judge
 from tavolino.games.sumo.rules.game import Sumo
 from tavolino.games.sumo.rules.position import SumoPosition
@@ -32,14 +32,14 @@ def fits(game: Game) -> bool:
 
 
 def plain_search(position: SumoPosition, rng: Rng) -> Search:
-    return PlainSearch(position, Judge(terrain_of(position.board), _small()), rng)
+    return FullSearch(position, Judge(terrain_of(position.board), _small()), rng)
 
 
 def best_search(seen: Observation, rng: Rng) -> Search:
     position = position_before_bids(seen)
     if not fits(seen.game):
         return plain_search(position, rng)
-    return GuidedSearch(position, Evaluator(_large_for(seen.game)), rng)
+    return PrunedSearch(position, Evaluator(_large_for(seen.game)), rng)
 
 
 @cache

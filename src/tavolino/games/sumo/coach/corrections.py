@@ -11,6 +11,7 @@ from tavolino.games.sumo.bots.small_net import VALUE_MARGIN
 from tavolino.games.sumo.coach.errors import errors_of, with_other_mixes
 from tavolino.games.sumo.rules.board import BID
 from tavolino.games.sumo.rules.position import SumoPosition
+from tavolino.games.sumo.rules.sampling import position_before_bids
 from tavolino.games.sumo.solver import forced_wins
 from tavolino.games.sumo.solver.alpha_beta import TOLERANCE
 from tavolino.games.sumo.solver.proofs import prove
@@ -22,7 +23,7 @@ _LATER = 100  # longer than any win in this turn
 
 
 def correct(seen: Observation, appraisal: Appraisal, rng: Rng) -> Appraisal:
-    position, seat = forced_wins.position_of(seen), cast(int, seen.seat)
+    position, seat = position_before_bids(seen), cast(int, seen.seat)
     wins = _later_wins(position, seat, appraisal) | forced_wins.sure_wins(position, seat)
     matrix = appraisal.matrix
     if matrix is None:

@@ -10,6 +10,7 @@ from mypy_extensions import i64
 
 from tavolino.bots.search.matrix import solve
 from tavolino.core.bits import count
+from tavolino.core.errors import OutOfBudget
 from tavolino.core.position import NOBODY
 from tavolino.games.sumo.rules.board import PASS
 from tavolino.games.sumo.rules.picture import COINS
@@ -19,10 +20,6 @@ from tavolino.games.sumo.solver.tree import Key, follow, key_of
 
 TOLERANCE: Final = 1e-6  # the simplex method is no more exact than this
 _ACTIONS: Final = 512  # more than any board has
-
-
-class OutOfBudget(Exception):
-    pass
 
 
 class Budget:
@@ -45,7 +42,7 @@ class Bounds:
         return f"Bounds({self.lower}, {self.upper})"
 
 
-class Assurance:
+class AlphaBeta:
     def __init__(self, position: SumoPosition, seat: i64, last_turn: i64, budget: Budget) -> None:
         self.terrain = terrain_of(position.board)
         self.seat = seat
@@ -158,7 +155,7 @@ class Assurance:
         return self.after(position, cell_of(position, self.seat, bid, answer), alpha, beta)
 
 
-class Peeking(Assurance):
+class Peeking(AlphaBeta):
     """As if this seat saw each rival bid before making its own."""
 
     def battle(self, position: SumoPosition, alpha: float, beta: float) -> float:

@@ -1,20 +1,11 @@
-"""Wins that one seat can force within a turn or two, by exhaustive search."""
+"""Yes-or-no questions for the alpha-beta search: can a seat force a win by a given turn?"""
 
-from typing import cast
-
-from tavolino.core.game import Observation
 from tavolino.core.position import NOBODY
-from tavolino.core.rng import Rng
-from tavolino.core.sampler import Sampler
-from tavolino.games.sumo.rules.board import PASS
-from tavolino.games.sumo.rules.position import NO_BID, SumoPosition
+from tavolino.games.sumo.rules.position import SumoPosition
+from tavolino.games.sumo.solver.alpha_beta import TOLERANCE, AlphaBeta, Budget, Peeking
 
-
-def position_of(seen: Observation) -> SumoPosition:
-    """With no bid in yet: the sampler only guesses a sealed one, and every bid has to be tried."""
-    position = cast(SumoPosition, Sampler(seen).draw(Rng(0)))
-    position.mover.bid = position.rival.bid = NO_BID
-    return position
+# More positions than a turn or two can hold.
+_ENOUGH = 10**9
 
 
 def after_step(position: SumoPosition, step: int) -> SumoPosition:
@@ -39,18 +30,16 @@ def has_won(position: SumoPosition, seat: int) -> bool:
     return position.share(seat) == 1
 
 
-def can_force(position: SumoPosition, seat: int, last_turn: int) -> bool:
-    """Whether this seat can win by the end of `last_turn`, whatever the other does."""
+def can_force(
+    position: SumoPosition, seat: int, last_turn: int, budget: int = _ENOUGH, peeks: bool = False
+) -> bool:
+    """Whether this seat can win by the end of `last_turn`, whatever the other does.
+
+    With `peeks` it sees each rival bid before making its own. Raises OutOfBudget."""
     if position.actor == NOBODY or position.turn > last_turn:
         return has_won(position, seat)
-    if position.attack is not None:
-        return any(bid_forces(position, seat, bid, last_turn) for bid in position.legal(seat))
-    steps = position.legal(position.mover.seat)
-    if position.mover.seat != seat:
-        return all(can_force(after_step(position, step), seat, last_turn) for step in steps)
-    if position.second_step and position.turn == last_turn:
-        steps = [step for step in steps if _could_win(position, step)]
-    return any(can_force(after_step(position, step), seat, last_turn) for step in steps)
+    search = (Peeking if peeks else AlphaBeta)(position, seat, last_turn, Budget(budget))
+    return search.now(position, 1.0 - TOLERANCE, 1.0) > 1.0 - TOLERANCE
 
 
 def bid_forces(battle: SumoPosition, seat: int, bid: int, last_turn: int) -> bool:
@@ -83,9 +72,3 @@ def _decisions_left(won: SumoPosition, seat: int) -> int:
 
 def _bid_wins(battle: SumoPosition, seat: int, bid: int) -> bool:
     return all(has_won(each, seat) for each in outcomes(battle, seat, bid))
-
-
-def _could_win(position: SumoPosition, step: int) -> bool:
-    """Only a step into the far row or an attack can end the game (S12)."""
-    prizes = position.mover.goal | position.rival.coins
-    return step != PASS and bool(position.board.step(step).target & prizes)

@@ -7,15 +7,14 @@ rival leaves it. Where the two meet, the position is solved.
 from mypy_extensions import i64
 
 from tavolino.bots.search.matrix import solve
+from tavolino.core.errors import OutOfBudget
 from tavolino.games.sumo.rules.board import BID
 from tavolino.games.sumo.rules.position import SumoPosition
 from tavolino.games.sumo.solver.alpha_beta import (
     TOLERANCE,
-    Assurance,
+    AlphaBeta,
     Bounds,
     Budget,
-    OutOfBudget,
-    Peeking,
     cell_of,
 )
 
@@ -48,8 +47,8 @@ def prove(
     _conclude(position, seat, proof)
     try:
         for last_turn in range(position.turn, position.turn + turns):
-            own = Assurance(position, seat, last_turn, left)
-            rival = Assurance(position, 1 - seat, last_turn, left)
+            own = AlphaBeta(position, seat, last_turn, left)
+            rival = AlphaBeta(position, 1 - seat, last_turn, left)
             for choice, bounds in choices.items():
                 if not bounds.exact:
                     bounds.lower = max(bounds.lower, own.after(position, choice, 0.0, 1.0))
@@ -65,21 +64,6 @@ def prove(
         _conclude(position, seat, proof)
     proof.positions = budget - max(left.left, i64(0))
     return proof
-
-
-def can_force_win(
-    position: SumoPosition, seat: i64, turns: i64, budget: i64, peeks: bool = False
-) -> bool | None:
-    """Whether the seat surely wins within `turns` with this one; None if the budget ran out.
-
-    With `peeks` it sees each rival bid before making its own.
-    """
-    kind = Peeking if peeks else Assurance
-    assurance = kind(position, seat, position.turn + turns - 1, Budget(budget))
-    try:
-        return assurance.now(position, 1.0 - TOLERANCE, 1.0) > 1.0 - TOLERANCE
-    except OutOfBudget:
-        return None
 
 
 def _choices(position: SumoPosition, seat: i64, proof: Proof) -> dict[int, Bounds]:

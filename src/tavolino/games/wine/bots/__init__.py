@@ -7,12 +7,12 @@ from tavolino.bots.ladder import TOP
 from tavolino.core.game import Game, Observation
 from tavolino.core.rng import Rng
 from tavolino.games.wine.bots.levels import strategy_at
-from tavolino.games.wine.bots.reader import Reader
+from tavolino.games.wine.bots.reader import Reader, noticed
 from tavolino.games.wine.bots.spot import Spot
 from tavolino.games.wine.bots.values import appraise, chances
 from tavolino.specs.parts import Bot
 
-__all__ = ["appraise", "chances", "default_effort", "make"]
+__all__ = ["appraise", "chances", "default_effort", "make", "noticed"]
 
 
 class WineBot(PolicyBot):

@@ -2,12 +2,13 @@
 
 from tavolino.core.game import Observation
 from tavolino.core.rng import Rng
+from tavolino.games.wine.coach.details import insights
 from tavolino.games.wine.coach.equilibria import excuses
 from tavolino.games.wine.coach.reading import habits
 from tavolino.games.wine.coach.reasons import explain
 from tavolino.specs.parts import Appraisal
 
-__all__ = ["correct", "excuses", "explain", "habits"]
+__all__ = ["correct", "excuses", "explain", "habits", "insights"]
 
 
 def correct(seen: Observation, appraisal: Appraisal, rng: Rng) -> Appraisal:

@@ -1,5 +1,14 @@
 """Wine of Sicily as arrays, for learners. docs/environments.md describes each block."""
 
+from tavolino.games.wine.tensors.history import history_layout, write_history
 from tavolino.games.wine.tensors.observation import layout, longest, out_of_play, scales, writer
 
-__all__ = ["layout", "longest", "out_of_play", "scales", "writer"]
+__all__ = [
+    "history_layout",
+    "layout",
+    "longest",
+    "out_of_play",
+    "scales",
+    "write_history",
+    "writer",
+]

@@ -6,13 +6,13 @@ from numpy.typing import NDArray
 from tavolino.core.game import Game, Observation
 
 
-def layout(game: Game) -> dict[str, tuple[int, ...]]:
+def history_layout(game: Game) -> dict[str, tuple[int, ...]]:
     players, options = game.players, game.options
     rounds = players * (options["poison_limit"] + options["safe_limit"] - 1)
     return {"past_paths": (rounds, players + 1, players), "past_goblets": (rounds, 2)}
 
 
-def write(seen: Observation, blocks: dict[str, NDArray[np.float32]]) -> None:
+def write_history(seen: Observation, blocks: dict[str, NDArray[np.float32]]) -> None:
     path: list[int] = []
     number = 0
     for event in seen.events_since(0):

@@ -53,23 +53,23 @@ class Playout:
         best: i64 = 0
         most = -math.inf
         for at in range(i64(len(self.legal))):
-            liking = scores[start + at] + _GUMBEL[scramble(whim + self.legal[at]) & 255]
-            if liking > most:
-                best, most = at, liking
+            score = scores[start + at] + _GUMBEL[scramble(whim + self.legal[at]) & 255]
+            if score > most:
+                best, most = at, score
         return best
 
 
-class Lockstep:
+class BatchedPlayouts:
     def __init__(
         self,
         policy: dict[str, Array],
         value: dict[str, Array],
-        old_hand: RolloutWeights,
+        tuned_policy: RolloutWeights,
         beginner: RolloutWeights,
     ) -> None:
         self.policy = policy
         self.value = value
-        self.old_hand = old_hand
+        self.tuned_policy = tuned_policy
         self.beginner = beginner
 
     def play_until(self, playouts: list[Playout], turn: i64) -> None:
@@ -91,7 +91,7 @@ class Lockstep:
             elif playout.styles[table.actor] == BEGINNER:
                 playout.play(rollout_action(table, self.beginner))
             elif playout.styles[table.actor] == OLD_HAND:
-                playout.play(rollout_action(table, self.old_hand))
+                playout.play(rollout_action(table, self.tuned_policy))
             else:
                 playout.legal = table.legal(table.actor)
                 if len(playout.legal) > 1:
@@ -104,7 +104,7 @@ class Lockstep:
         for playout in waiting:
             table = playout.table
             decision = Decision(table, playout.exposed)
-            habit = i64(-1) if table.phase == DEALING else rollout_action(table, self.old_hand)
+            habit = i64(-1) if table.phase == DEALING else rollout_action(table, self.tuned_policy)
             describe_context(decision, batch.contexts)
             for action in playout.legal:
                 describe_action(decision, action, action == habit, batch.rows)

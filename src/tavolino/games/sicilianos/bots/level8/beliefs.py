@@ -4,10 +4,10 @@ import numpy as np
 
 from tavolino.core.game import Observation
 from tavolino.core.rng import Rng
-from tavolino.games.sicilianos.bots.level8.batched_playouts import Lockstep
+from tavolino.games.sicilianos.bots.level8.batched_playouts import BatchedPlayouts
 from tavolino.games.sicilianos.bots.level8.features.counting import exposed_cards
 from tavolino.games.sicilianos.bots.level8.perceptron import Array
-from tavolino.games.sicilianos.bots.level8.rewind import Hindsight
+from tavolino.games.sicilianos.bots.level8.rewind import Rewind
 from tavolino.games.sicilianos.knowledge.sampling import SicilianosSampler
 from tavolino.games.sicilianos.rules.cards import COLOURS
 from tavolino.games.sicilianos.rules.position import SicilianosPosition
@@ -24,14 +24,14 @@ class Beliefs:
     """For a seat that is to act."""
 
     def __init__(
-        self, seen: Observation, lockstep: Lockstep, rng: Rng, choices: int = CHOICES
+        self, seen: Observation, batched_playouts: BatchedPlayouts, rng: Rng, choices: int = CHOICES
     ) -> None:
-        self.lockstep = lockstep
+        self.batched_playouts = batched_playouts
         self.rng = rng
         self.sampler = SicilianosSampler(seen, _WATCHED)
         self.unweighted = [self.sampler.draw(rng) for _ in range(_COMPARED)]
         self.exposed = exposed_cards(self.unweighted, self._shown())
-        self.hindsight = Hindsight(self.sampler, choices)
+        self.hindsight = Rewind(self.sampler, choices)
 
     def weighted(self, count: int) -> tuple[list[SicilianosPosition], Array]:
         """Fresh tables, and importance weights that add up to 1."""
@@ -39,7 +39,7 @@ class Beliefs:
         for _ in range(count):
             tables.append(self.sampler.draw(self.rng))
             choices += self.hindsight.rewind(tables[-1])
-        odds = np.array(self.lockstep.likelihoods(choices, self.exposed, _SHARPNESS))
+        odds = np.array(self.batched_playouts.likelihoods(choices, self.exposed, _SHARPNESS))
         weights = (_WAYWARDNESS + (1 - _WAYWARDNESS) * odds).reshape(count, -1).prod(axis=1)
         return tables, weights / weights.sum()
 

@@ -6,7 +6,7 @@ from importlib import resources
 import numpy as np
 
 from tavolino.core.game import Game
-from tavolino.games.sicilianos.bots.level8.batched_playouts import Lockstep
+from tavolino.games.sicilianos.bots.level8.batched_playouts import BatchedPlayouts
 from tavolino.games.sicilianos.bots.level8.perceptron import Array
 from tavolino.games.sicilianos.bots.rollouts import styles
 from tavolino.games.sicilianos.rules.options import OPTIONS
@@ -20,8 +20,10 @@ def fit(game: Game) -> bool:
 
 
 @cache
-def lockstep() -> Lockstep:
-    return Lockstep(_weights("policy"), _weights("value"), styles.old_hand(), styles.beginner())
+def batched_playouts() -> BatchedPlayouts:
+    return BatchedPlayouts(
+        _weights("policy"), _weights("value"), styles.tuned_policy(), styles.beginner()
+    )
 
 
 def _weights(name: str) -> dict[str, Array]:

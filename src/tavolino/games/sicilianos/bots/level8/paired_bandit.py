@@ -11,14 +11,14 @@ _PRIOR_TABLES = 16  # the policy's opinion counts for as much as this many table
 _MEAN_PER_RMS = 0.6  # of a gap's size; gaps are often 0, so it is less than a normal curve's 0.8
 
 
-class Race:
-    """Actions are known by their places. `likings` are the policy's scores."""
+class PairedBandit:
+    """Actions are known by their places. `scores` are the policy's scores."""
 
-    def __init__(self, likings: Array) -> None:
-        self.likings = likings
-        self.leader = int(likings.argmax())
+    def __init__(self, scores: Array) -> None:
+        self.scores = scores
+        self.leader = int(scores.argmax())
         # For each pair: the tables that both were tried on, and their gaps' sum and sum of squares.
-        self.tables, self.gaps, self.squares = np.zeros((3, len(likings), len(likings)))
+        self.tables, self.gaps, self.squares = np.zeros((3, len(scores), len(scores)))
 
     def add(self, running: list[int], outcomes: Array) -> None:
         """`outcomes` has a row for each table, and a column for each running action."""
@@ -26,7 +26,7 @@ class Race:
         self.tables[pairs] += len(outcomes)
         self.gaps[pairs] += gaps.sum(axis=0)
         self.squares[pairs] += (gaps**2).sum(axis=0)
-        self.leader = max(running, key=lambda action: (self.gap(action), self.likings[action]))
+        self.leader = max(running, key=lambda action: (self.gap(action), self.scores[action]))
 
     def gap(self, action: int) -> float:
         """Its value less the leader's.
@@ -36,7 +36,7 @@ class Race:
         """
         pair = action, self.leader
         size = _MEAN_PER_RMS * math.sqrt(self.squares[pair] / self.tables[pair])
-        expected = size * math.tanh((self.likings[action] - self.likings[self.leader]) / 2)
+        expected = size * math.tanh((self.scores[action] - self.scores[self.leader]) / 2)
         prior = _PRIOR_TABLES
         return float((self.gaps[pair] + prior * expected) / (self.tables[pair] + prior))
 

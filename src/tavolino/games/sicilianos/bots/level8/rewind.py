@@ -17,7 +17,7 @@ from tavolino.games.sicilianos.rules.tabletop import DEALING, OPENING, TAKING
 _UNTELLING: Final = (DEALING, TAKING, OPENING)
 
 
-class Hindsight:
+class Rewind:
     """The sampler must have drawn once. Only hands and face-down cards are put back."""
 
     def __init__(self, sampler: SicilianosSampler, most: int) -> None:

@@ -18,7 +18,7 @@ from tavolino.games.sicilianos.bots.level8.batched_playouts import (
     Playout,
 )
 from tavolino.games.sicilianos.bots.level8.beliefs import CHOICES, Beliefs
-from tavolino.games.sicilianos.bots.level8.paired_bandit import Race
+from tavolino.games.sicilianos.bots.level8.paired_bandit import PairedBandit
 from tavolino.games.sicilianos.bots.level8.perceptron import Array
 from tavolino.games.sicilianos.bots.rollouts.opponent_model import beginner_chances
 from tavolino.games.sicilianos.rules.position import SicilianosPosition
@@ -35,20 +35,20 @@ class GuidedSearch:
     def __init__(self, seen: Observation, rng: Rng) -> None:
         self.seen = seen
         self.rng = rng
-        self.lockstep = networks.lockstep()
+        self.batched_playouts = networks.batched_playouts()
         # Outside a war, rivals' exact cards matter too little to pay for reading many choices.
         choices = 2 if seen.view["phase"] in _GATHERING else CHOICES
-        self.beliefs = Beliefs(seen, self.lockstep, rng, choices)
+        self.beliefs = Beliefs(seen, self.batched_playouts, rng, choices)
         self.actions = list(seen.legal_actions)
         rng.shuffle(self.actions)  # so that equals are chosen evenly
-        self.race = Race(self._likings())
+        self.race = PairedBandit(self._likings())
 
     def choose(self, effort: int) -> int:
         if self.seen.view["phase"] == "deal":  # next to nothing hangs on it
             effort = 1 + effort // 10
-        likings = self.race.likings
-        least = likings.max() - _BREADTH * math.log(effort)
-        running = [at for at, liking in enumerate(likings) if liking >= least]
+        scores = self.race.scores
+        least = scores.max() - _BREADTH * math.log(effort)
+        running = [at for at, score in enumerate(scores) if score >= least]
         if len(running) > 1:
             self._run(running, effort)
         return self.actions[self.race.leader]
@@ -68,7 +68,7 @@ class GuidedSearch:
         waiting = [self._playout(table, []) for table in self.beliefs.unweighted]
         for playout in waiting:
             playout.legal = self.actions
-        scores = self.lockstep.decisions(waiting).scores(self.lockstep.policy)
+        scores = self.batched_playouts.decisions(waiting).scores(self.batched_playouts.policy)
         return np.reshape(scores, (len(waiting), -1)).mean(axis=0)
 
     def _outcomes(self, running: list[int], tables: int, beginners: list[float]) -> Array:
@@ -77,8 +77,8 @@ class GuidedSearch:
             for table in self.beliefs.draw(tables)
         ]
         playouts = [start.after(self.actions[at]) for start in starts for at in running]
-        self.lockstep.play_until(playouts, starts[0].table.turn + 1)
-        shares = np.array(self.lockstep.judge(playouts))
+        self.batched_playouts.play_until(playouts, starts[0].table.turn + 1)
+        shares = np.array(self.batched_playouts.judge(playouts))
         return shares[:, self.seen.seat].reshape(tables, -1)
 
     def _playout(self, table: SicilianosPosition, styles: list[int]) -> Playout:

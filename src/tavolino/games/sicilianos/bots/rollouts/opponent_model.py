@@ -11,7 +11,7 @@ from tavolino.core.rng import Rng
 from tavolino.games.sicilianos.bots.rollouts.weights import RolloutWeights
 from tavolino.games.sicilianos.knowledge.abridging import recalled
 
-# It takes every back for a 6 and fights whenever that favours it. Other leanings are 0.
+# It takes every back for a 6 and fights whenever that favours it. Other rollout_weights are 0.
 BEGINNER: Final = {
     "back": 6.0,
     "start_back": 6.0,
@@ -51,9 +51,9 @@ def experience(seen: Observation) -> list[float]:
 
 class Rivals:
     def __init__(
-        self, seen: Observation, old_hand: RolloutWeights, beginner: RolloutWeights
+        self, seen: Observation, tuned_policy: RolloutWeights, beginner: RolloutWeights
     ) -> None:
-        self.old_hand = old_hand
+        self.tuned_policy = tuned_policy
         self.beginner = beginner
         self.chances = [
             1.0 if seat == seen.seat else chance for seat, chance in enumerate(experience(seen))
@@ -61,7 +61,9 @@ class Rivals:
 
     def draw(self, rng: Rng) -> list[RolloutWeights]:
         """Weights for every seat. One's own is always the old hand's."""
-        return [self.old_hand if rng.random() < each else self.beginner for each in self.chances]
+        return [
+            self.tuned_policy if rng.random() < each else self.beginner for each in self.chances
+        ]
 
 
 def beginner_chances(seen: Observation) -> list[float]:

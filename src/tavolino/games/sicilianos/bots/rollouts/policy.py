@@ -117,10 +117,10 @@ def _collect(table: Tabletop, weights: RolloutWeights, seat: i64) -> i64:
     for colour in range(i64(FAMILIES)):
         if table.decks[colour] and (has(rolled, colour) or not picking):
             searches = has(rolled, colour) and not picking
-            liking = fondness(table, weights, all_sold, seat, colour)
-            liking += weights.search if searches else 0.0
-            if liking > most:
-                action, most = (actions.SEARCH if searches else actions.DRAW) + colour, liking
+            score = fondness(table, weights, all_sold, seat, colour)
+            score += weights.search if searches else 0.0
+            if score > most:
+                action, most = (actions.SEARCH if searches else actions.DRAW) + colour, score
     return action
 
 

@@ -55,7 +55,7 @@ class Search:
         self.seat: i64 = cast(int, sampler.seen.seat)
         legal = sampler.seen.legal_actions
         self.candidates = [Candidate(action, at, len(legal)) for at, action in enumerate(legal)]
-        self.prior_action = rollout_action(self._draw(), rivals.old_hand)
+        self.prior_action = rollout_action(self._draw(), rivals.tuned_policy)
 
     def run(self, effort: i64) -> Appraisal:
         running = self.candidates

@@ -8,19 +8,19 @@ from tavolino.games.sicilianos.bots.rollouts.weights import RolloutWeights
 
 
 @cache
-def old_hand() -> RolloutWeights:
-    return RolloutWeights(tuned_leanings())
+def tuned_policy() -> RolloutWeights:
+    return RolloutWeights(tuned_weights())
 
 
 @cache
 def beginner() -> RolloutWeights:
-    return RolloutWeights(beginner_leanings())
+    return RolloutWeights(beginner_weights())
 
 
-def tuned_leanings() -> dict[str, float]:
-    leanings: dict[str, float] = tuned("tavolino.games.sicilianos.bots", "rollout_weights")
-    return leanings
+def tuned_weights() -> dict[str, float]:
+    rollout_weights: dict[str, float] = tuned("tavolino.games.sicilianos.bots", "rollout_weights")
+    return rollout_weights
 
 
-def beginner_leanings() -> dict[str, float]:
-    return dict.fromkeys(tuned_leanings(), 0.0) | BEGINNER
+def beginner_weights() -> dict[str, float]:
+    return dict.fromkeys(tuned_weights(), 0.0) | BEGINNER

@@ -1,4 +1,4 @@
-"""The leanings behind a playout's choices, most of them in points of influence."""
+"""The rollout_weights behind a playout's choices, most of them in points of influence."""
 
 from tavolino.games.sicilianos.rules.cards import BODYGUARD, BOMB, DECK_SIZE, TURNCOAT
 

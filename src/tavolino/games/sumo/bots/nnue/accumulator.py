@@ -19,7 +19,7 @@ _NO_WORDS: Final = [0] * 16
 
 
 @mypyc_attr(acyclic=True)
-class Lanes:
+class Accumulator:
     def __init__(self, words: list[int]) -> None:
         """Each word is the sum of four numbers, shifted by 0, 16, 32 and 48 bits."""
         self.a: i64 = words[0]
@@ -39,13 +39,13 @@ class Lanes:
         self.o: i64 = words[14]
         self.p: i64 = words[15]
 
-    def copy_from(self, other: "Lanes") -> None:
+    def copy_from(self, other: "Accumulator") -> None:
         self.a, self.b, self.c, self.d = other.a, other.b, other.c, other.d
         self.e, self.f, self.g, self.h = other.e, other.f, other.g, other.h
         self.i, self.j, self.k, self.l = other.i, other.j, other.k, other.l
         self.m, self.n, self.o, self.p = other.m, other.n, other.o, other.p
 
-    def add(self, other: "Lanes") -> None:
+    def add(self, other: "Accumulator") -> None:
         self.a += other.a
         self.b += other.b
         self.c += other.c
@@ -63,7 +63,7 @@ class Lanes:
         self.o += other.o
         self.p += other.p
 
-    def subtract(self, other: "Lanes") -> None:
+    def subtract(self, other: "Accumulator") -> None:
         self.a -= other.a
         self.b -= other.b
         self.c -= other.c
@@ -81,7 +81,7 @@ class Lanes:
         self.o -= other.o
         self.p -= other.p
 
-    def fire(self, weights: "Lanes") -> float:
+    def fire(self, weights: "Accumulator") -> float:
         """The weighted sum of the units' squares, each first clipped to between 0 and 1."""
         total = _fire(self.a, weights.a) + _fire(self.b, weights.b)
         total += _fire(self.c, weights.c) + _fire(self.d, weights.d)
@@ -94,8 +94,8 @@ class Lanes:
         return float(total) / _ONE_CUBED
 
 
-def zeros() -> Lanes:
-    return Lanes(_NO_WORDS)
+def zeros() -> Accumulator:
+    return Accumulator(_NO_WORDS)
 
 
 def _fire(units: i64, weights: i64) -> i64:

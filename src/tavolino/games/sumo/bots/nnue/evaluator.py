@@ -5,8 +5,8 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from tavolino.bots.search.network import exp
-from tavolino.games.sumo.bots.nnue.accumulator import LANE_BITS, ONE, Lanes, zeros
-from tavolino.games.sumo.bots.nnue.features import Traits
+from tavolino.games.sumo.bots.nnue.accumulator import LANE_BITS, ONE, Accumulator, zeros
+from tavolino.games.sumo.bots.nnue.features import FeatureNames
 from tavolino.games.sumo.bots.nnue.inputs import INPUTS, Sink, add_coins, add_situation, head_of
 from tavolino.games.sumo.bots.small_net import VALUE_MARGIN
 from tavolino.games.sumo.rules.game import Sumo
@@ -21,13 +21,15 @@ class Model:
     """The learned numbers, from the arrays that `python -m tools.train sumo_level8` writes."""
 
     def __init__(self, arrays: Any) -> None:
-        self.traits = dict(zip(arrays["names"].tolist(), _packed(arrays["traits"]), strict=True))
+        self.features = dict(
+            zip(arrays["names"].tolist(), _packed(arrays["features"]), strict=True)
+        )
         self.heads = _packed(arrays["heads"])
         self.biases = [bias / ONE for bias in arrays["biases"].tolist()]
 
 
-def _packed(rows: Any) -> list[Lanes]:
-    return [Lanes(words) for words in (rows.reshape(len(rows), -1, 4) @ _SHIFTS).tolist()]
+def _packed(rows: Any) -> list[Accumulator]:
+    return [Accumulator(words) for words in (rows.reshape(len(rows), -1, 4) @ _SHIFTS).tolist()]
 
 
 class InputWeights:
@@ -35,14 +37,14 @@ class InputWeights:
 
     def __init__(self, model: Model, game: Sumo, mover: int) -> None:
         self.model = model
-        self.traits = Traits(game, mover)
-        self.rows: list[Lanes | None] = [None] * INPUTS
+        self.features = FeatureNames(game, mover)
+        self.rows: list[Accumulator | None] = [None] * INPUTS
 
-    def work_out(self, number: i64) -> Lanes:
+    def work_out(self, number: i64) -> Accumulator:
         row = zeros()
-        for name in self.traits.of(number):
-            if name in self.model.traits:
-                row.add(self.model.traits[name])
+        for name in self.features.of(number):
+            if name in self.model.features:
+                row.add(self.model.features[name])
         self.rows[number] = row
         return row
 
@@ -71,7 +73,7 @@ class Evaluator:
     def __init__(self, weights: list[InputWeights]) -> None:
         """`weights` has an entry for each seat."""
         self.model = weights[0].model
-        self.terrain = terrain_of(weights[0].traits.board)
+        self.terrain = terrain_of(weights[0].features.board)
         self.running = [_Running(each) for each in weights]
 
     def share(self, position: SumoPosition, moving: i64 = 0) -> float:

@@ -1,7 +1,7 @@
-"""What each input of `level8`'s network means on one board, as the names of general traits.
+"""What each input of `level8`'s network means on one board, as the names of general features.
 
-The weights belong to traits, such as a coin's distance to go or the offset between two coins, and
-an input weighs the sum of its traits. So what is learned on one board serves on any other.
+The weights belong to features, such as a coin's distance to go or the offset between two coins, and
+an input weighs the sum of its features. So what is learned on one board serves on any other.
 """
 
 from typing import Final
@@ -16,7 +16,7 @@ from tavolino.games.sumo.solver.terrain import Post, terrain_of
 _OWNERS: Final = ["own", "rival"]
 
 
-class Traits:
+class FeatureNames:
     """Seen from the mover's side of the board, or in a mirror, which doubles the training data."""
 
     def __init__(self, game: Sumo, mover: int, mirrored: bool = False) -> None:
@@ -25,7 +25,7 @@ class Traits:
         self.terrain = terrain_of(board)
         self.mover = mover
         self.shape = board.shape[0]
-        self.is_default = game.options["board"] == PRESETS["slim"]  # which has traits of its own
+        self.is_default = game.options["board"] == PRESETS["slim"]  # which has features of its own
         self.up = -1 if mover else 1
         self.right = -self.up if mirrored else self.up
         # Each space's place, in half columns and half rows from the middle of the board.
@@ -58,19 +58,19 @@ class Traits:
     def _coin(self, space: int, owner: int) -> list[str]:
         who, post = _OWNERS[owner], self._post(space, owner)
         distance, sides = min(post.distance, 8), self._sides(space, 3)
-        traits = [f"{who} distance {distance}", f"{who} lane {min(distance, 6)} {sides}"]
+        features = [f"{who} distance {distance}", f"{who} lane {min(distance, 6)} {sides}"]
         if distance:
             exits = len([step for step in post.steps if step.target & post.path])
             ways = {self._way(step) for step in post.steps}
             walls = "".join(["." if way in ways else "#" for way in DIRECTIONS[self.board.shape]])
-            traits.append(f"{who} from home {min(self._post(space, 1 - owner).distance, 6)}")
-            traits.append(f"{who} exits {min(distance, 4)} {exits}")
-            traits.append(f"{who} walls {walls}")
+            features.append(f"{who} from home {min(self._post(space, 1 - owner).distance, 6)}")
+            features.append(f"{who} exits {min(distance, 4)} {exits}")
+            features.append(f"{who} walls {walls}")
             if self.board.centre:
                 centre = int(lowest(self.board.centre))
                 gap, ahead = self._gap(space, centre), _clip(self.y[centre] - self.y[space], 1)
-                traits.append(f"{who} centre {min(gap, 4)} {ahead}")
-        return traits + self._on_default(who, space, space)
+                features.append(f"{who} centre {min(gap, 4)} {ahead}")
+        return features + self._on_default(who, space, space)
 
     def _friends(self, one: int, other: int, owner: int) -> list[str]:
         who = _OWNERS[owner]
@@ -95,23 +95,23 @@ class Traits:
         who, post, far = _OWNERS[owner], self._post(space, owner), self._far(space, owner)
         if not far:
             return []
-        traits: list[str] = []
+        features: list[str] = []
         if post.path & (1 << foe):
-            traits.append(f"{who} blocked {far} {int(4 * self._passing(space, owner, foe))}")
+            features.append(f"{who} blocked {far} {int(4 * self._passing(space, owner, foe))}")
         if not self._far(foe, 1 - owner):
-            return traits
+            return features
         offset = self._offset(space, foe)
         if far <= 4:
-            traits.append(f"{who} guarded {far} {offset}")
+            features.append(f"{who} guarded {far} {offset}")
         if self._gap(space, foe) <= 3:
-            traits.append(f"{who} flanked {self._sides(space, 2)} {offset}")
+            features.append(f"{who} flanked {self._sides(space, 2)} {offset}")
         threats = {
             f"{who} exposed {margin} {steps}"
             for step in post.steps
             if (margin := _room(step.back) + 1) <= 3
             and (steps := self._gap(foe, lowest(step.target))) <= 2
         }
-        return traits + sorted(threats)
+        return features + sorted(threats)
 
     def _stones(self, number: int) -> list[str]:
         own, rival, phase = _digits(number, [inputs.POOLS, inputs.PHASES])

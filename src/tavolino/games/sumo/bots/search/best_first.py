@@ -182,7 +182,7 @@ class Search:
         self.work += height * width * min(height, width) // 64
 
 
-class PlainSearch(Search):
+class FullSearch(Search):
     """With the small network, as every level but the top one searches."""
 
     def __init__(self, position: SumoPosition, judge: Judge, rng: Rng) -> None:

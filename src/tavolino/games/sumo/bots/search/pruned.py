@@ -16,7 +16,7 @@ _KEPT: Final = 6  # steps a node, until one of the others looks better than all 
 _DRIFT: Final = 0.02  # how far a battle's cells may move before it is solved again
 
 
-class GuidedSearch(Search):
+class PrunedSearch(Search):
     def __init__(self, position: SumoPosition, evaluator: Evaluator, rng: Rng) -> None:
         self.evaluator = evaluator
         self.scratch = position.copy()

@@ -6,7 +6,7 @@ from tavolino.games.sumo.rules.board import BID
 from tavolino.specs.parts import Appraisal, Matrix
 
 
-def verdict(search: Search, seat: int) -> Appraisal:
+def search_result(search: Search, seat: int) -> Appraisal:
     edges, battle = search.root.edges, search.root.battle
     if battle is not None:
         return _bids(edges, battle, seat == search.position.mover.seat)
