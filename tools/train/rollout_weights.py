@@ -1,4 +1,4 @@
-"""Evolve the playouts' rollout_weights: one seat tries a change and its opposite on the same cards."""
+"""Evolve the rollout weights: one seat tries a change and its opposite on the same cards."""
 
 import numpy as np
 

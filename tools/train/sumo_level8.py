@@ -25,7 +25,7 @@ from tools.train.training import descent, train
 ROUNDS = 200
 DEFAULT_GAMES = 160  # a round, on the default board
 OTHER_TABLES, OTHER_GAMES = 8, 24  # a round, and at each
-TRAITS = 7168  # room for more than there are
+FEATURES = 7168  # room for more than there are
 BATCH = 1024
 RATE = 0.001
 COOLDOWN = 0.4  # the share of the rounds over which the rate falls to nothing
@@ -61,12 +61,12 @@ def tune(rounds, seed, afresh):
 
 def _first_weights(random):
     weights = {
-        "features": random.normal(0, 0.01, (TRAITS, UNITS)),
+        "traits": random.normal(0, 0.01, (FEATURES, UNITS)),
         "shared": random.normal(0, 0.3, UNITS),  # what all the heads have in common
         "heads": np.zeros((HEADS, UNITS)),
         "biases": np.zeros(HEADS),
     }
-    weights["features"][0] = 0.3  # "always", so that every unit begins awake
+    weights["traits"][0] = 0.3  # "always", so that every unit begins awake
     return {name: array.astype(np.float32) for name, array in weights.items()}
 
 
@@ -74,7 +74,7 @@ def _arrays(weights, names):
     """As `Model` reads them."""
     weights = jax.device_get(weights)
     numbers = {
-        "features": weights["features"][: len(names)],
+        "traits": weights["traits"][: len(names)],
         "heads": weights["shared"] + weights["heads"],
         "biases": weights["biases"],
     }
@@ -99,7 +99,7 @@ def _lessons(model, names, rng):
             for mirrored in (False, True):
                 named = map(FeatureNames(game, seat, mirrored).of, used.tolist())
                 numbered = [[names.setdefault(name, len(names)) for name in row] for row in named]
-                features.append(inputs[:, used] @ _counts(numbered, TRAITS))
+                features.append(inputs[:, used] @ _counts(numbered, FEATURES))
                 heads += map(head_of, positions)
                 targets += shares
     return sparse.vstack(features, "csr"), np.array(heads), np.array(targets, np.float32)
@@ -120,10 +120,10 @@ def _counts(rows, width=None):
 
 def _gradients(weights, features, heads, targets):
     """SciPy multiplies by the sparse rows, which JAX does several times slower on a processor."""
-    rest = {name: array for name, array in weights.items() if name != "features"}
-    sums = features @ np.asarray(weights["features"])
+    rest = {name: array for name, array in weights.items() if name != "traits"}
+    sums = features @ np.asarray(weights["traits"])
     (by_sums, by_rest), error = _loss_gradients(sums, rest, heads, targets)
-    return error, {"features": features.T @ np.asarray(by_sums), **by_rest}
+    return error, {"traits": features.T @ np.asarray(by_sums), **by_rest}
 
 
 def _loss(sums, weights, heads, targets):

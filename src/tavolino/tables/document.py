@@ -32,6 +32,7 @@ class SeatShown(TypedDict):
     resigned: bool
     program: bool
     hurried: bool
+    taken_out: bool
 
 
 class Paused(TypedDict):
@@ -240,4 +241,5 @@ def _shown(table: Table, number: int) -> SeatShown:
         "resigned": seat.resigned,
         "program": seat.program,
         "hurried": seat.hurried,
+        "taken_out": seat.taken_out,
     }

@@ -35,6 +35,7 @@ export interface components {
         Amendment: {
             name?: string | null;
             out?: boolean | null;
+            ranked?: boolean | null;
         };
         Caveats: {
             caveats: components["schemas"]["Reason"][];
@@ -131,6 +132,7 @@ export interface components {
             may_remove: number[];
             paused: components["schemas"]["Paused"] | null;
             ended: components["schemas"]["Ending"] | null;
+            outcome: components["schemas"]["Outcome"] | null;
             returns: number[];
             chat: components["schemas"]["ChatLine"][];
             notices: components["schemas"]["Notice"][];
@@ -139,6 +141,7 @@ export interface components {
             even_level: string | null;
             next: string | null;
             tournament: string | null;
+            place: components["schemas"]["RoundPlace"] | null;
             practice: components["schemas"]["PracticeStart"] | null;
             may: ("join" | "arrange" | "adjust" | "start" | "pause" | "resume" | "rename" | "leave" | "reclaim" | "resign" | "chat" | "taunt" | "hint" | "rematch")[];
             version: number;
@@ -152,14 +155,25 @@ export interface components {
             events: components["schemas"]["GameEvent"][];
             events_from: number;
         };
-        /** @description How a game ended that its rules did not end. */
         Ending: {
             /** @enum {string} */
             reason: "resigned" | "round_ended";
-            seat?: number | null;
+            seat: number | null;
         };
         Entered: {
             token: string;
+        };
+        Entry: {
+            /** @example Bo */
+            name: string;
+            token?: string | null;
+            /** @default false */
+            bot: boolean;
+            /**
+             * @description Refuse a name that looks like another's.
+             * @default false
+             */
+            unique: boolean;
         };
         Former: {
             seat: number;
@@ -186,6 +200,12 @@ export interface components {
             max_players: number;
             default_players: number;
             options: components["schemas"]["GameOption"][];
+            presets: {
+                [key: string]: {
+                    [key: string]: unknown;
+                };
+            };
+            round_minutes: number;
             title: {
                 [key: string]: string;
             };
@@ -309,6 +329,8 @@ export interface components {
             /** @example 2 */
             table_size: number;
             minutes?: number | null;
+            /** @default 1 */
+            bye_points: number;
             options?: {
                 [key: string]: unknown;
             } | null;
@@ -320,6 +342,9 @@ export interface components {
             version: string;
             /** @enum {string} */
             status: "waiting" | "playing" | "over";
+            round: number;
+            rounds: number;
+            state: ("waiting" | "playing" | "done" | "bye" | "late" | "over" | "left" | "removed") | null;
             playing_at: string | null;
         };
         NextRound: {
@@ -336,17 +361,34 @@ export interface components {
             games: number;
             habits: components["schemas"]["Habit"][];
         };
+        /** @description Who won a finished game, and why. */
+        Outcome: {
+            shares: number[];
+            winners: number[];
+            /** @enum {string} */
+            reason: "played" | "resigned" | "round_ended";
+            resigned: number[];
+            removed: number[];
+            forfeited: number[];
+            corrected: boolean;
+            as_played: boolean;
+            why: components["schemas"]["Reason"][];
+            details: {
+                [key: string]: unknown;
+            } | null;
+        };
         Paused: {
             seat: number | null;
             name: string | null;
         };
         Place: {
-            rank: number;
+            rank: number | null;
             player: number;
             name: string;
             games: number;
             wins: number;
             byes: number;
+            points: number;
             opposition: number;
             out: ("left" | "removed") | null;
         };
@@ -484,12 +526,16 @@ export interface components {
             ended?: {
                 [key: string]: unknown;
             };
+            rulings?: {
+                [key: string]: number[];
+            };
             /** @enum {string} */
             theme?: "classic" | "family";
             holders?: components["schemas"]["Holder"][];
             chosen_by?: {
                 [key: string]: number[];
             };
+            hurried?: number[];
             practice?: components["schemas"]["Practice"];
         };
         Refusal: {
@@ -526,6 +572,7 @@ export interface components {
             ended: {
                 [key: string]: unknown;
             } | null;
+            outcome: components["schemas"]["Outcome"] | null;
             steps: number;
             frames: components["schemas"]["Frame"][];
         };
@@ -546,6 +593,13 @@ export interface components {
             judgements: components["schemas"]["Judgement"][];
             habits: components["schemas"]["Habit"][];
         };
+        /** @description Where a tournament's table stands in its round. */
+        RoundPlace: {
+            round: number;
+            table: number;
+            ends_at?: number | null;
+            paused_at?: number | null;
+        };
         RoundShown: {
             tables: components["schemas"]["TableShown"][];
             byes: number[];
@@ -560,6 +614,8 @@ export interface components {
             stand_in: string | null;
             resigned: boolean;
             program: boolean;
+            hurried: boolean;
+            taken_out: boolean;
         };
         Settings: {
             /** @default classic */
@@ -635,6 +691,7 @@ export interface components {
             names: string[];
             shares: number[] | null;
             corrected: boolean;
+            forfeited: number[];
             progress: components["schemas"]["Progress"] | null;
         };
         Together: {
@@ -664,11 +721,13 @@ export interface components {
             round: number;
             rounds: number;
             minutes: number | null;
+            bye_points: number;
             paused: boolean;
             standings: components["schemas"]["Place"][];
             invite_url: string;
             organiser: boolean;
             player: number | null;
+            state: ("waiting" | "playing" | "done" | "bye" | "late" | "over" | "left" | "removed") | null;
             table: string | null;
             seconds_left: number | null;
             now: number;
@@ -1188,6 +1247,7 @@ export type Created = components['schemas']['Created'];
 export type Document = components['schemas']['Document'];
 export type Ending = components['schemas']['Ending'];
 export type Entered = components['schemas']['Entered'];
+export type Entry = components['schemas']['Entry'];
 export type Former = components['schemas']['Former'];
 export type Found = components['schemas']['Found'];
 export type Frame = components['schemas']['Frame'];
@@ -1212,6 +1272,7 @@ export type News = components['schemas']['News'];
 export type NextRound = components['schemas']['NextRound'];
 export type Notice = components['schemas']['Notice'];
 export type Noticed = components['schemas']['Noticed'];
+export type Outcome = components['schemas']['Outcome'];
 export type Paused = components['schemas']['Paused'];
 export type Place = components['schemas']['Place'];
 export type PlayerLink = components['schemas']['PlayerLink'];
@@ -1235,6 +1296,7 @@ export type Rename = components['schemas']['Rename'];
 export type Replay = components['schemas']['Replay'];
 export type Review = components['schemas']['Review'];
 export type ReviewPart = components['schemas']['ReviewPart'];
+export type RoundPlace = components['schemas']['RoundPlace'];
 export type RoundShown = components['schemas']['RoundShown'];
 export type SeatShown = components['schemas']['SeatShown'];
 export type Settings = components['schemas']['Settings'];

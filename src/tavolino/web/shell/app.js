@@ -50,7 +50,7 @@ async function open() {
   await keepTrying(page, { site, words, theme, subject });
   // A tournament's own page does this itself, and a television stays where it is.
   if (recall("tournaments")?.length && !/^tournament\/|\/tv$/.test(path)) {
-    await import("./tournament/call-back.js");
+    (await import("./tournament/call-back.js")).listenForRounds(words);
   }
 }
 

@@ -22,6 +22,8 @@
  * @template {GameEvent} [Event=GameEvent]
  * @typedef {object} Scene
  * @property {View} view What lies before the seat.
+ * @property {import("./shapes.js").Api["Outcome"] | null} [outcome] Once there is one, it names the
+ *   winners, and the view's `result` does not.
  * @property {number | null} seat Null to watch.
  * @property {string[]} names By seat.
  * @property {number[]} actors The seats that are awaited.

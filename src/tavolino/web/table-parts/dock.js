@@ -32,7 +32,8 @@ export function dock({ words, actions, mode }, { prompt, pieces, buttons }) {
  * @param {Scene} scene
  * @param {string[]} dull Event types that are not worth it.
  */
-export function lastWord({ events, words }, ...dull) {
+export function lastWord({ events, words, outcome }, ...dull) {
+  if (outcome && !outcome.as_played) dull.push("ended");
   const event = events.findLast(({ type }) => !dull.includes(type) && words.has(`event.${type}`));
   return event ? words.aloud(event) : "";
 }
@@ -70,9 +71,19 @@ export function nameTag({ words, seat: own, mode }, seat) {
  * @param {Scene} scene
  * @param {number} seat
  */
-export function seatLook({ actors, view }, seat) {
-  const won = view.result?.winners.includes(seat);
-  return ["place", actors.includes(seat) && "awaited", won && "winner"].filter(Boolean).join(" ");
+export function seatLook(scene, seat) {
+  const awaited = scene.actors.includes(seat);
+  return ["place", awaited && "awaited", hasWon(scene, seat) && "winner"].filter(Boolean).join(" ");
+}
+
+/**
+ * A tutorial or a puzzle has no outcome, only the rules' own result.
+ * @param {Scene} scene
+ * @param {number} seat
+ * @returns {boolean}
+ */
+export function hasWon({ outcome, view }, seat) {
+  return (outcome ?? view.result)?.winners.includes(seat) ?? false;
 }
 
 /**

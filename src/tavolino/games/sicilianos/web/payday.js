@@ -3,7 +3,7 @@
 import { h } from "../../shell/dom.js";
 import { animate, pause } from "../../shell/motion.js";
 import { play } from "../../shell/sound.js";
-import { nameTag } from "../../table-parts/dock.js";
+import { hasWon, nameTag } from "../../table-parts/dock.js";
 import { pop } from "../../table-parts/table.js";
 import { business } from "./props.js";
 
@@ -12,9 +12,9 @@ import { business } from "./props.js";
 
 /**
  * @param {Scene} scene
- * @param {SicilianosResult} result
+ * @param {Partial<SicilianosResult>} result A game that was stopped has only `scores`.
  */
-export function ending(scene, { scores, colour, winners }) {
+export function ending(scene, { scores, colour, winners = [] }) {
   const { view, words } = scene;
   if (!scores) {
     return h(
@@ -47,7 +47,7 @@ export function ending(scene, { scores, colour, winners }) {
  * @param {SicilianosScore} score
  */
 function bill(scene, { seat, clean, dirty, variety, majorities, bonus, total }) {
-  const { view, words } = scene;
+  const { words } = scene;
   /** @param {number} amount */
   const signed = (amount) =>
     amount < 0 ? words.say("money.owed", { amount: -amount }) : words.number(Math.abs(amount));
@@ -59,7 +59,7 @@ function bill(scene, { seat, clean, dirty, variety, majorities, bonus, total }) 
       h("dt", null, words.say(`payday.${row}`, params)),
       h("dd", null, signed(amount)),
     );
-  const won = view.result?.winners.includes(seat);
+  const won = hasWon(scene, seat);
   return h(
     "li",
     { class: ["bill", won && "won"], "data-bill": seat },

@@ -20,12 +20,11 @@ export default class SicilianosTable extends Table {
   }
 
   constructor() {
-    super(
-      (scene, choice) =>
-        scene.view.result
-          ? [ending(scene, scene.view.result), mats(scene)]
-          : [mats(scene), centre(scene, choice), decision(scene, choice)],
-      moments,
-    );
+    super((scene, choice) => {
+      const result = scene.view.result ?? scene.outcome?.details;
+      return result
+        ? [ending(scene, result), mats(scene)]
+        : [mats(scene), centre(scene, choice), decision(scene, choice)];
+    }, moments);
   }
 }

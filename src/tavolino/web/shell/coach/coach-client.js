@@ -43,7 +43,7 @@ export class CoachClient {
    * @returns {Promise<StepReview>}
    */
   async step(step) {
-    // A busy server may have reviewed with less effort, and the figures must agree.
+    // A review of the whole table gives each decision less effort, and the figures must agree.
     const answer = await this.#ask("steps", { step, effort: this.at(step)?.effort ?? null });
     this.#known.set(step, answer);
     return answer;

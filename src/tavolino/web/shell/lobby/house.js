@@ -2,7 +2,7 @@
 
 import { Refusal } from "../api.js";
 import { h, once } from "../dom.js";
-import { command } from "../forms.js";
+import { command, toggle } from "../forms.js";
 import { needStyles } from "../frame.js";
 import { defaultOptions, houseOptions } from "../games.js";
 import { icon } from "../icons.js";
@@ -14,18 +14,64 @@ import { termList } from "./settings.js";
 /** @import { Game, GameOption, Visit } from "../shapes.js" */
 /** @import { Words } from "../words.js" */
 
-/** @param {Sitting} sitting */
-export function houseRules(sitting) {
-  const { words, game, device } = sitting;
-  const { options, host } = device.main.doc;
-  const onPress = () => editRules(sitting);
+/**
+ * Whatever has house rules: a table, or the form for a tournament.
+ * @typedef {Pick<Sitting, "words" | "game" | "theme" | "site"> & {
+ *   options: () => Record<string, any>,
+ *   save: (options: Record<string, any>) => Promise<unknown>,
+ *   isLive: () => boolean,
+ * }} RulesHolder
+ */
+
+/**
+ * @param {Sitting} sitting
+ * @returns {RulesHolder}
+ */
+export function tableRules(sitting) {
+  const { device } = sitting;
+  return {
+    ...sitting,
+    options: () => device.main.doc.options,
+    save: (options) => device.main.send("", { options }),
+    isLive: () => device.ready,
+  };
+}
+
+/**
+ * @param {RulesHolder} holder
+ * @param {boolean} editable
+ */
+export function houseRules(holder, editable) {
+  const { words, game } = holder;
+  const onPress = () => editRules(holder);
   return h(
     "div",
     { class: "stack house" },
-    summary(words, game, options),
-    host &&
+    editable && Object.keys(game.presets).map((name) => presetSwitch(holder, name)),
+    summary(words, game, holder.options()),
+    editable &&
       command({ key: "house", commits: false, onPress }, icon("pencil"), words.say("options.edit")),
   );
+}
+
+/**
+ * It sets its own options, or puts them back, and leaves the other house rules as they are.
+ * @param {RulesHolder} holder
+ * @param {string} name
+ */
+function presetSwitch({ words, game, options, save }, name) {
+  const preset = game.presets[name];
+  const usual = defaultOptions(game);
+  /** @param {boolean} on */
+  const onChange = (on) => {
+    const value = (/** @type {string} */ key) =>
+      key in preset ? (on ? preset : usual)[key] : options()[key];
+    return save(Object.fromEntries(houseOptions(game).map(({ name: key }) => [key, value(key)])));
+  };
+  const on = Object.keys(preset).every(
+    (key) => canonical(options()[key]) === canonical(preset[key]),
+  );
+  return toggle({ key: `preset-${name}`, label: words.say(`preset.${name}`), on, onChange });
 }
 
 /**

@@ -24,8 +24,8 @@ export function invitation(sitting, purpose) {
 
 /**
  * A table or a tournament.
- * @typedef {Pick<Sitting, "site" | "words" | "tv"> & {
- *   theme?: Sitting["theme"], code: string, url: string, page: string, api: string, redraw: () => void,
+ * @typedef {Pick<Sitting, "site" | "words" | "theme" | "tv"> & {
+ *   code: string, url: string, page: string, api: string, redraw: () => void,
  * }} Destination
  */
 

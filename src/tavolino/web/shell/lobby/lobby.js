@@ -13,7 +13,7 @@ import { ownItems } from "../table/menu.js";
 import { showRules } from "../table/room.js";
 import { announce, button } from "../widgets.js";
 import { Caveats } from "./caveats.js";
-import { houseRules } from "./house.js";
+import { houseRules, tableRules } from "./house.js";
 import { invitation, televisionLink } from "./invite.js";
 import { resumeRules } from "./rules-sheet.js";
 import { seating } from "./seating.js";
@@ -35,7 +35,7 @@ export class Lobby {
     this.#alerts = new Alerts(sitting);
     this.#chat = new Chat(sitting);
     this.#caveats = new Caveats(sitting);
-    resumeRules(sitting);
+    if (sitting.device.main.doc.host) resumeRules(tableRules(sitting));
   }
 
   close() {}
@@ -184,7 +184,7 @@ function rules(sitting) {
     "section",
     { class: "paper panel stack roomy", "data-key": "table-rules" },
     h("h2", null, words.say("lobby.rules")),
-    houseRules(sitting),
+    houseRules(tableRules(sitting), sitting.device.main.doc.host),
     device.able("arrange").length > 0 ? hostSettings(sitting) : settingsInWords(sitting),
   );
 }

@@ -1,4 +1,4 @@
-// The host's sheet for changing the house rules. A draft stays until it is saved or discarded.
+// The sheet for changing the house rules. A draft stays until it is saved or discarded.
 
 import { h } from "../dom.js";
 import { complain, form } from "../forms.js";
@@ -7,23 +7,23 @@ import { recallHere, rememberHere } from "../memory.js";
 import { button, sheet } from "../widgets.js";
 import { loadHouse, optionEditor } from "./options.js";
 
-/** @import { Sitting } from "../pages/table.js" */
+/** @import { RulesHolder } from "./house.js" */
 
 /**
  * Open the sheet again, if the page was left or reloaded with a draft in it.
- * @param {Sitting} sitting
+ * @param {RulesHolder} holder
  */
-export function resumeRules(sitting) {
+export function resumeRules(holder) {
   const draft = recallHere("rules");
-  if (draft && sitting.device.main.doc.host) editRules(sitting, draft).catch(complain);
+  if (draft) editRules(holder, draft).catch(complain);
 }
 
 /**
- * @param {Sitting} sitting
- * @param {Record<string, any>} [values] By default, the table's own.
+ * @param {RulesHolder} holder
+ * @param {Record<string, any>} [values] By default, the holder's own.
  */
-export async function editRules(sitting, values = sitting.device.main.doc.options) {
-  const { words, game, device, theme, site } = sitting;
+export async function editRules(holder, values = holder.options()) {
+  const { words, game, theme, site } = holder;
   const house = await loadHouse(game);
   const place = { game, theme, base: site.base_url };
   const editors = houseOptions(game).map((option) => ({
@@ -35,7 +35,7 @@ export async function editRules(sitting, values = sitting.device.main.doc.option
   let dialog;
 
   const keepDraft = () => {
-    const { options } = device.main.doc;
+    const options = holder.options();
     const drafts = editors.map(({ name, read, draft = read }) => [name, draft()]);
     const changed = drafts.some(
       ([name, value]) => canonical(value) !== canonical(options[`${name}`]),
@@ -49,12 +49,12 @@ export async function editRules(sitting, values = sitting.device.main.doc.option
   };
   const onSubmit = async () => {
     const options = Object.fromEntries(editors.map(({ name, read }) => [name, read()]));
-    await device.main.send("", { options });
+    await holder.save(options);
     settle();
   };
   const reset = () => {
     settle();
-    void editRules(sitting, defaultOptions(game));
+    void editRules(holder, defaultOptions(game));
   };
   const fields = form(
     { kind: "rules-form", submit: words.say("ui.save"), onSubmit },
@@ -73,9 +73,9 @@ export async function editRules(sitting, values = sitting.device.main.doc.option
 
   // Asked after the sheet has closed, since a browser may not let Escape or Back be refused.
   const onClose = async () => {
-    if (settled || !device.ready || !recallHere("rules")) return;
+    if (settled || !holder.isLive() || !recallHere("rules")) return;
     const answer = await askToSave(words);
-    if (settled || !device.ready) return;
+    if (settled || !holder.isLive()) return;
     if (answer === "discard") return settle();
     open();
     // In the sheet, so that a refusal shows beside what is to be mended.
@@ -104,7 +104,7 @@ export function canonical(value) {
 }
 
 /**
- * @param {Sitting["words"]} words
+ * @param {RulesHolder["words"]} words
  * @returns {Promise<string>} "save", "discard", or empty if the question was closed.
  */
 function askToSave(words) {

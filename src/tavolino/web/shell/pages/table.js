@@ -8,10 +8,10 @@ import * as keyring from "../keyring.js";
 import { Lobby } from "../lobby/lobby.js";
 import { loadHouse } from "../lobby/options.js";
 import { isSaved, recall, recallHere, remember, rememberHere } from "../memory.js";
+import { verdictOf } from "../outcome.js";
 import { Stage } from "../stage.js";
 import { Device } from "../table/device.js";
 import { Play } from "../table/play.js";
-import { winnersOf } from "../table/result.js";
 import { keepAwake } from "../table/wake-lock.js";
 import { enterTheme } from "../theme.js";
 import { clearAnnouncements, dismissToast, toast } from "../widgets.js";
@@ -162,8 +162,9 @@ class TablePage {
     const { device } = this;
     // The log and the cloth hold what these seats saw of this history, and no other.
     const seats = device.seated.map((feed) => feed.doc.seat);
-    const purpose =
-      doc.status === "waiting" ? "lobby" : `play ${seats} ${device.covered} ${device.rewinds}`;
+    const correction = doc.outcome?.corrected && doc.returns;
+    const history = `${seats} ${device.covered} ${device.rewinds} ${correction || ""}`;
+    const purpose = doc.status === "waiting" ? "lobby" : `play ${history}`;
     if (this.#screen && purpose === this.#builtFor) return this.#screen;
     const started = this.#builtFor === "lobby";
     this.#builtFor = purpose;
@@ -201,7 +202,8 @@ class TablePage {
     const { device, words, tv } = this.#sitting;
     if (!device.ready) return;
     // Whoever slept, or was still watching the last move, has not seen how the game ended.
-    const news = words.say("result.last", { winners: winnersOf(device.main) });
+    const { outcome } = device.main.doc;
+    const news = outcome && words.say("outcome.last", verdictOf(outcome));
     remember("rematch", { id: next, news, typed: recallHere("typed.say") });
     device.moveOn(next);
     goTo(next, tv);

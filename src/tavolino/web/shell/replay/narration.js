@@ -1,5 +1,7 @@
 // A moment of a replay in sentences.
 
+import { overruling, verdictOf, whyItEnded } from "../outcome.js";
+
 /** @typedef {import("./replay-frames.js").ReplayFrames} ReplayFrames */
 /** @typedef {import("./replay-frames.js").Viewer} Viewer */
 /** @typedef {import("../words.js").Words} Words */
@@ -14,6 +16,7 @@
  */
 export async function narrate(frames, words, viewer, step) {
   const { events } = await frames.at(viewer, step);
+  const { outcome, steps } = frames.about;
   const wordsAt = (/** @type {number} */ at) => words.withNames(frames.namesAt(words, at));
   // Each move is told under the name of whoever held the seat then.
   const handovers = frames.about.holders.map(({ from }) => from).filter((at) => at && at < step);
@@ -23,10 +26,16 @@ export async function narrate(frames, words, viewer, step) {
   for (const until of [...handovers, step]) {
     const then = wordsAt(since);
     const { event_count } = await frames.at(viewer, until);
-    log = log.concat(events.slice(log.length, event_count).map((event) => then.event(event)));
+    const happened = events.slice(log.length, event_count);
+    log = log.concat(
+      happened.map((event) => overruling(then, outcome, event) ?? then.event(event)),
+    );
     since = until;
   }
 
+  if (step === steps && outcome && !outcome.as_played) {
+    return { log, latest: whyItEnded(wordsAt(step), outcome, []) };
+  }
   const decided = await frames.decisionFrom(viewer, step, -1);
   if (decided === step) return { log, latest: log.findLast(Boolean) ?? "" };
   const { event_count } = await frames.at(viewer, decided);
@@ -45,7 +54,10 @@ export async function narrate(frames, words, viewer, step) {
  * @param {string} task
  */
 export function headline(frames, words, step, actors, task) {
-  const { steps, ended } = frames.about;
+  const { steps, ended, outcome } = frames.about;
+  if (step === steps && outcome && !outcome.as_played) {
+    return words.say("outcome.headline", verdictOf(outcome));
+  }
   if (step === steps && ended) return words.say("replay.ended", ended);
   if (actors.length === 0) return words.say("status.over");
   if (step === steps) return words.say("replay.stops");

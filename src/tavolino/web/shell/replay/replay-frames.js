@@ -37,8 +37,7 @@ export class ReplayFrames {
   }
 
   get unfinished() {
-    const { returns, ended } = this.about;
-    return ended?.reason !== "resigned" && returns.every((share) => share === 0);
+    return this.about.outcome === null;
   }
 
   /** The first seat that a person began in, as far as the record says. */

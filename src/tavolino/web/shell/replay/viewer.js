@@ -250,6 +250,7 @@ export class ReplayViewer {
     await this.#stage.present(
       {
         view,
+        outcome: step === frames.about.steps ? frames.about.outcome : null,
         actors,
         events,
         words,

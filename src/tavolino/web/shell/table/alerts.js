@@ -103,7 +103,9 @@ export class Alerts {
           icon("chair"),
           words.say("away.reclaim", params),
         );
-      alerts.push({ key: "stood-in", text: words.say("away.stood_in", params), remedy });
+      const waits = !doc.seats[Number(playedFor[0])].stand_in;
+      const text = words.say(waits ? "tournament.left_table" : "away.stood_in", params);
+      alerts.push({ key: "stood-in", text, remedy });
     }
     const slow = warned.find((seat) => device.feedAt(seat)?.doc.prompt);
     if (slow !== undefined && device.hasCompany) {

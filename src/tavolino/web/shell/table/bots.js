@@ -52,5 +52,5 @@ export function noticedButton({ words, site, device }) {
     const paragraphs = told.map((line) => h("p", null, line));
     sheet(words, title, h("div", { class: "stack" }, paragraphs));
   };
-  return command({ kind: "quiet", key: "noticed", onPress }, icon("bot"), title);
+  return command({ kind: "quiet", key: "noticed", commits: false, onPress }, icon("bot"), title);
 }

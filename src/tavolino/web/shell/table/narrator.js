@@ -1,6 +1,7 @@
 // Turn events and notices into the log's sentences, and have each one read aloud exactly once.
 
 import { Log } from "../log.js";
+import { overruling } from "../outcome.js";
 import { announce } from "../widgets.js";
 
 /** As many characters as the line under the status holds on a phone. */
@@ -35,8 +36,9 @@ export class Narrator {
     const happened = events.slice(this.#events).map((event, index) => {
       const at = this.#events + index;
       const then = words.withNames(namesAt(words, doc, at));
-      const spoken = then.aloud(event);
-      return { at: at + 0.5, spoken, written: discreet ? spoken : then.event(event) };
+      const instead = overruling(words, doc.outcome, event);
+      const spoken = instead ?? then.aloud(event);
+      return { at: at + 0.5, spoken, written: instead ?? (discreet ? spoken : then.event(event)) };
     });
     const notices = doc.notices.filter(({ id }) => id > this.#notice);
     const noted = notices.map((notice) => {

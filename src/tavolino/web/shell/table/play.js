@@ -8,6 +8,7 @@ import { setTitle, showBare } from "../frame.js";
 import { icon } from "../icons.js";
 import { invitation } from "../lobby/invite.js";
 import { play } from "../sound.js";
+import { tableInRound } from "../tournament/round-clock.js";
 import { announce, button, toast } from "../widgets.js";
 import { Alerts } from "./alerts.js";
 import { Chat } from "./chat.js";
@@ -112,6 +113,7 @@ export class Play {
     await this.#stage.present(
       {
         view: doc.view,
+        outcome: doc.outcome,
         seat: doc.seat,
         names: doc.names,
         actors: doc.actors,
@@ -148,6 +150,7 @@ export class Play {
   #bar() {
     const sitting = this.#sitting;
     const { words, game, theme, device, tv } = sitting;
+    const { signal } = this.#life;
     const role = device.held.length > 0 ? "status.hosting" : "status.watching";
     const badge =
       !tv && device.seated.length === 0 && h("span", { class: "badge" }, words.say(role));
@@ -161,7 +164,7 @@ export class Play {
     const menu = { key: "menu", label: words.say("menu.title"), onPress: () => openMenu(sitting) };
     return bar(
       words,
-      [game.title[theme], " ", badge],
+      [device.main.doc.place ? tableInRound(words, device, signal) : game.title[theme], " ", badge],
       { game: game.name, theme, options: device.main.doc.options },
       !tv && [
         device.held.length === 0 && h("a", television, icon("tv")),

@@ -34,14 +34,16 @@ export function playersPanel(sitting) {
  */
 export function seatLabel({ words, site, device }, seat) {
   const { doc } = device.main;
-  const { kind, away, left, stand_in, resigned, level, program } = doc.seats[seat];
+  const { kind, away, left, stand_in, resigned, level, program, hurried, taken_out } =
+    doc.seats[seat];
   const figure = kind === "bot" || program ? "bot" : "person";
   const absence = stand_in ? "seat.stand_in" : left ? "seat.left" : away && "seat.away";
   const marks = [
     !device.shared && device.feedAt(seat) && "seat.you",
     doc.host_seat === seat && "seat.host",
     program && "seat.program",
-    resigned ? "seat.resigned" : absence,
+    hurried && "seat.hurried",
+    taken_out ? "tournament.out" : resigned ? "seat.resigned" : absence,
   ].map((key) => key && words.say(key));
   // Whoever can arrange the seats has a menu for the level.
   if (level && !doc.may.includes("arrange")) marks.push(levelName(words, site, level));

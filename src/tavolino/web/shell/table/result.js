@@ -4,9 +4,11 @@ import { address } from "../api.js";
 import { h, once, update } from "../dom.js";
 import { command } from "../forms.js";
 import { icon } from "../icons.js";
+import { verdictOf, whyItEnded } from "../outcome.js";
 import { practiceNotes, startPractice } from "../practice.js";
 import { play } from "../sound.js";
 import { tournamentAddress } from "../tournament/entries.js";
+import { whatIsNext } from "../tournament/next.js";
 import { evenRematch, noticedButton } from "./bots.js";
 import { wins } from "./players.js";
 
@@ -29,13 +31,11 @@ export class Result {
     const sitting = this.#sitting;
     const { words, tv } = sitting;
     const { doc } = viewer;
-    const winners = winnersOf(viewer);
-    const own = doc.seat !== null && winners.includes(doc.seat);
-    const cheer = own || (doc.seat === null && winners.length > 0);
-    const last = ending(viewer);
-    const cause = doc.ended
-      ? words.say(`result.${doc.ended.reason}`, doc.ended)
-      : last && words.event(last);
+    if (!doc.outcome) return;
+    const verdict = verdictOf(doc.outcome, doc.seat);
+    const { own } = verdict;
+    const cheer = own || (doc.seat === null && verdict.winners.length > 0);
+    const cause = whyItEnded(words, doc.outcome, viewer.events);
     const isNews = !this.element.firstChild;
     update(this.element, () =>
       h(
@@ -49,12 +49,12 @@ export class Result {
           h(
             "div",
             null,
-            h("h2", { tabindex: -1 }, words.say("result.headline", { winners, own })),
+            h("h2", { tabindex: -1 }, words.say("outcome.headline", verdict)),
             cause && h("p", null, cause),
           ),
         ),
         doc.games > 1 && score(words, doc),
-        doc.tournament && doc.seat !== null && h("p", null, words.say("tournament.called_back")),
+        doc.tournament && !tv && once("next", () => whatIsNext(String(doc.tournament))),
         !tv && [waysOn(sitting), evenRematch(sitting)],
       ),
     );
@@ -64,21 +64,6 @@ export class Result {
     scrollTo(0, 0);
     this.element.querySelector("h2")?.focus();
   }
-}
-
-/**
- * @param {Feed} feed Of a game that is over.
- * @returns {number[]} None for a draw.
- */
-export function winnersOf(feed) {
-  const { ended, returns, seats } = feed.doc;
-  if (ended) return returns.flatMap((share, n) => (share > 0 && !seats[n].resigned ? [n] : []));
-  return ending(feed)?.winners ?? [];
-}
-
-/** @param {Feed} feed */
-function ending({ events }) {
-  return events.findLast(({ type }) => type === "ended");
 }
 
 /**

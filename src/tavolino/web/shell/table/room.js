@@ -33,7 +33,10 @@ export function bar(words, title, rules, ...controls) {
     { class: "bar" },
     brand(words, false),
     h("h1", null, title),
-    command({ kind: "icon", key: "rules", label: words.say("rules.how"), onPress }, icon("book")),
+    command(
+      { kind: "icon", key: "rules", commits: false, label: words.say("rules.how"), onPress },
+      icon("book"),
+    ),
     soundSwitch(words),
     !hasMenu && languageSwitch(words),
     controls,

@@ -7,7 +7,6 @@ import { themed } from "../frame.js";
 import { privatePart } from "../keyring.js";
 import { inviteUrl } from "../lobby/invite.js";
 import { remember } from "../memory.js";
-import { guardTap } from "../taps.js";
 import { button } from "../widgets.js";
 import { tokensOf } from "./device.js";
 import { liveSheet } from "./live-sheet.js";
@@ -34,7 +33,7 @@ export function openPrivateLink(sitting) {
       h("p", { class: "note" }, words.say("move.warning", { seats })),
       device.held.length > 1 &&
         feeds.length === 1 && [
-          button({ key: "drop", onPress: drop }, words.say("move.drop", { seats })),
+          button({ key: "drop", commits: true, onPress: drop }, words.say("move.drop", { seats })),
           h("p", { class: "soft small" }, words.say("move.drop.help")),
         ],
     ];
@@ -95,7 +94,8 @@ export function askToLeave(sitting) {
     all: device.main.doc.settings.shared ? "chosen" : "offered",
   };
   seatSheet(sitting, question, (feeds, close) => {
-    const { status } = device.main.doc;
+    const { status, tournament } = device.main.doc;
+    const text = tournament ? "tournament.leave_table" : `leave.${status}`;
     const seats = seatsOf(feeds);
     const host = feeds.find((feed) => feed.doc.host);
     const othersStay = device.main.doc.seats.some(
@@ -109,7 +109,7 @@ export function askToLeave(sitting) {
     };
     const standUp = async () => host?.send("leave", { keep_hosting: true }).then(close);
     return [
-      h("p", null, words.say(`leave.${status}`, { seats, named: device.shared })),
+      h("p", null, words.say(text, { seats, named: device.shared })),
       host && othersStay && h("p", null, words.say("leave.host")),
       answers(
         sitting,
@@ -142,7 +142,6 @@ function seatSheet(sitting, { title, among, all }, draw) {
   const { words, device } = sitting;
   /** @type {Feed | "all" | null} */
   let chosen = all === "chosen" ? "all" : null;
-  guardTap();
   return liveSheet(sitting, title, (close) => {
     const feeds = among();
     chosen ??= feeds[0];

@@ -11,8 +11,9 @@ import { isSaved, recall, remember } from "../memory.js";
  * @property {string} token
  * @property {string} name The tournament's.
  * @property {boolean} organiser
- * @property {number} [activeAt] When its player last opened it or was called; absent once it is over.
+ * @property {number} [activeAt] When its player last opened it or was called.
  * @property {string} [called] The last table that this browser was sent to.
+ * @property {string} [told] The last round and state that its player was told of.
  * @property {boolean} [retired] Its token was refused or given up, and is tried only after any other.
  */
 
@@ -54,7 +55,7 @@ export function noteEntry(id, notes) {
  * @param {string} id
  * @param {string} token
  */
-export function forgetEntry(id, token) {
+export function retireEntry(id, token) {
   const retire = (/** @type {Entry} */ entry) =>
     entry.id === id && entry.token === token ? { ...entry, retired: true } : entry;
   remember("tournaments", stored().map(retire));

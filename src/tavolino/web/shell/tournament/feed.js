@@ -1,7 +1,7 @@
 // A tournament's document, kept up to date.
 
 import { ask } from "../api.js";
-import { answerCall, forgetEntry } from "./entries.js";
+import { answerCall, retireEntry } from "./entries.js";
 import { keepAsking } from "./polling.js";
 
 /** @typedef {import("../shapes.js").Api} Api */
@@ -14,7 +14,7 @@ const REST_MS_A_PLAYER = 30;
 export class Feed {
   /** Why the document may be out of date. */
   trouble = "";
-  /** The token has stopped working. */
+  /** @type {(refusal: Refusal) => void} The token has stopped working. */
   onDropped = () => {};
 
   /** @type {Set<() => void>} */
@@ -78,7 +78,7 @@ export class Feed {
 
   /** @param {string | null} token */
   async holdToken(token) {
-    if (this.token && this.token !== token) forgetEntry(this.doc.id, this.token);
+    if (this.token && this.token !== token) retireEntry(this.doc.id, this.token);
     this.token = token;
     await this.send("GET", "");
   }
@@ -90,10 +90,11 @@ export class Feed {
       if (doc && commands === this.#commands) this.#show(doc);
       this.#say("");
     } catch (error) {
-      const { code, message } = /** @type {Refusal} */ (error);
+      const refusal = /** @type {Refusal} */ (error);
+      const { code, message } = refusal;
       if (commands !== this.#commands) return;
       if (code !== "not_entered") return this.#say(message);
-      this.onDropped();
+      this.onDropped(refusal);
       await this.holdToken(null).catch(() => (this.#heardAt = 0));
     }
   }

@@ -4,36 +4,82 @@ import { ask, newToken } from "../api.js";
 import { h, live } from "../dom.js";
 import { field, form, select, textInput } from "../forms.js";
 import { needStyles, showPage, themeSwitch } from "../frame.js";
+import { defaultOptions, houseOptions, loadWords } from "../games.js";
 import { PACE } from "../hosting.js";
+import { houseRules } from "../lobby/house.js";
+import { judged } from "../lobby/options.js";
+import { resumeRules } from "../lobby/rules-sheet.js";
 import { preference, recallHere, remember, rememberHere } from "../memory.js";
 import { entries, noteEntry, tournamentAddress } from "./entries.js";
 import { panel } from "./parts.js";
 import { lengthFields, numbers } from "./settings.js";
 
-/** @typedef {import("./settings.js").Length & {game: string, table_size: number}} Choices */
+/** @typedef {import("../shapes.js").Game} Game */
+/** @typedef {{game: string, table_size: number, options?: Record<string, any>}} Playing */
+/** @typedef {import("./settings.js").Length & Playing} Choices */
+
+const LESSON_MINUTES = 45;
+/** For each round: reading the seating, and finding one's place. */
+const CHANGE_MINUTES = 2;
 
 /** Kept until there is an answer, so that the same request again finds the same tournament. */
 let token = newToken();
 
+/**
+ * As many rounds as fit a lesson, of the short game if there is one.
+ * @param {Game} game
+ * @returns {Choices}
+ */
+function usual({ name, default_players, presets, round_minutes: minutes }) {
+  const rounds = Math.max(1, Math.floor(LESSON_MINUTES / (minutes + CHANGE_MINUTES)));
+  return { game: name, table_size: default_players, options: presets.short, rounds, minutes };
+}
+
 /** @param {import("../shapes.js").Visit} visit */
 export default async function newTournament(visit) {
-  const { site, words, theme } = visit;
-  await needStyles("tournament");
-  const usual = (/** @type {import("../shapes.js").Game} */ game) => ({
-    game: game.name,
-    table_size: game.default_players,
-  });
+  const { site, theme } = visit;
   /** @type {Choices} */
-  let choices = recallHere("tournament") ?? { ...usual(site.games[0]), rounds: 4, minutes: 10 };
+  let choices = recallHere("tournament") ?? usual(site.games[0]);
+  const chosenGame = () => site.games.find(({ name }) => name === choices.game) ?? site.games[0];
+  let [words] = await Promise.all([
+    loadWords(chosenGame().name, theme),
+    needStyles("lobby", "tournament"),
+  ]);
   /** @param {Partial<Choices>} change */
   const choose = (change) => {
     choices = { ...choices, ...change };
     rememberHere("tournament", choices);
     draw();
   };
+  /** @param {Game} game */
+  const chooseGame = async (game) => {
+    words = await loadWords(game.name, theme);
+    choose(usual(game));
+  };
+
+  /** @returns {import("../lobby/house.js").RulesHolder} */
+  const rules = () => {
+    const game = chosenGame();
+    return {
+      words,
+      game,
+      theme,
+      site,
+      options: () => ({ ...defaultOptions(game), ...choices.options }),
+      isLive: () => true,
+      save: async (given) => {
+        const all = await judged(game, theme, given);
+        choose({
+          options: Object.fromEntries(houseOptions(game).map(({ name }) => [name, all[name]])),
+        });
+      },
+    };
+  };
 
   const setUp = () => {
-    const game = site.games.find(({ name }) => name === choices.game) ?? site.games[0];
+    const game = chosenGame();
+    const { rounds, minutes } = choices;
+    const whole = { minutes: minutes && rounds * (minutes + CHANGE_MINUTES) };
     const name = textInput("title", { dir: "auto", autocomplete: "off" });
     const secret = { type: "password", value: preference("passphrase"), "data-key": "passphrase" };
     const passphrase = h("input", secret);
@@ -41,7 +87,7 @@ export default async function newTournament(visit) {
       key: "game",
       value: game,
       choices: site.games.map((each) => [each, each.title[theme]]),
-      onChange: (picked) => choose(usual(picked)),
+      onChange: chooseGame,
     });
     const sizes = select({
       key: "size",
@@ -62,7 +108,9 @@ export default async function newTournament(visit) {
         field(words.say("tournament.new.game"), games),
         field(words.say("tournament.new.size"), sizes),
       ),
+      houseRules(rules(), true),
       lengthFields(words, choices, choose),
+      h("p", { class: "note", role: "status" }, words.say("tournament.new.length", whole)),
       themeSwitch(visit, newTournament),
       site.passphrase &&
         field(words.say("new.passphrase"), passphrase, words.say("new.passphrase.help")),
@@ -86,6 +134,7 @@ export default async function newTournament(visit) {
       setUp(),
     ]);
   draw();
+  resumeRules(rules());
 }
 
 /**

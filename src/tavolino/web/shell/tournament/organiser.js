@@ -7,6 +7,7 @@ import { icon } from "../icons.js";
 import { language } from "../language.js";
 import { button } from "../widgets.js";
 import * as parts from "./parts.js";
+import { minutesAndSeconds } from "./round-clock.js";
 import { openCorrection, openOwnLink, openPlayer } from "./sheets.js";
 import { settingsPanel } from "./settings.js";
 
@@ -193,16 +194,22 @@ function tablesPanel(context) {
  * @param {Context} context
  * @param {parts.Table} table
  */
-function progress({ words, feed }, { names, shares, corrected, progress }) {
+function progress({ words, feed }, { names, players, shares, corrected, forfeited, progress }) {
   const { paused, now } = feed.doc;
   const named = words.withNames(names);
   if (shares) {
     const winners = shares.flatMap((share, seat) => (share > 0 ? [seat] : []));
     const mark = corrected && h("span", { class: "badge" }, words.say("tournament.corrected"));
-    return [named.say("tournament.result", { winners, whole: shares.includes(1) }), " ", mark];
+    const seats = corrected ? [] : forfeited.map((player) => players.indexOf(player));
+    return [
+      named.say("tournament.result", { winners, whole: shares.includes(1) }),
+      " ",
+      seats.length > 0 && named.say("tournament.result.forfeited", { seats }),
+      mark,
+    ];
   }
   if (!progress) return words.say("tournament.progress.damaged");
-  const time = parts.minutesAndSeconds(now - progress.since);
+  const time = minutesAndSeconds(now - progress.since);
   const away = progress.away.length > 0 && named.say("tournament.progress.away", progress);
   return [
     named.say("tournament.progress", { ...progress, paused, time }),

@@ -7,12 +7,12 @@ import { findGame, loadWords } from "../games.js";
 import { keepAwake } from "../table/wake-lock.js";
 import { enterTheme, pagePath } from "../theme.js";
 import { toast } from "../widgets.js";
-import { entryFor, forgetEntry, noteEntry, tournamentAddress } from "./entries.js";
+import { entriesFor, entryFor, retireEntry, noteEntry, tournamentAddress } from "./entries.js";
 import { Feed } from "./feed.js";
 import { organiserView } from "./organiser.js";
-import { roundClock } from "./parts.js";
 import { playerView } from "./player.js";
 import { projectorView } from "./projector.js";
+import { roundClock } from "./round-clock.js";
 
 /** @typedef {import("../words.js").Words} Words */
 
@@ -67,7 +67,7 @@ export default async function tournament(visit) {
       view,
     ]);
   };
-  feed.onDropped = () => toast(words.say("tournament.dropped"));
+  feed.onDropped = (refusal) => toast(dropped(words, refusal));
   feed.watch(draw);
   draw();
   addEventListener("hashchange", () => location.reload());
@@ -82,25 +82,35 @@ async function lookAsOwner(words, id) {
   const linked = new URLSearchParams(location.hash.slice(1)).get("token");
   const kept = entryFor(id);
   // An organiser who tries a player's link must not lose the tournament by it.
-  const tokens = kept?.organiser ? [kept.token] : [linked, kept?.token];
+  const own = entriesFor(id).map(({ token }) => token);
+  const tokens = new Set(kept?.organiser ? own : [linked, ...own]);
   if (kept?.organiser && linked && linked !== kept.token) toast(words.say("tournament.link.own"));
   for (const token of tokens) {
     if (!token || !/^[!-~]+$/.test(token)) continue;
     try {
       const seen = await look(id, token);
-      const { name, organiser, status } = seen.doc;
-      const activeAt = organiser || status === "over" ? undefined : Date.now();
+      const { name, organiser } = seen.doc;
+      const activeAt = organiser ? undefined : Date.now();
       const called = token === kept?.token ? kept.called : undefined;
       noteEntry(id, { token, name, organiser, activeAt, called });
       history.replaceState(history.state, "", tournamentAddress(id, token));
       return seen;
     } catch (error) {
-      if (error instanceof Refusal && [401, 404].includes(error.status)) forgetEntry(id, token);
       if (!(error instanceof Refusal && error.status === 401)) throw error;
-      toast(words.say(token === linked ? "tournament.link.stale" : "tournament.dropped"));
+      retireEntry(id, token);
+      if (token === linked) toast(words.say("tournament.link.stale"));
+      else if (token === kept?.token && !kept.retired) toast(dropped(words, error));
     }
   }
   return look(id, null);
+}
+
+/**
+ * @param {Words} words
+ * @param {Refusal} refusal
+ */
+function dropped(words, { params, message }) {
+  return params?.removed ? message : words.say("tournament.dropped");
 }
 
 /**

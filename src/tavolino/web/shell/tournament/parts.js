@@ -1,7 +1,7 @@
 // What the organiser, the players and the projector all show.
 
 import { address } from "../api.js";
-import { h, update } from "../dom.js";
+import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { invitationTo } from "../lobby/invite.js";
 
@@ -29,42 +29,12 @@ export function stillPlaying(doc) {
   return doc.tables.filter(({ status }) => status === "playing");
 }
 
-/** @param {number} seconds */
-export function minutesAndSeconds(seconds) {
-  const whole = Math.max(0, Math.ceil(seconds));
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
-}
-
-/**
- * It keeps its own time, so that the page need not be drawn each second.
- * @param {Words} words
- * @param {import("./feed.js").Feed} feed
- */
-export function roundClock(words, feed) {
-  const element = h("div", { class: "slot" });
-  const draw = () => {
-    const left = feed.secondsLeft;
-    const { paused } = feed.doc;
-    const state = left === null ? "untimed" : left > 0 ? "running" : "up";
-    const time = minutesAndSeconds(left ?? 0);
-    update(element, () => {
-      if (left === null && !paused) return null;
-      const look = { class: ["round-clock", (paused || left === 0) && "urgent"], role: "timer" };
-      return h("p", look, icon("clock"), words.say("tournament.clock", { paused, state, time }));
-    });
-  };
-  setInterval(draw, 500);
-  feed.watch(draw);
-  draw();
-  return element;
-}
-
 /** @param {Context} context */
-export function invitation({ site, words, feed, tv }) {
+export function invitation({ site, words, theme, feed, tv }) {
   const { id, code, invite_url: url } = feed.doc;
   const paths = { page: `tournament/${id}`, api: `tournaments/${id}` };
   return invitationTo(
-    { site, words, tv, code, url, ...paths, redraw: () => feed.report() },
+    { site, words, theme, tv, code, url, ...paths, redraw: () => feed.report() },
     "enter",
   );
 }
@@ -77,10 +47,10 @@ export function invitation({ site, words, feed, tv }) {
 export function standingsTable({ words, feed }, places, control) {
   const { player, standings } = feed.doc;
   const anyBye = standings.some(({ byes }) => byes > 0);
-  /** @type {("games" | "wins" | "byes" | "opposition")[]} */
+  /** @type {("games" | "points" | "byes" | "opposition")[]} */
   const columns = anyBye
-    ? ["games", "wins", "byes", "opposition"]
-    : ["games", "wins", "opposition"];
+    ? ["games", "byes", "points", "opposition"]
+    : ["games", "points", "opposition"];
   /** @param {string} column */
   const head = (column) =>
     h("th", { scope: "col", class: `column-${column}` }, words.say(`tournament.column.${column}`));
@@ -89,7 +59,7 @@ export function standingsTable({ words, feed }, places, control) {
     h(
       "tr",
       { "data-key": `place-${place.player}`, class: [place.player === player && "own"] },
-      h("td", null, place.rank),
+      h("td", null, place.rank ?? "–"),
       h(
         "th",
         { scope: "row", class: "column-name" },
@@ -111,8 +81,9 @@ export function standingsTable({ words, feed }, places, control) {
  * @param {Words} words
  * @param {Place} place
  */
-export function nameOf(words, { name, out }) {
-  const badge = out && [" ", h("span", { class: "badge" }, words.say("tournament.out"))];
+export function nameOf(words, { name, out, rank }) {
+  const mark = rank === null ? "tournament.struck" : out && "tournament.out";
+  const badge = mark && [" ", h("span", { class: "badge" }, words.say(mark))];
   return h("span", null, h("bdi", null, name), badge);
 }
 
@@ -143,7 +114,7 @@ export function standingsPanel(context, places, control, more) {
   return panel(
     words.say("tournament.standings", feed.doc),
     standingsTable(context, places, control),
-    h("p", { class: "soft small" }, words.say("tournament.tie_breaks")),
+    h("p", { class: "soft small" }, words.say("tournament.tie_breaks", feed.doc)),
     more,
   );
 }
@@ -195,7 +166,9 @@ export function byeLine({ words, feed }, byes) {
 
 /** @param {Context} context */
 export function winnerLine({ words, feed }) {
-  const first = feed.doc.standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
+  const first = feed.doc.standings
+    .filter(({ rank }) => rank === 1)
+    .map(({ name, out }) => (out ? `${name} (${words.say("tournament.out")})` : name));
   const text = words.say("tournament.winner", { names: first });
   return h("p", { class: "champion" }, icon("cup"), text);
 }

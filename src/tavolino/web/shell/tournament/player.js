@@ -7,7 +7,8 @@ import { themed } from "../frame.js";
 import { icon } from "../icons.js";
 import { preference, remember } from "../memory.js";
 import { button } from "../widgets.js";
-import { answerCall, forgetEntry, goToTable, noteEntry, tournamentAddress } from "./entries.js";
+import { answerCall, retireEntry, goToTable, noteEntry, tournamentAddress } from "./entries.js";
+import { noteTold } from "./next.js";
 import * as parts from "./parts.js";
 
 /** @typedef {import("./page.js").Context} Context */
@@ -21,6 +22,7 @@ export function playerView(context) {
   answerCall(feed.doc.id, ownGame(context));
   return () => {
     const { status, standings, player, table } = feed.doc;
+    if (player !== null) noteTold(feed.doc.id, feed.doc);
     const place = standings.find((each) => each.player === player);
     const others = parts.stillPlaying(feed.doc).filter(({ id }) => id !== table);
     const watchRow = (/** @type {parts.Table} */ each) =>
@@ -50,15 +52,17 @@ export function playerView(context) {
 
 /** @param {Context} context */
 function ownGame({ feed: { doc } }) {
-  return parts.stillPlaying(doc).find(({ id }) => id === doc.table)?.id ?? null;
+  return doc.state === "playing" ? doc.table : null;
 }
 
 /** @param {Context} context */
 function joining(context) {
   const { words, feed } = context;
   const { settings, round, rounds } = feed.doc;
-  if (settings.locked) return h("p", null, words.say("error.tournament_locked"));
-  if (round === rounds) return h("p", null, words.say("tournament.join.too_late"));
+  const closed = settings.locked ? "error.tournament_locked" : "tournament.join.too_late";
+  if (settings.locked || round === rounds) {
+    return h("p", null, words.say(closed), " ", words.say("tournament.join.lost"));
+  }
   const name = nameInput(preference("name"));
   const onSubmit = async () => {
     const typed = live(name).value;
@@ -82,8 +86,8 @@ async function join({ feed }, name, token) {
   const { id } = feed.doc;
   const notes = { token, name: feed.doc.name, organiser: false };
   noteEntry(id, notes);
-  await feed.ask("POST", "/join", { body: { name, token } }).catch((refusal) => {
-    if (!refusal.passing && token !== feed.token) forgetEntry(id, token);
+  await feed.ask("POST", "/join", { body: { name, token, unique: true } }).catch((refusal) => {
+    if (!refusal.passing && token !== feed.token) retireEntry(id, token);
     throw refusal;
   });
   noteEntry(id, { ...notes, activeAt: Date.now() });
@@ -95,12 +99,10 @@ async function join({ feed }, name, token) {
  * @param {Context} context
  * @param {parts.Place} place
  */
-function ownState(context, { player, name, out }) {
+function ownState(context, { name, out }) {
   const { words, feed, game, theme } = context;
-  const { id, table, byes, round, rounds } = feed.doc;
+  const { id, state, round, rounds } = feed.doc;
   const playingAt = ownGame(context);
-  const between = !round ? "waiting" : byes.includes(player) ? "bye" : table ? "done" : "late";
-  const state = out ?? (playingAt ? "playing" : between);
   const last = round === rounds;
   const text = h("p", { role: "status" }, words.say(`tournament.you.${state}`, { name, last }));
   if (out) {

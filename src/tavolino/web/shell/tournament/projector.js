@@ -4,9 +4,44 @@ import { h } from "../dom.js";
 import { languageSwitch } from "../frame.js";
 import * as parts from "./parts.js";
 
-const PLACES = 16;
-const LINES = 18;
 const PAGE_MS = 8000;
+/** What a panel holds, in lines, and a line of each, in characters. */
+const LINES = 18;
+const SEATING_LINE = 40;
+const STANDINGS_LINE = 22;
+
+/**
+ * Even pages, as few as hold the items. No name is cut short, so a long one takes more lines.
+ * @template Item
+ * @param {Item[]} items
+ * @param {(item: Item) => number} linesOf
+ * @param {number} turns
+ */
+function pageOf(items, linesOf, turns) {
+  const fits = (/** @type {Item[]} */ page) =>
+    page.length < 2 || page.reduce((sum, item) => sum + linesOf(item), 0) <= LINES;
+  for (let count = 1; ; count++) {
+    const edge = (/** @type {number} */ page) => Math.ceil((page * items.length) / count);
+    const pages = Array.from({ length: count }, (_, n) => items.slice(edge(n), edge(n + 1)));
+    if (pages.every(fits)) return pages[turns % count];
+  }
+}
+
+/** @param {parts.Table} table */
+function seatingLines({ names }) {
+  let [lines, used] = [1, 0];
+  for (const { length } of names) {
+    if (used > 0 && used + length > SEATING_LINE) [lines, used] = [lines + 1, 0];
+    used += length + 3;
+  }
+  return lines;
+}
+
+/** @param {parts.Place} place */
+function placeLines({ name, out }) {
+  // A little over a line each, to leave room for the headings.
+  return Math.ceil((name.length + (out ? 5 : 0)) / STANDINGS_LINE) + 1 / 8;
+}
 
 /** @param {import("./page.js").Context} context */
 export function projectorView(context) {
@@ -16,18 +51,10 @@ export function projectorView(context) {
     turns++;
     feed.report();
   }, PAGE_MS);
-  /** @type {<Item>(items: Item[], most: number) => Item[]} */
-  const pageOf = (items, most) => {
-    const pages = Math.ceil(items.length / most);
-    const size = Math.ceil(items.length / pages);
-    return items.slice((turns % pages) * size).slice(0, size);
-  };
 
   const seating = () => {
     const { tables, byes } = feed.doc;
-    // A line holds two names at least.
-    const lines = Math.ceil(Math.max(...tables.map(({ names }) => names.length)) / 2);
-    const rows = pageOf(tables, Math.floor(LINES / lines)).map((at) => parts.tableRow(words, at));
+    const rows = pageOf(tables, seatingLines, turns).map((at) => parts.tableRow(words, at));
     return parts.panel(
       words.say("tournament.tables"),
       h("ul", { class: "seating-list" }, rows),
@@ -55,7 +82,7 @@ export function projectorView(context) {
         status === "playing" && seating,
         status === "waiting"
           ? parts.roster(context)
-          : parts.standingsPanel(context, pageOf(standings, PLACES)),
+          : parts.standingsPanel(context, pageOf(standings, placeLines, turns)),
       ),
     ];
   };

@@ -9,7 +9,7 @@ import { panel } from "./parts.js";
 /** @typedef {{rounds: number, minutes: number | null}} Length */
 
 const MOST_ROUNDS = 20;
-const MINUTES = [null, 3, 5, 8, 10, 15, 20, 30, 45, 60];
+const MINUTES = [null, 3, 5, 8, 10, 12, 15, 20, 30, 45, 60];
 
 /**
  * @param {number} first
@@ -44,7 +44,7 @@ export function lengthFields(words, { rounds, minutes, round }, change) {
   return h(
     "div",
     { class: "pair" },
-    field(words.say("tournament.rounds"), count, words.say("tournament.rounds.help")),
+    field(words.say("tournament.rounds"), count),
     field(words.say("tournament.minutes"), time, words.say("tournament.minutes.help")),
   );
 }

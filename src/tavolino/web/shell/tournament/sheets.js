@@ -3,12 +3,12 @@
 import { newToken } from "../api.js";
 import { copyableLink } from "../copy.js";
 import { h, live, update } from "../dom.js";
-import { command, field, form, nameInput, toggle } from "../forms.js";
+import { askFirst, command, field, form, nameInput, toggle } from "../forms.js";
 import { icon } from "../icons.js";
 import { privatePart } from "../keyring.js";
 import { pickedAddress } from "../lobby/invite.js";
-import { guardTap } from "../taps.js";
-import { sheet } from "../widgets.js";
+import { button, sheet } from "../widgets.js";
+import { stillPlaying } from "./parts.js";
 
 /** @typedef {import("./page.js").Context} Context */
 
@@ -28,18 +28,29 @@ export function openPlayer({ site, words, feed }, player) {
   const relink = async () => {
     const call = { body: { token: newToken() }, query: { base_url: pickedAddress(site) } };
     const { url, qr } = await feed.ask("POST", `${route}/link`, call);
-    const label = words.say("tournament.link.label", { name });
+    const about = words.say("tournament.link.label", { name });
     update(body, () => [
       h("p", null, words.say("tournament.link.text", { name })),
       h("img", {
         class: "qr private",
         src: `data:image/svg+xml,${encodeURIComponent(qr)}`,
-        alt: label,
+        alt: about,
       }),
-      copyableLink(words, label, url),
+      copyableLink(words, about, url),
     ]);
   };
   const verb = place.out ? "bring_back" : "take_out";
+  const label = words.say(`tournament.${verb}`);
+  const askToTakeOut = () => {
+    const playing = stillPlaying(feed.doc).some(({ players }) => players.includes(player));
+    const listedOnly = !playing && place.games + place.byes === 0;
+    askFirst(words, {
+      title: label,
+      text: words.say(`tournament.take_out.${listedOnly ? "unplayed" : "text"}`, { name, playing }),
+      confirm: label,
+      onConfirm: () => amend({ out: true }),
+    });
+  };
   /** @type {(help: string, control: HTMLElement) => HTMLElement} */
   const remedy = (help, control) =>
     h("div", { class: "field" }, control, h("p", { class: "soft small" }, words.say(help)));
@@ -58,17 +69,19 @@ export function openPlayer({ site, words, feed }, player) {
     ),
     remedy(
       `tournament.${verb}.help`,
-      command(
-        {
-          kind: place.out ? undefined : "danger",
-          key: verb,
-          onPress: () => amend({ out: !place.out }),
-        },
-        words.say(`tournament.${verb}`),
-      ),
+      place.out
+        ? command({ key: verb, onPress: () => amend({ out: false }) }, label)
+        : button({ kind: "danger", key: verb, onPress: askToTakeOut }, label),
     ),
+    feed.doc.round > 0 &&
+      toggle({
+        key: "ranked",
+        label: words.say("tournament.ranked"),
+        help: words.say("tournament.ranked.help"),
+        on: place.rank !== null,
+        onChange: (ranked) => feed.send("PATCH", route, { ranked }),
+      }),
   ]);
-  guardTap();
   const dialog = sheet(words, name, body);
 }
 
@@ -89,7 +102,6 @@ export function openCorrection({ words, feed }, table) {
       onChange: (on) => (on ? winners.add(player) : winners.delete(player)),
     }),
   );
-  guardTap();
   const dialog = sheet(
     words,
     words.say("tournament.correct.title", table),

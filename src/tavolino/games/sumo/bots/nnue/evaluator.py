@@ -21,9 +21,7 @@ class Model:
     """The learned numbers, from the arrays that `python -m tools.train sumo_level8` writes."""
 
     def __init__(self, arrays: Any) -> None:
-        self.features = dict(
-            zip(arrays["names"].tolist(), _packed(arrays["features"]), strict=True)
-        )
+        self.features = dict(zip(arrays["names"].tolist(), _packed(arrays["traits"]), strict=True))
         self.heads = _packed(arrays["heads"])
         self.biases = [bias / ONE for bias in arrays["biases"].tolist()]
 
