@@ -1,11 +1,17 @@
 """Compile the rules and the search with mypyc, all or nothing.
 
 Editable installs stay interpreted, so that no stale binary hides an edit. TAVOLINO_COMPILE=0 skips
-the compiler; TAVOLINO_COMPILE=1 makes a failure to compile fail the install.
+the compiler; TAVOLINO_COMPILE=1 makes a failure to compile fail the install. The last engine that
+was built is kept in build/engine, and is used again until the Python that it came from changes.
 """
 
+import hashlib
 import os
+import shutil
 import sys
+import sysconfig
+from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -31,31 +37,64 @@ COMPILED = {
 }
 # No `*` takes in these.
 COLD = {"__init__", "options", "picture", "schema"}
+# All that compiled modules import.
+INPUTS = ("core", "specs", "bots", "games")
+CACHE = Path("build/engine")
 WANTED = os.environ.get("TAVOLINO_COMPILE")
 
 
 class BuildEngine(build_ext):
     def run(self) -> None:
         self._discard()  # whatever an earlier build left in build/
+        self.parallel = os.cpu_count()
         try:
             super().run()
         except Exception as fault:
             self._discard()
             self.extensions = []
             _go_on_interpreted(fault)
+        if self.extensions and not _cached().exists():
+            self._keep()
 
     def build_extension(self, extension: Extension) -> None:
+        if not extension.sources:
+            built = Path(self.get_ext_fullpath(extension.name))
+            built.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(_cached() / extension.name, built)
+            return
         if self.compiler.compiler_type != "msvc":
             # Fused multiply-add rounds differently, and a seed must play alike everywhere.
             # Without the PLT, each call into Python is one jump shorter.
             flags = ["-ffp-contract=off", "-fno-plt"]
+            if "gcc" in os.environ.get("CC", sysconfig.get_config_var("CC")):
+                # The engine is one C file, so that calls are inlined. This uses every core on it.
+                flags.append("-flto=auto")
+                extension.extra_link_args = [*extension.extra_link_args, *flags]
             extension.extra_compile_args = [*extension.extra_compile_args, *flags]
         super().build_extension(extension)
+
+    def _keep(self) -> None:
+        shutil.rmtree(CACHE, ignore_errors=True)
+        draft = CACHE / "draft"
+        draft.mkdir(parents=True)
+        for extension in self.extensions:
+            shutil.copy(self.get_ext_fullpath(extension.name), draft / extension.name)
+        draft.rename(_cached())
 
     def _discard(self) -> None:
         for binary in Path(self.build_lib).rglob("*"):
             if binary.suffix in (".so", ".pyd"):
                 binary.unlink()
+
+
+@cache
+def _cached() -> Path:
+    tools = sys.version, sysconfig.get_platform(), version("mypy")
+    digest = hashlib.sha256(repr((tools, os.environ.get("CC"), os.environ.get("CFLAGS"))).encode())
+    sources = sorted(file for folder in INPUTS for file in (SOURCE / folder).rglob("*.py"))
+    for file in (Path(__file__), *sources):
+        digest.update(file.name.encode() + file.read_bytes())
+    return CACHE / digest.hexdigest()[:16]
 
 
 def _go_on_interpreted(fault: BaseException) -> None:
@@ -67,6 +106,8 @@ def _go_on_interpreted(fault: BaseException) -> None:
 def _engine() -> list[Extension]:
     if WANTED == "0" or not {"bdist_wheel", "build"} & set(sys.argv):
         return []
+    if _cached().exists():
+        return [Extension(binary.name, []) for binary in sorted(_cached().iterdir())]
     from mypyc.build import mypycify
 
     patterns = [f"{folder}/{name}.py" for folder in COMPILED for name in COMPILED[folder].split()]

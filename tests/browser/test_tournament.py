@@ -57,6 +57,7 @@ def test_a_teacher_runs_a_family_tournament_and_a_phone_follows_it_by_itself(vis
     key(teacher, "start-2").click()
     expect(pupil).to_have_url(re.compile(r"/t/\w+$"))
     assert pupil.url != first
+    pupil.locator(".tabletop").wait_for()
     key(teacher, "end").click()
     key(teacher, "sure").click()
     key(pupil, "tournament").click()
@@ -222,8 +223,8 @@ def test_the_projector_fits_its_screen_and_turns_its_pages(visit, server):
     for width, height in ((1920, 1080), (1024, 768), (1280, 720)):
         wall.set_viewport_size({"width": width, "height": height})
         for _ in range(3):
-            ranked.update(wall.locator(".standings tbody .column-name").all_text_contents())
-            seated.update(wall.locator(".seated-names bdi").all_text_contents())
+            ranked.update(wall.locator(".standings tbody .column-name:visible").all_text_contents())
+            seated.update(wall.locator(".seated-names bdi:visible").all_text_contents())
             parts = wall.locator("html, .panel, .seated-names span, .column-name")
             assert parts.evaluate_all(clipped) == []
             wall.clock.run_for(8000)

@@ -120,8 +120,8 @@ def test_the_page_and_its_notices_follow_the_browser_and_say_so_to_caches(server
 def test_the_standings_have_their_headings_in_the_language_named(server):
     path = f"{Club(server, 0).path}/standings.csv"
     assert server.get(path, headers=GERMAN).text.startswith("\ufeffrank,name,games,")
-    rank = Words(language="de").say("tournament.column.rank")
-    assert server.get(f"{path}?language=de").text.startswith(f"\ufeff{rank},")
+    rank = Words(language="de").say("tournament.csv.rank")
+    assert server.get(f"{path}?language=de").text.startswith(f"\ufeff{rank};")
 
 
 def test_a_command_speaks_english_unless_a_flag_or_the_variable_says_otherwise(

@@ -48,11 +48,16 @@ export class Stage {
   }
 
   /**
-   * Act out `events`, if any, and end on `scene`. Resolves once it is on screen.
-   * @param {Scene} scene
-   * @param {GameEvent[]} events
+   * Act out the `news`, if any, and end on the scene. Resolves once it is on screen.
+   * @param {Scene} given
+   * @param {GameEvent[]} news
    */
-  present(scene, events = []) {
+  present(given, news = []) {
+    // The rules' own verdict would name a winner who is none.
+    const overruled = given.outcome && !given.outcome.as_played;
+    const told = (/** @type {GameEvent[]} */ all) =>
+      overruled ? all.filter(({ type }) => type !== "ended") : all;
+    const [scene, events] = [{ ...given, events: told(given.events) }, told(news)];
     this.#newest = scene;
     this.element.setAttribute("aria-label", scene.words.say("room.cloth"));
     const work = Math.sign(events.length);

@@ -32,8 +32,7 @@ export function dock({ words, actions, mode }, { prompt, pieces, buttons }) {
  * @param {Scene} scene
  * @param {string[]} dull Event types that are not worth it.
  */
-export function lastWord({ events, words, outcome }, ...dull) {
-  if (outcome && !outcome.as_played) dull.push("ended");
+export function lastWord({ events, words }, ...dull) {
   const event = events.findLast(({ type }) => !dull.includes(type) && words.has(`event.${type}`));
   return event ? words.aloud(event) : "";
 }

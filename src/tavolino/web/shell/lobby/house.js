@@ -68,9 +68,7 @@ function presetSwitch({ words, game, options, save }, name) {
       key in preset ? (on ? preset : usual)[key] : options()[key];
     return save(Object.fromEntries(houseOptions(game).map(({ name: key }) => [key, value(key)])));
   };
-  const on = Object.keys(preset).every(
-    (key) => canonical(options()[key]) === canonical(preset[key]),
-  );
+  const on = follows(options(), preset);
   return toggle({ key: `preset-${name}`, label: words.say(`preset.${name}`), on, onChange });
 }
 
@@ -148,4 +146,12 @@ function inWords(words, option, value) {
   }
   const preset = presetOf(option, value);
   return words.say(preset ? `preset.${preset}` : "options.own");
+}
+
+/**
+ * @param {Record<string, any>} options
+ * @param {Record<string, any>} preset
+ */
+export function follows(options, preset) {
+  return Object.keys(preset).every((key) => canonical(options[key]) === canonical(preset[key]));
 }

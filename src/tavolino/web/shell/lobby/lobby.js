@@ -13,7 +13,7 @@ import { ownItems } from "../table/menu.js";
 import { showRules } from "../table/room.js";
 import { announce, button } from "../widgets.js";
 import { Caveats } from "./caveats.js";
-import { houseRules, tableRules } from "./house.js";
+import { follows, houseRules, tableRules } from "./house.js";
 import { invitation, televisionLink } from "./invite.js";
 import { resumeRules } from "./rules-sheet.js";
 import { seating } from "./seating.js";
@@ -50,7 +50,7 @@ export class Lobby {
     showPage(words, { title: game.title[theme], theme }, () => {
       const first = [!tv && welcome(sitting), invite(sitting)];
       return [
-        gameHeading(words, game, theme, words.say("lobby.title")),
+        gameHeading(words, asPlayed(this.#sitting), theme, words.say("lobby.title")),
         this.#alerts.element,
         this.#alerts.asides,
         h(
@@ -187,4 +187,13 @@ function rules(sitting) {
     houseRules(tableRules(sitting), sitting.device.main.doc.host),
     device.able("arrange").length > 0 ? hostSettings(sitting) : settingsInWords(sitting),
   );
+}
+
+/**
+ * The game without its usual length, if this table plays the short one.
+ * @param {Sitting} sitting
+ */
+function asPlayed({ game, device }) {
+  const { short } = game.presets;
+  return short && follows(device.main.doc.options, short) ? { ...game, minutes: null } : game;
 }

@@ -62,7 +62,7 @@ export default async function tournament(visit) {
       return showBare(() => h("main", { class: "projector" }, view, trouble() || null));
     }
     showPage(words, { title: name, theme, width: doc.organiser ? undefined : "narrow" }, () => [
-      gameHeading(words, game, theme, name),
+      gameHeading(words, { ...game, minutes: null }, theme, name),
       trouble() || null,
       view,
     ]);

@@ -5,42 +5,29 @@ import { languageSwitch } from "../frame.js";
 import * as parts from "./parts.js";
 
 const PAGE_MS = 8000;
-/** What a panel holds, in lines, and a line of each, in characters. */
-const LINES = 18;
-const SEATING_LINE = 40;
-const STANDINGS_LINE = 22;
 
 /**
- * Even pages, as few as hold the items. No name is cut short, so a long one takes more lines.
- * @template Item
- * @param {Item[]} items
- * @param {(item: Item) => number} linesOf
+ * Show one page of a list's rows. They are measured, since a name is never cut short.
+ * @param {Element} list
  * @param {number} turns
  */
-function pageOf(items, linesOf, turns) {
-  const fits = (/** @type {Item[]} */ page) =>
-    page.length < 2 || page.reduce((sum, item) => sum + linesOf(item), 0) <= LINES;
-  for (let count = 1; ; count++) {
-    const edge = (/** @type {number} */ page) => Math.ceil((page * items.length) / count);
-    const pages = Array.from({ length: count }, (_, n) => items.slice(edge(n), edge(n + 1)));
-    if (pages.every(fits)) return pages[turns % count];
-  }
-}
-
-/** @param {parts.Table} table */
-function seatingLines({ names }) {
-  let [lines, used] = [1, 0];
-  for (const { length } of names) {
-    if (used > 0 && used + length > SEATING_LINE) [lines, used] = [lines + 1, 0];
-    used += length + 3;
-  }
-  return lines;
-}
-
-/** @param {parts.Place} place */
-function placeLines({ name, out }) {
-  // A little over a line each, to leave room for the headings.
-  return Math.ceil((name.length + (out ? 5 : 0)) / STANDINGS_LINE) + 1 / 8;
+function turnPage(list, turns) {
+  const rows = /** @type {HTMLElement[]} */ ([...list.children]);
+  const panel = /** @type {HTMLElement} */ (list.closest(".panel"));
+  for (const row of rows) row.hidden = false;
+  const heights = rows.map((row) => Math.ceil(row.getBoundingClientRect().height));
+  const excess = panel.scrollHeight - panel.clientHeight;
+  if (excess <= 0) return;
+  // Some browsers leave a panel's padding out of what overflows it.
+  const padding = parseFloat(getComputedStyle(panel).paddingBottom);
+  const room = list.getBoundingClientRect().height - excess - padding;
+  let [page, used] = [0, 0];
+  const pages = heights.map((height) => {
+    if (used > 0 && used + height > room) [page, used] = [page + 1, 0];
+    used += height;
+    return page;
+  });
+  rows.forEach((row, index) => (row.hidden = pages[index] !== turns % (page + 1)));
 }
 
 /** @param {import("./page.js").Context} context */
@@ -51,10 +38,14 @@ export function projectorView(context) {
     turns++;
     feed.report();
   }, PAGE_MS);
+  addEventListener("resize", () => feed.report());
+  const turnPages = () => {
+    for (const list of document.querySelectorAll(".seating-list, tbody")) turnPage(list, turns);
+  };
 
   const seating = () => {
     const { tables, byes } = feed.doc;
-    const rows = pageOf(tables, seatingLines, turns).map((at) => parts.tableRow(words, at));
+    const rows = tables.map((at) => parts.tableRow(words, at));
     return parts.panel(
       words.say("tournament.tables"),
       h("ul", { class: "seating-list" }, rows),
@@ -63,6 +54,7 @@ export function projectorView(context) {
   };
   return () => {
     const { name, status, standings, settings, round, rounds } = feed.doc;
+    queueMicrotask(turnPages);
     const open = !settings.locked && round < rounds;
     return [
       h(
@@ -80,9 +72,7 @@ export function projectorView(context) {
           ? h("div", { class: "paper panel podium" }, parts.winnerLine(context))
           : parts.panel(words.say("tournament.invite.scan", { open }), parts.invitation(context)),
         status === "playing" && seating,
-        status === "waiting"
-          ? parts.roster(context)
-          : parts.standingsPanel(context, pageOf(standings, placeLines, turns)),
+        status === "waiting" ? parts.roster(context) : parts.standingsPanel(context, standings),
       ),
     ];
   };
