@@ -1,7 +1,6 @@
 """One seat of one bot against all the other seats of another, with the time that each took."""
 
 import json
-import math
 import time
 from dataclasses import asdict, dataclass, field
 
@@ -9,6 +8,7 @@ import tavolino
 from bench.rivals import RIVALS
 from tavolino.core.playout import play_chance
 from tavolino.core.rng import Rng
+from tavolino.lab.stats.intervals import wilson
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,8 @@ class Score:
     def __init__(self, outcomes):
         self.games = len(outcomes)
         self.share = sum(each["share"] for each in outcomes) / self.games
-        self.low, self.high = interval(self.share, self.games)
+        # Shared wins only lower the variance, so this errs on the wide side.
+        _, self.low, self.high = wilson(self.share, self.games)
         self.seconds = [  # a decision: the player's, then the rivals'
             sum(each["seconds"][side] for each in outcomes)
             / max(1, sum(each["decisions"][side] for each in outcomes))
@@ -98,10 +99,3 @@ class Score:
             f"{self.share:.1%} ({self.low:.1%} to {self.high:.1%}) in {self.games} games,"
             f" at {own:.2f} and {rival:.2f} ms a decision"
         )
-
-
-def interval(share, games):
-    """Wilson's, at 95%. Shared wins only lower the variance, so it errs on the wide side."""
-    spread = 1.96**2 / games
-    reach = math.sqrt(spread * share * (1 - share) + spread**2 / 4)
-    return [(share + spread / 2 + way * reach) / (1 + spread) for way in (-1, 1)]

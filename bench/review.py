@@ -12,12 +12,12 @@ from collections import defaultdict
 
 import tavolino
 from bench import review_truth
-from bench.matches import interval
 from tavolino import CHANCE, Game, Record, State
 from tavolino.coach.choices import IN_SUPPORT, choices_of
 from tavolino.coach.hints import weigh
 from tavolino.coach.steps import review_step
 from tavolino.core.build import COMPILED
+from tavolino.lab.stats.intervals import wilson
 
 GAMES = {"wine": {"players": 3}, "sumo": {}, "sicilianos": {}}
 PLAYER = "level4"
@@ -53,7 +53,7 @@ def share_of(outcomes: list[bool]) -> str:
     if not outcomes:
         return "none"
     count, times = len(outcomes), sum(outcomes)
-    low, high = interval(times / count, count)
+    _, low, high = wilson(times / count, count)
     return f"{times} of {count}, {times / count:.1%} ({low:.1%} to {high:.1%})"
 
 

@@ -1,11 +1,7 @@
 """Opponents that only the benchmarks play. Each is made from a game, a seed and an effort."""
 
 import tavolino
-from bench.sumo_yardstick import yardstick
-from tavolino.bots import default_effort
-from tavolino.bots.bot import SearchBot
-from tavolino.core.rng import Rng
-from tavolino.games.sicilianos import bots as sicilianos
+from tests.support.yardsticks import sicilianos_yardstick, sumo_yardstick
 
 
 class Hoarder:
@@ -21,13 +17,8 @@ class Hoarder:
         return self.stay_out if seen.view["phase"] == "join" else self.easy.act(seen)
 
 
-def sicilianos_yardstick(game, seed, effort):
-    """The first release's `hard`, which searched in the deal too."""
-    return SearchBot(Rng(seed), sicilianos.appraise, effort or default_effort("hard", game))
-
-
 RIVALS = {
-    "sumo_yardstick": yardstick,
+    "sumo_yardstick": sumo_yardstick,
     "sicilianos_yardstick": sicilianos_yardstick,
     "hoarder": Hoarder,
 }

@@ -164,7 +164,7 @@ def test_an_appraisal_says_how_far_a_gap_varies_from_seed_to_seed():
     assert fmean(max(each.errors.values()) for each in found) == pytest.approx(spread, rel=0.4)
 
 
-@pytest.mark.parametrize("level", [f"level{rung}" for rung in range(1, 8)])
+@pytest.mark.parametrize("level", [f"level{number}" for number in range(1, 8)])
 def test_a_level_with_no_reason_to_prefer_one_opens_with_any_colour(level):
     _, bot, seen = next(play(tavolino.load("sicilianos"), [level], 1))
     assert bot.policy(seen) == dict.fromkeys(seen.legal_actions, 1 / 6)

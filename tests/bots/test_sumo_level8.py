@@ -11,7 +11,7 @@ from tavolino.games.sumo.bots.nnue.accumulator import ONE
 from tavolino.games.sumo.bots.nnue.evaluator import Evaluator, InputWeights, Model
 from tavolino.games.sumo.bots.nnue.features import FeatureNames
 from tavolino.games.sumo.bots.nnue.inputs import head_of, inputs_of
-from tavolino.games.sumo.bots.search.pruned import GuidedSearch
+from tavolino.games.sumo.bots.search.pruned import PrunedSearch
 from tavolino.games.sumo.bots.small_net import VALUE_MARGIN
 from tavolino.games.sumo.rules.sampling import position_before_bids
 from tavolino.games.sumo.solver.terrain import terrain_of
@@ -61,7 +61,7 @@ def test_packed_running_sums_give_every_choice_the_value_that_was_trained(board,
     battles = 0
     for position in positions(game):
         battles += position.attack is not None
-        for edge in GuidedSearch(position, evaluator, Rng(0)).root.edges[::3]:
+        for edge in PrunedSearch(position, evaluator, Rng(0)).root.edges[::3]:
             after = position.copy()
             follow(after, edge.action)
             if after.actor != NOBODY:

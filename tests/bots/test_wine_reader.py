@@ -6,13 +6,13 @@ import statistics
 import pytest
 
 import tavolino
-from bench.wine_sittings import RIVALS, Creature, sitting
 from tavolino.bots import noticed
 from tavolino.games.wine.bots.reader import Sitting
 from tavolino.games.wine.bots.spot import Spot
 from tavolino.games.wine.solver.duel import duel
 from tavolino.wording import THEMES, Words
 from tests.engine.script import Script, finished, walk
+from tests.support.wine_people import RIVALS, Creature, sitting
 
 ALWAYS_DRINKS = "first 0, serve poisoned 1, drink, serve safe 0, drink, serve poisoned 1, drink"
 

@@ -268,9 +268,9 @@ def test_a_swept_count_stays_a_number_and_a_name_is_never_converted(lab):
 
 
 def test_every_rung_can_be_seated_by_its_number(lab):
-    rungs = [f"level{rung}" for rung in range(1, 9)]
-    matches = lab.matches(f"wine --bots {','.join(rungs).upper()} --ladder --games 2")
-    assert [match["bots"][:2] for match in matches] == [[b, a] for a, b in pairwise(rungs)]
+    levels = [f"level{number}" for number in range(1, 9)]
+    matches = lab.matches(f"wine --bots {','.join(levels).upper()} --ladder --games 2")
+    assert [match["bots"][:2] for match in matches] == [[b, a] for a, b in pairwise(levels)]
 
 
 def test_a_level_that_falls_back_under_a_variant_is_named_in_every_output(lab, monkeypatch):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import tavolino
-from tavolino.bots.custom import make_named_bot, split_names
+from tavolino.bots.own.names import make_named_bot, split_names
 from tests.server.serving import run_command
 
 

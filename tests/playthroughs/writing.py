@@ -6,21 +6,25 @@ After a change that is meant, `python -m tests.playthroughs.writing` stores them
 import json
 import random
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 
 import tavolino
-from bench.matches import Player
+from tests.support.yardsticks import sicilianos_yardstick, sumo_yardstick
 
 STORED = Path(__file__).with_name("stored")
 RECORDS = Path(__file__).parents[1] / "engine" / "records"
 
 WATCHED = ["wine-last", "wine-safe", "sumo-knockouts", "sumo-draw", "sicilianos-godfather"]
 WATCHED += ["sicilianos-payday"]
-# `hard` varies its openings; the benchmarks' yardsticks must not change at all.
+SUMO, SICILIANOS = {"turn_limit": 14}, {"players": 3, "turn_limit": 16}
+HARD = partial(tavolino.make_bot, "hard")
 PLAYED = {
-    "wine": ({"players": 4}, Player("hard")),
-    "sumo": ({"turn_limit": 14}, Player("sumo_yardstick", 40)),
-    "sicilianos": ({"players": 3, "turn_limit": 16}, Player("sicilianos_yardstick", 12)),
+    "wine-hard": ({"players": 4}, HARD, None),
+    "sumo-hard": (SUMO, HARD, 40),
+    "sicilianos-hard": (SICILIANOS, HARD, 12),
+    "sumo-yardstick": (SUMO, sumo_yardstick, 40),
+    "sicilianos-yardstick": (SICILIANOS, sicilianos_yardstick, 12),
 }
 SEEDS = (1, 2, 3)
 
@@ -55,14 +59,14 @@ def seen_by_each(name):
         yield f"key of {watcher}: {state.observe(seat).key}"
 
 
-def played_by_hard(name):
-    """Whole games between `hard` bots, with the mix behind each action."""
-    options, player = PLAYED[name]
-    game = tavolino.load(name, **options)
+def played_by_bots(title):
+    """Whole games between bots of one kind, with the mix behind each action."""
+    options, make, effort = PLAYED[title]
+    game = tavolino.load(title.partition("-")[0], **options)
     for seed in SEEDS:
         yield f"seed {seed}"
         dice, state = random.Random(seed), game.new_state()
-        bots = [player.bot(game, 10 * seed + n) for n in range(game.players)]
+        bots = [make(game, 10 * seed + n, effort) for n in range(game.players)]
         while not state.is_over():
             seat = state.actors()[0]
             if seat == tavolino.CHANCE:
@@ -77,7 +81,7 @@ def played_by_hard(name):
 
 
 WRITERS = {name: (seen_by_each, name) for name in WATCHED}
-WRITERS |= {f"{name}-hard": (played_by_hard, name) for name in PLAYED}
+WRITERS |= {title: (played_by_bots, title) for title in PLAYED}
 
 
 def written(title):

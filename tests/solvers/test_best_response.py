@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import tavolino
-from tavolino.bots.ladder import rung_of
+from tavolino.bots.ladder import level_number
 from tavolino.core.rng import Rng
 from tavolino.games.wine.bots.levels import STRATEGIES, uniform
 from tavolino.games.wine.bots.spot import Spot
@@ -77,5 +77,5 @@ def test_walking_every_history_of_the_engine_finds_no_gain_against_hard_at_two_p
 def test_the_bots_are_as_exploitable_in_the_engine_as_in_the_model(level, players):
     game = tavolino.load("wine", players=players)
     best = engine_tree.share(game, tavolino.make_bot(level, game).policy, seat=0, responds=True)
-    expected = exploitability(WineRules(players), STRATEGIES[rung_of(level)]).nash_conv
+    expected = exploitability(WineRules(players), STRATEGIES[level_number(level)]).nash_conv
     assert best * players - 1 == pytest.approx(expected, abs=1e-12)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tavolino.bots.matching import Result, even_rung
+from tavolino.bots.matching import Result, even_level_number
 from tavolino.records import parse_record
 from tavolino.tables import absence, bot_memory, lobby, play, rematch, series, worker_jobs
 from tavolino.tables.document import document
@@ -28,7 +28,7 @@ def again(table, start=True, level=None):
 
 
 @pytest.mark.parametrize(
-    ("rungs", "people", "shares", "even"),
+    ("levels", "people", "shares", "even"),
     [
         ([4], 1, [1], 5),
         ([4], 1, [0], 3),
@@ -44,8 +44,8 @@ def again(table, start=True, level=None):
         ([1], 1, [0] * 20, 1),
     ],
 )
-def test_the_even_rung_weighs_every_game_and_the_number_of_seats(rungs, people, shares, even):
-    assert even_rung([Result(rungs, people, share) for share in shares]) == even
+def test_the_even_level_weighs_every_game_and_the_number_of_seats(levels, people, shares, even):
+    assert even_level_number([Result(levels, people, share) for share in shares]) == even
 
 
 def test_a_win_offers_the_next_level_and_one_command_plays_it():

@@ -19,8 +19,6 @@ PACKAGE = Path(tavolino.__file__).parent
 RECORDS = Path(__file__).parents[1] / "engine" / "records"
 PLAYERS = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]
 FIELD = re.compile(r"\{(\w+)(?:\.\d+)?(?::[\w./]+)?\}")
-RELEASED_FIELD = re.compile(r"\{\w+(?::[\w.]+)?\}")
-
 # The next event says all that these would.
 UNSPOKEN = {"revealed", "stacked", "rolled", "robbing", "offered"}
 
@@ -99,17 +97,6 @@ def test_no_key_stands_twice_in_one_folder():
             for key, _ in json.loads(path.read_text(encoding="utf-8"), object_pairs_hook=list)
         )
         assert [key for key, count in keys.items() if count > 1] == [], folder
-
-
-@pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("game", GAMES)
-def test_english_keeps_to_the_forms_that_clients_of_the_first_release_fill(game, theme):
-    entries = catalogue(game, theme)
-    assert entries["list.and"] == "{first} and {last}"
-    for key, entry in entries.items():
-        if not key.startswith("detailed."):
-            assert not re.search("[{}]", RELEASED_FIELD.sub("", " ".join(templates(entry)))), key
-            assert ":broke}" not in str(entry)  # They do not leave empty items out of a list.
 
 
 @pytest.mark.parametrize("language", languages())

@@ -15,7 +15,7 @@ from tavolino.games.sumo.bots.nnue.accumulator import ONE, UNITS
 from tavolino.games.sumo.bots.nnue.evaluator import Evaluator, InputWeights, Model
 from tavolino.games.sumo.bots.nnue.features import FeatureNames
 from tavolino.games.sumo.bots.nnue.inputs import HEADS, head_of, inputs_of
-from tavolino.games.sumo.bots.search.pruned import GuidedSearch
+from tavolino.games.sumo.bots.search.pruned import PrunedSearch
 from tavolino.games.sumo.solver.terrain import terrain_of
 from tools.train import files
 from tools.train.sumo_lessons import self_play
@@ -107,7 +107,7 @@ def _lessons(model, names, rng):
 
 def _guided(model, game):
     evaluator = Evaluator([InputWeights(model, game, seat) for seat in (0, 1)])
-    return lambda position, rng: GuidedSearch(position, evaluator, rng)
+    return lambda position, rng: PrunedSearch(position, evaluator, rng)
 
 
 def _counts(rows, width=None):

@@ -17,8 +17,9 @@ from tavolino.adapters.environment import (
     render,
 )
 from tavolino.adapters.tensors import encoding
-from tavolino.bots.custom import make_named_bot, take_turn
-from tavolino.bots.own import BotChoice, Player, name_of
+from tavolino.bots.own.building import BotChoice, Player, name_of
+from tavolino.bots.own.names import make_named_bot
+from tavolino.bots.own.turns import take_turn
 from tavolino.core.episode import Episode
 from tavolino.core.errors import IllegalAction, OptionError, TavolinoError, UnreadableAction, quoted
 from tavolino.core.options import whole_number

@@ -9,8 +9,9 @@ import numpy as np
 from tavolino.adapters.parameters import Parameters, defaults, game_of, parameters_of
 from tavolino.adapters.tensors import encoding, views_of
 from tavolino.adapters.transcript import Transcribed, view_text
-from tavolino.bots.custom import action_number, make_named_bot
-from tavolino.bots.own import BotChoice, name_of
+from tavolino.bots.own.building import BotChoice, name_of
+from tavolino.bots.own.names import make_named_bot
+from tavolino.bots.own.turns import action_number
 from tavolino.core import game as engine
 from tavolino.core.errors import OptionError, quoted
 from tavolino.core.game import Observation

@@ -5,8 +5,8 @@ from typing import Any, SupportsIndex
 
 from tavolino.bots import general
 from tavolino.bots.bot import Caveats, RandomBot, require_decision
-from tavolino.bots.ladder import LADDER, LEVELS, RANDOM, rung_of
-from tavolino.bots.own import BotChoice, build, name_of
+from tavolino.bots.ladder import LADDER, LEVELS, RANDOM, level_number
+from tavolino.bots.own.building import BotChoice, build, name_of
 from tavolino.core.errors import OptionError
 from tavolino.core.game import Game, Observation, State
 from tavolino.core.options import whole_number
@@ -42,22 +42,22 @@ def make_bot(
     if not isinstance(level, str):
         own: Bot = build(level, name_of(level), game, seed, _checked(effort))
         return own
-    rung, effort, earlier = rung_of(level), _checked(effort), _checked_games(earlier, game)
-    if rung == RANDOM:
+    number, effort, earlier = level_number(level), _checked(effort), _checked_games(earlier, game)
+    if number == RANDOM:
         return RandomBot(Rng(seed))
-    return _bots_of(game).make(rung, game, Rng(seed), effort, earlier)
+    return _bots_of(game).make(number, game, Rng(seed), effort, earlier)
 
 
 def default_effort(level: str, game: Game) -> int | None:
     """The effort when none is given, lower if interpreted; None for a bot that does not search."""
-    rung = rung_of(level)
-    return None if rung == RANDOM else _bots_of(game).default_effort(rung, game)
+    number = level_number(level)
+    return None if number == RANDOM else _bots_of(game).default_effort(number, game)
 
 
 def caveat(level: str, game: Game) -> Reason | None:
     """What to tell people if this level is not itself under the game's house rules."""
-    rung, bots = rung_of(level), _bots_of(game)
-    return bots.caveat(rung, game) if rung != RANDOM and isinstance(bots, Caveats) else None
+    number, bots = level_number(level), _bots_of(game)
+    return bots.caveat(number, game) if number != RANDOM and isinstance(bots, Caveats) else None
 
 
 def appraise(seen: Observation, effort: int | None = None, seed: SupportsIndex = 0) -> Appraisal:

@@ -13,7 +13,7 @@ from tavolino.specs.parts import Appraisal, Reason
 class Caveats(Protocol):
     """A game's bots are also this if some level does not suit all house rules."""
 
-    def caveat(self, rung: int, game: Game) -> Reason | None: ...
+    def caveat(self, level: int, game: Game) -> Reason | None: ...
 
 
 def require_decision(seen: Observation) -> None:

@@ -14,14 +14,14 @@ _EFFORTS = {1: 8, 2: 14, 3: 25, 4: 45, 5: 80, 6: 250, 7: 800, 8: 2400}
 _CHART_PLAYOUTS = 50
 
 
-def default_effort(rung: int, game: Game) -> int | None:
-    return _EFFORTS.get(rung)
+def default_effort(level: int, game: Game) -> int | None:
+    return _EFFORTS.get(level)
 
 
 def make(
-    rung: int, game: Game, rng: Rng, effort: int | None, earlier: Sequence[Observation]
+    level: int, game: Game, rng: Rng, effort: int | None, earlier: Sequence[Observation]
 ) -> Bot:
-    return SearchBot(rng, appraise, effort or _EFFORTS[rung])
+    return SearchBot(rng, appraise, effort or _EFFORTS[level])
 
 
 def appraise(seen: Observation, effort: int | None, rng: Rng) -> Appraisal:

@@ -1,17 +1,23 @@
-"""The levels: eight rungs, three of which also have names, and `random` beneath them all."""
+"""The levels: eight with numbers, three of which also have names, and `random` beneath them."""
+
+from typing import Literal, get_args
 
 from tavolino.core.errors import OptionError, quoted
 
+Level = Literal[
+    "random", "easy", "medium", "hard",
+    "level1", "level2", "level3", "level4", "level5", "level6", "level7", "level8",
+]  # fmt: skip
+
 RANDOM, EASY, MEDIUM, HARD, TOP = 0, 1, 5, 7, 8
 
-LADDER = tuple(f"level{rung}" for rung in range(1, TOP + 1))
-_RUNGS = {"random": RANDOM, "easy": EASY, "medium": MEDIUM, "hard": HARD}
-NAMED = tuple(_RUNGS)
-_RUNGS |= {level: rung for rung, level in enumerate(LADDER, 1)}
-LEVELS = tuple(_RUNGS)
+LEVELS: tuple[str, ...] = get_args(Level)
+NAMED, LADDER = LEVELS[:-TOP], LEVELS[-TOP:]
+_NUMBERS = dict(zip(LEVELS, (RANDOM, EASY, MEDIUM, HARD, *range(1, TOP + 1)), strict=True))
 
 
-def rung_of(level: str) -> int:
+def level_number(level: str) -> int:
+    """From 0 for `random` to 8. Raises OptionError."""
     if level not in LEVELS:
         raise OptionError("level_unknown", {"value": quoted(level), "known": list(LEVELS)})
-    return _RUNGS[level]
+    return _NUMBERS[level]

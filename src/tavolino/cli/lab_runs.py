@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tavolino.bots.custom import BotFailure, BotName
+from tavolino.bots.own.names import BotName
+from tavolino.bots.own.turns import BotFailure
 from tavolino.core.errors import TavolinoError, quoted
 from tavolino.core.options import whole_number
 from tavolino.wording import Words

@@ -4,7 +4,8 @@ from bisect import bisect_left
 from dataclasses import replace
 
 from tavolino.bots import LEVELS
-from tavolino.bots.custom import BotName, make_named_bot, take_turn
+from tavolino.bots.own.names import BotName, make_named_bot
+from tavolino.bots.own.turns import take_turn
 from tavolino.core.errors import OptionError
 from tavolino.core.playout import play_chance
 from tavolino.core.position import CHANCE

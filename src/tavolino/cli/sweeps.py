@@ -5,7 +5,7 @@ import math
 import re
 from pathlib import Path
 
-from tavolino.bots.custom import split_list
+from tavolino.bots.own.names import split_list
 from tavolino.cli.inputs import Options, option_name
 from tavolino.core.errors import OptionError, quoted
 from tavolino.lab.plan import MOST_MATCHES, NAMED, Variant

@@ -17,7 +17,7 @@ class Option:
     check: Callable[[Any, Mapping[str, Any]], Any]
     details: Mapping[str, Any] = field(default_factory=dict)
     assumed: bool = False
-    # Newer than the first release: at its default it stays out of records and of keys.
+    # Added later: at its default it stays out of records and keys, so that neither changed.
     later: bool = False
 
 

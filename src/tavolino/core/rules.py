@@ -84,7 +84,7 @@ class Rules:
 
     @property
     def written_options(self) -> dict[str, Any]:
-        """As a record holds them, which an older release can read if they are all its own."""
+        """As records and keys hold them: without the `later` options that are at their defaults."""
         options: dict[str, Any] = json.loads(self._written)
         return options
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tavolino import __version__
-from tavolino.bots.custom import BotName, make_named_bot, module_of
+from tavolino.bots.own.names import BotName, make_named_bot, module_of
 from tavolino.core.build import COMPILED
 from tavolino.core.errors import OptionError, quoted
 from tavolino.core.game import Game

@@ -8,11 +8,9 @@ import orjson
 from fastapi import Header, Query
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, StrictStr, model_validator
 
-Level = Literal[
-    "random", "easy", "medium", "hard",
-    "level1", "level2", "level3", "level4", "level5", "level6", "level7", "level8",
-]  # fmt: skip
-Theme = Literal["classic", "family"]
+from tavolino.bots.ladder import Level as Level
+from tavolino.wording.catalogue import Theme as Theme
+
 Occupant = Literal["open", Level]
 
 _MOST_EVENTS = 2**53

@@ -46,11 +46,11 @@ class Bots(Protocol):
     """A game's opponents. An effort of None asks for the default."""
 
     def make(
-        self, rung: int, game: Game, rng: Rng, effort: int | None, earlier: Sequence[Observation]
+        self, level: int, game: Game, rng: Rng, effort: int | None, earlier: Sequence[Observation]
     ) -> Bot:
-        """`rung` is from 1 to 8; `earlier` holds this seat's games against the same people."""
+        """`level` is from 1 to 8; `earlier` holds this seat's games against the same people."""
 
-    def default_effort(self, rung: int, game: Game) -> int | None: ...
+    def default_effort(self, level: int, game: Game) -> int | None: ...
 
     def appraise(self, seen: Observation, effort: int | None, rng: Rng) -> Appraisal: ...
 

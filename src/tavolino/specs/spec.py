@@ -36,6 +36,7 @@ class GameSpec:
     round_minutes: int = 8  # for a tournament, which plays the `short` preset if there is one
     fixed_players: int | None = None  # for a game without a `players` option
     newest_rules: int = 1
+    remembers: bool = False  # whether its top level learns from earlier games, as `Remembers`
     sampler: Callable[[Observation], Sampler] = Sampler
 
     # Each part is a module in the game's folder, loaded on first use. Whoever uses a part has a

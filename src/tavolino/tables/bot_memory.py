@@ -1,10 +1,10 @@
 """What the top level knows of earlier games. Bots keep nothing, so it is read from the store."""
 
 from tavolino import bots
-from tavolino.bots.ladder import TOP, rung_of
+from tavolino.bots.ladder import TOP, level_number
 from tavolino.core.game import Observation
 from tavolino.specs import spec_of
-from tavolino.specs.parts import Habit, Remembers
+from tavolino.specs.parts import Habit
 from tavolino.tables import permissions, series
 from tavolino.tables.cache import TableCache
 from tavolino.tables.refusals import Gone, NotFound
@@ -14,11 +14,7 @@ from tavolino.tables.workers import Workers
 
 def reads_habits(table: Table, seat: int) -> bool:
     level = table.seats[seat].level
-    return (
-        level is not None
-        and rung_of(level) == TOP
-        and isinstance(spec_of(table.setup.game).bots, Remembers)
-    )
+    return level is not None and level_number(level) == TOP and spec_of(table.setup.game).remembers
 
 
 async def earlier(cache: TableCache, table: Table, seat: int) -> list[Observation]:

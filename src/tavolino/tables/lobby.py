@@ -192,9 +192,7 @@ def begin(table: Table, shuffle: bool, now: float) -> Table:
         state.apply(CHANCE, openings[order.index(first)])
     draw_chance(state)
     told = max((notice.id for notice in table.setup.notices), default=0)
-    setup = replace(
-        _reseat(table, order), started=True, notices=(), lobby_notices=told, prompt_digests=True
-    )
+    setup = replace(_reseat(table, order), started=True, notices=(), lobby_notices=told)
     return replace(table, setup=setup, state=state, asked_at=now)
 
 

@@ -48,6 +48,4 @@ async def lay(
     # A game that was given up can stop where chance is next.
     draw_chance(table.state)
     start = PracticeStart(began.start, events, began.seat, began.fresh)
-    return replace(table, asked_at=now).with_setup(
-        started=True, started_by=key, prompt_digests=True, practice=start
-    )
+    return replace(table, asked_at=now).with_setup(started=True, started_by=key, practice=start)

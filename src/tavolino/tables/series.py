@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tavolino.bots.ladder import LADDER, rung_of
-from tavolino.bots.matching import Result, even_rung
+from tavolino.bots.ladder import LADDER, level_number
+from tavolino.bots.matching import Result, even_level_number
 from tavolino.tables.table import PastGame, Seat, Table
 
 # It bounds a table's stored size, and what a bot reads before each game.
@@ -32,13 +32,15 @@ def even_level(table: Table) -> str | None:
     if not games or games[-1].id != table.id or games[-1].share is None:
         return None
     results = [
-        Result([*map(rung_of, game.levels)], len(game.occupants) - len(game.levels), game.share)
+        Result(
+            [*map(level_number, game.levels)], len(game.occupants) - len(game.levels), game.share
+        )
         for game in games
         if game.share is not None
     ]
-    even, (rungs, _, share) = even_rung(results), results[-1]
+    even, (levels, _, share) = even_level_number(results), results[-1]
     # Whatever came before, a loss is not the moment to offer a harder game, nor a win an easier.
-    if (even > max(rungs) and share > 0) or (even < min(rungs) and share < 1):
+    if (even > max(levels) and share > 0) or (even < min(levels) and share < 1):
         return LADDER[even - 1]
     return None
 

@@ -205,8 +205,6 @@ class Setup:
     tournament: str | None = None
     place: RoundPlace | None = None
     correction: Shares | None = None
-    # False in games begun by the first release, whose prompts keep the ids that it gave them.
-    prompt_digests: bool = False
     practice: PracticeStart | None = None
     series: tuple[PastGame, ...] = ()
 
@@ -222,7 +220,7 @@ class Setup:
 
     @cached_property
     def _labels(self) -> list[str]:
-        # Seats stored by the first release have no labels.
+        # Seats stored in layout 1 have no labels.
         return told_apart([seat.label or seat.name for seat in self.seats])
 
     @property
@@ -301,12 +299,9 @@ class Table:
 
         A caller who has the seat's observation saves making another."""
         if seat not in self._prompt_ids:
-            name = f"{self.id}-{seat}-{self.answered[seat]}"
-            if self.setup.prompt_digests:
-                if seen is None or self.asked_in is not None:
-                    seen = (self.asked_in or self.state).observe(seat)
-                name += f".{seen.key[:8]}"
-            self._prompt_ids[seat] = name
+            if seen is None or self.asked_in is not None:
+                seen = (self.asked_in or self.state).observe(seat)
+            self._prompt_ids[seat] = f"{self.id}-{seat}-{self.answered[seat]}.{seen.key[:8]}"
         return self._prompt_ids[seat]
 
     def find(self, key: str | None) -> int | None:

@@ -3,11 +3,12 @@
 import json
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args
 
 from tavolino.wording.language import ENGLISH, SHARED_FOLDER
 
-THEMES = ("classic", "family")
+Theme = Literal["classic", "family"]
+THEMES: tuple[str, ...] = get_args(Theme)
 GAME_FOLDERS: dict[str, Path] = {}
 
 

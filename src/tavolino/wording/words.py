@@ -38,8 +38,8 @@ class Words:
 
     def event(self, event: Mapping[str, Any]) -> str:
         """An event as a sentence; empty if it is not worth one."""
-        key = self._first(f"detailed.{event['type']}", f"event.{event['type']}")
-        return self.say(key, event) if key else ""
+        key = f"event.{event['type']}"
+        return self.say(key, event) if key in self else ""
 
     def action(self, text: str, phase: str | None = None) -> str:
         """An action's text, which is an identifier, as a player would say it."""

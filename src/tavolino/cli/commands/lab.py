@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from tavolino.bots.custom import split_names
+from tavolino.bots.own.names import split_names
 from tavolino.cli import lab_runs
 from tavolino.cli.inputs import (
     AsJson,

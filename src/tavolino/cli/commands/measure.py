@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tavolino import __version__
-from tavolino.bots.custom import BotName, make_named_bot
-from tavolino.bots.ladder import LADDER, rung_of
+from tavolino.bots.ladder import LADDER, level_number
+from tavolino.bots.own.names import BotName, make_named_bot
 from tavolino.cli import lab_runs
 from tavolino.cli.inputs import AsJson, BoardFile, GameName, OptionsFile, Sets, load_game
 from tavolino.cli.lab_runs import Fresh, Jobs, Scheduler, Seed, Timeout
@@ -47,7 +47,7 @@ def measure(
     """Find a bot's exact exploitability, where a game allows it, or its place on the ladder."""
     rules, name = load_game(game, sets, options_file, board_file), BotName.of(bot)
     bot = str(name if name.effort is not None else name._replace(effort=effort))
-    top = rung_of(highest.strip().lower())
+    top = level_number(highest.strip().lower())
     with lab_runs.loading([bot]):
         make_named_bot(bot, rules, 0, effort)
     equilibrium = spec_of(rules.name).equilibrium
@@ -106,7 +106,7 @@ def _place_lines(found: dict[str, Any], game: Game) -> Iterator[str]:
     for level in levels:
         shares = {end: f"{level[end]:.1%}" for end in ("value", "low", "high")}
         yield words.say("measure.level", level | shares)
-    ends = {end: None if rung is None else f"{rung:.1f}" for end, rung in place.items()}
+    ends = {end: None if level is None else f"{level:.1f}" for end, level in place.items()}
     beaten_at_once = place["high"] == 0
     key = "measure.below" if beaten_at_once else "measure.place"
     yield words.say(key, ends | {"top": levels[-1]["level"]})

@@ -11,8 +11,9 @@ from typing import Annotated, Any
 import typer
 
 from tavolino.bots import LEVELS, caveat, default_effort, noticed
-from tavolino.bots.custom import BotFailure, BotName, split_names
-from tavolino.bots.ladder import MEDIUM, TOP, rung_of
+from tavolino.bots.ladder import MEDIUM, TOP, level_number
+from tavolino.bots.own.names import BotName, split_names
+from tavolino.bots.own.turns import BotFailure
 from tavolino.cli import language
 from tavolino.cli.advice import worded
 from tavolino.cli.inputs import (
@@ -152,7 +153,9 @@ def _play_out(solo: Solo, theme: str, effort: int | None, save: Callable[[], Non
 def _welcome(solo: Solo, words: Words, effort: int | None) -> None:
     game = solo.state.game
     levels = sorted({BotName.of(level).base for level in solo.levels.values()} & set(LEVELS))
-    searchers = [each for each in levels if rung_of(each) > MEDIUM and default_effort(each, game)]
+    searchers = [
+        each for each in levels if level_number(each) > MEDIUM and default_effort(each, game)
+    ]
     if searchers and effort is None and not COMPILED:
         print(words.say("terminal.interpreted"))
     for reason in filter(None, (caveat(level, game) for level in levels)):

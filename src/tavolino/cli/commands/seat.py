@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from tavolino.bots.custom import BotFailure, ask, legal_answer, make_named_bot
+from tavolino.bots.own.names import make_named_bot
+from tavolino.bots.own.turns import BotFailure, ask, legal_answer
 from tavolino.core.game import Observation
 from tavolino.core.rng import Rng
 from tavolino.core.text import printable

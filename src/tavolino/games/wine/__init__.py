@@ -23,5 +23,6 @@ SPEC = register(
         game=Wine,
         schema=Schema(schema.View, schema.Result, schema.Event),
         options=OPTIONS,
+        remembers=True,
     )
 )

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tavolino.bots.own import why
+from tavolino.bots.own.building import why
 from tavolino.core.errors import TavolinoError, quoted
 from tavolino.extras import needs
 from tavolino.lab.run import isolation

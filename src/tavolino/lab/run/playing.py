@@ -3,7 +3,8 @@
 import hashlib
 from typing import NamedTuple
 
-from tavolino.bots.custom import make_named_bot, take_turn
+from tavolino.bots.own.names import make_named_bot
+from tavolino.bots.own.turns import take_turn
 from tavolino.core.game import State
 from tavolino.core.position import CHANCE
 from tavolino.core.rng import Rng

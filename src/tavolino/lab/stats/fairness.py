@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from statistics import NormalDist
 
 from tavolino.bots import default_effort
-from tavolino.bots.custom import BotName
-from tavolino.bots.ladder import rung_of
+from tavolino.bots.ladder import level_number
+from tavolino.bots.own.names import BotName
 from tavolino.lab.plan import Match, Series, measures_of
 from tavolino.lab.stats import intervals
 from tavolino.lab.stats.intervals import Estimate
@@ -99,7 +99,7 @@ def _strength(series: Series) -> frozenset[object]:
             return name
         usual = default_effort(name.base, match.game)
         if usual is None:
-            return "rung", rung_of(name.base)
+            return "level", level_number(name.base)
         return "effort", name.effort or match.effort or usual
 
     return frozenset(strength(BotName.of(bot)) for bot in series.bots)

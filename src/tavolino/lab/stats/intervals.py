@@ -84,7 +84,11 @@ def share(sums: Sums) -> Estimate:
     # The design effect is 1 if every deal went wholly one way. About four pseudo-observations
     # shrink it towards that, so a short run of evenly split deals does not claim to be certain.
     design_effect = sums.variance() * deals / (value * (1 - value)) if 0 < value < 1 else 1.0
-    trials = deals * (deals + Z**2) / (deals * design_effect + Z**2)
+    return wilson(value, deals * (deals + Z**2) / (deals * design_effect + Z**2))
+
+
+def wilson(value: float, trials: float) -> Estimate:
+    """A share with its 95% interval."""
     pull = Z**2 / trials
     middle = (value + pull / 2) / (1 + pull)
     reach = math.sqrt(pull * value * (1 - value) + pull**2 / 4) / (1 + pull)

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from tavolino.bots.custom import BotName
-from tavolino.bots.ladder import rung_of
+from tavolino.bots.ladder import level_number
+from tavolino.bots.own.names import BotName
 from tavolino.core.game import State
 from tavolino.core.log import Event
 from tavolino.core.standings import Standings, leaders, standings_over_time
@@ -134,10 +134,10 @@ def _first_seat(state: State) -> int:
 
 @lru_cache(maxsize=256)
 def _steps(lineup: tuple[str, ...]) -> list[tuple[str, str]]:
-    """Neighbouring bots: the levels by rung and effort, then people's own, the first named last."""
+    """Neighbouring bots: ours by level and effort, then people's own, the first named last."""
     names = {bot: BotName.of(bot) for bot in lineup}
     levels = [bot for bot in names if not names[bot].is_own]
-    levels.sort(key=lambda bot: (rung_of(names[bot].base), names[bot].effort or math.inf, bot))
+    levels.sort(key=lambda bot: (level_number(names[bot].base), names[bot].effort or math.inf, bot))
     return list(itertools.pairwise(levels + [bot for bot in reversed(names) if bot not in levels]))
 
 

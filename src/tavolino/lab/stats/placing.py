@@ -28,7 +28,7 @@ def is_beaten(share: Figure) -> bool:
 
 
 def place(shares: Sequence[Figure]) -> dict[str, Any]:
-    """From its share at each rung's table, `random` being 0. None is above all that it played.
+    """From its share at each level's table, `random` being 0. None is above all that it played.
 
     Each figure is where one end of the shares' intervals first falls through an even share.
     """
@@ -41,7 +41,7 @@ def place(shares: Sequence[Figure]) -> dict[str, Any]:
 def _crossing(excesses: list[float]) -> float | None:
     if excesses[0] < 0:
         return 0.0
-    for rung, (here, above) in enumerate(itertools.pairwise(excesses)):
+    for level, (here, above) in enumerate(itertools.pairwise(excesses)):
         if above < 0:
-            return round(rung + here / (here - above), 2)
+            return round(level + here / (here - above), 2)
     return None

@@ -8,7 +8,7 @@ from typing import Any
 
 from tavolino import __version__
 from tavolino.bots import caveat
-from tavolino.bots.custom import BotName
+from tavolino.bots.own.names import BotName
 from tavolino.core.build import COMPILED
 from tavolino.lab.plan import Experiment, Series, Variant, measures_of
 from tavolino.lab.run.checkpoint import Checkpoint

@@ -62,8 +62,8 @@ export class Words {
    * @param {import("./scene.js").GameEvent} event
    */
   event(event) {
-    const key = this.#first(`detailed.${event.type}`, `event.${event.type}`);
-    return key ? this.say(key, event) : "";
+    const key = `event.${event.type}`;
+    return this.has(key) ? this.say(key, event) : "";
   }
 
   /**

@@ -22,29 +22,29 @@ from tavolino.specs.parts import Appraisal, Bot, Reason
 
 _HARD = for_this_build(10_000, 800)
 _EFFORTS = {MEDIUM: 6, 6: 60, HARD: _HARD, TOP: for_this_build(3000, 250)}
-_UNGUIDED = 3 * _HARD // 2  # the top rung's effort under house rules that its weights do not fit
+_UNGUIDED = 3 * _HARD // 2  # the top level's effort under house rules that its weights do not fit
 _GLANCE = for_this_build(200, 20)  # for one point of a chart
 
 
-def default_effort(rung: int, game: Game) -> int | None:
-    return _UNGUIDED if caveat(rung, game) else _EFFORTS.get(rung)
+def default_effort(level: int, game: Game) -> int | None:
+    return _UNGUIDED if caveat(level, game) else _EFFORTS.get(level)
 
 
-def caveat(rung: int, game: Game) -> Reason | None:
-    if rung == TOP and not networks.fit(game):
+def caveat(level: int, game: Game) -> Reason | None:
+    if level == TOP and not networks.fit(game):
         return {"key": "bots.unguided", "params": {}}
     return None
 
 
 def make(
-    rung: int, game: Game, rng: Rng, effort: int | None, earlier: Sequence[Observation]
+    level: int, game: Game, rng: Rng, effort: int | None, earlier: Sequence[Observation]
 ) -> Bot:
-    if rung == EASY:
+    if level == EASY:
         return HabitBot(rng, beginner.scores)
-    if rung in weak_levels.RUNGS:
-        return weak_levels.WeakLevel(rng, rung)
-    search = _guided if rung == TOP and networks.fit(game) else _unguided
-    return SearchBot(rng, search, effort or cast(int, default_effort(rung, game)))
+    if level in weak_levels.RUNGS:
+        return weak_levels.WeakLevel(rng, level)
+    search = _guided if level == TOP and networks.fit(game) else _unguided
+    return SearchBot(rng, search, effort or cast(int, default_effort(level, game)))
 
 
 def appraise(seen: Observation, effort: int | None, rng: Rng) -> Appraisal:

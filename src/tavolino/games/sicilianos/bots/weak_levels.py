@@ -1,4 +1,4 @@
-"""The rungs between `easy` and `medium`: a beginner who has learned some of an old hand's habits.
+"""The levels between `easy` and `medium`: a beginner who has learned some of an old hand's habits.
 
 None looks ahead, remembers a card or sees Payday coming, and each misjudges the backs that it sees.
 """
@@ -15,21 +15,21 @@ from tavolino.games.sicilianos.bots.rollouts.weights import RolloutWeights
 from tavolino.games.sicilianos.knowledge.sampling import SicilianosSampler
 from tavolino.games.sicilianos.rules.tabletop import DEALING
 
-# What each rung learns, as the beginnings of the rollout_weights' names.
+# What each level learns, as the beginnings of the rollout_weights' names.
 _LESSONS: Final = {
     2: "bomb bodyguard side_with defect",
     3: "back known_back start_back safe hopeless unheard",
     4: "collect search take rob open business holding",
 }
-_SHEDDING: Final = "shed rather_fight"  # the last of these rungs thinks of it one time in three
+_SHEDDING: Final = "shed rather_fight"  # the last of these levels thinks of it one time in three
 _MISCOUNT: Final = 1.5  # by how much it may misjudge a back, either way
 RUNGS: Final = tuple(_LESSONS)
 
 
 class WeakLevel(PolicyBot):
-    def __init__(self, rng: Rng, rung: int) -> None:
+    def __init__(self, rng: Rng, level: int) -> None:
         super().__init__(rng)
-        self.readings = _readings(rung)
+        self.readings = _readings(level)
 
     def choose(self, seen: Observation) -> dict[int, float]:
         # Habits go by no secret, so any table that fits will do.
@@ -41,10 +41,10 @@ class WeakLevel(PolicyBot):
 
 
 @cache
-def _readings(rung: int) -> list[RolloutWeights]:
+def _readings(level: int) -> list[RolloutWeights]:
     """Its habits when it takes backs for too little, for what they are, and for too much."""
-    lessons = " ".join(_LESSONS[each] for each in RUNGS if each <= rung)
-    wary = f"{lessons} {_SHEDDING}" if rung == RUNGS[-1] else lessons
+    lessons = " ".join(_LESSONS[each] for each in RUNGS if each <= level)
+    wary = f"{lessons} {_SHEDDING}" if level == RUNGS[-1] else lessons
     return [_habits(lessons, -_MISCOUNT), _habits(lessons, 0.0), _habits(wary, _MISCOUNT)]
 
 

@@ -25,21 +25,21 @@ _UNFIT_TOP = _HARD * 5 // 4  # the small network's simulations take longer
 _GLANCE = for_this_build(200, 20)  # for one point of a chart
 
 
-def default_effort(rung: int, game: Game) -> int | None:
-    return _UNFIT_TOP if rung == TOP and not fits(game) else _EFFORTS.get(rung)
+def default_effort(level: int, game: Game) -> int | None:
+    return _UNFIT_TOP if level == TOP and not fits(game) else _EFFORTS.get(level)
 
 
-def caveat(rung: int, game: Game) -> Reason | None:
-    return {"key": "caveat.untrained", "params": {}} if rung == TOP and not fits(game) else None
+def caveat(level: int, game: Game) -> Reason | None:
+    return {"key": "caveat.untrained", "params": {}} if level == TOP and not fits(game) else None
 
 
 def make(
-    rung: int, game: Game, rng: Rng, effort: int | None, earlier: Sequence[Observation]
+    level: int, game: Game, rng: Rng, effort: int | None, earlier: Sequence[Observation]
 ) -> Bot:
-    if rung == EASY:
+    if level == EASY:
         return HabitBot(rng, beginner.scores)
-    decide = _DECIDE.get(rung, levels.searcher)
-    return SearchBot(rng, decide, effort or cast(int, default_effort(rung, game)))
+    decide = _DECIDE.get(level, levels.searcher)
+    return SearchBot(rng, decide, effort or cast(int, default_effort(level, game)))
 
 
 def appraise(seen: Observation, effort: int | None, rng: Rng) -> Appraisal:

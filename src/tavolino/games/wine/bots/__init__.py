@@ -16,20 +16,20 @@ __all__ = ["appraise", "chances", "default_effort", "make", "noticed"]
 
 
 class WineBot(PolicyBot):
-    def __init__(self, rung: int, rng: Rng) -> None:
+    def __init__(self, level: int, rng: Rng) -> None:
         super().__init__(rng)
-        self.rung = rung
+        self.level = level
 
     def choose(self, seen: Observation) -> dict[int, float]:
         spot = Spot.of(seen.view)
-        return spot.mix(seen, strategy_at(self.rung, spot.standing))
+        return spot.mix(seen, strategy_at(self.level, spot.standing))
 
 
-def default_effort(rung: int, game: Game) -> None:
+def default_effort(level: int, game: Game) -> None:
     return None
 
 
 def make(
-    rung: int, game: Game, rng: Rng, effort: int | None, earlier: Sequence[Observation]
+    level: int, game: Game, rng: Rng, effort: int | None, earlier: Sequence[Observation]
 ) -> Bot:
-    return Reader(rng, earlier) if rung == TOP else WineBot(rung, rng)
+    return Reader(rng, earlier) if level == TOP else WineBot(level, rng)

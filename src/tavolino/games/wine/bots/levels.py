@@ -1,4 +1,4 @@
-"""Each rung up to `hard` as a strategy over standings, whose exploitability is exact."""
+"""Each level up to `hard` as a strategy over standings, whose exploitability is exact."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -13,7 +13,7 @@ from tavolino.games.wine.solver.search import ATTEMPTS, STEPS, advice, rough_sha
 from tavolino.games.wine.solver.standings import POISONED, Array, Standing, payoffs
 
 SKILLS = {2: 0.15, 3: 0.3, 4: 0.45, MEDIUM: 0.6, 6: 0.8}
-"""How often a rung thinks the round through; otherwise it falls back on a beginner's habits."""
+"""How often a level thinks the round through; otherwise it falls back on a beginner's habits."""
 THOUGHT_TOLERANCE = 0.01
 
 
@@ -58,11 +58,11 @@ def improver(skill: float, standings: Sequence[Standing]) -> Array:
 STRATEGIES: dict[int, Strategy] = {
     RANDOM: uniform,
     EASY: beginner,
-    **{rung: partial(improver, skill) for rung, skill in SKILLS.items()},
+    **{level: partial(improver, skill) for level, skill in SKILLS.items()},
     HARD: expert,
 }
 
 
 @lru_cache(maxsize=1024)
-def strategy_at(rung: int, standing: Standing) -> Array:
-    return STRATEGIES[rung]([standing])
+def strategy_at(level: int, standing: Standing) -> Array:
+    return STRATEGIES[level]([standing])

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tavolino.bots.custom import ask, failure, legal_answer, make_named_bot
+from tavolino.bots.own.names import make_named_bot
+from tavolino.bots.own.turns import ask, failure, legal_answer
 from tavolino.core.errors import TavolinoError, quoted
 from tavolino.core.game import Game, State
 from tavolino.core.playout import play_chance

@@ -1,10 +1,10 @@
 // What a lobby should know about its bots: where they will play below their level.
 
 import { ask } from "../api.js";
-import { rungOf } from "./ladder.js";
+import { levelNumber } from "./ladder.js";
 
-/** From this rung up, the bots think less without the compiled engine. */
-const DEEP_RUNG = 7;
+/** From this level up, the bots think less without the compiled engine. */
+const DEEP_LEVEL = 7;
 
 export class Caveats {
   /** The house rules and levels that the server was last asked about. */
@@ -21,14 +21,16 @@ export class Caveats {
   sentences() {
     const { words, site, device } = this.#sitting;
     const { seats, options } = device.main.doc;
-    const rungs = [...new Set(seats.flatMap(({ level }) => (level ? [rungOf(site, level)] : [])))];
-    const question = JSON.stringify([options, rungs.sort()]);
+    const numbers = [
+      ...new Set(seats.flatMap(({ level }) => (level ? [levelNumber(site, level)] : []))),
+    ];
+    const question = JSON.stringify([options, numbers.sort()]);
     if (question !== this.#asked) {
       this.#asked = question;
       this.#reasons = [];
-      if (rungs.length > 0) void this.#ask(question);
+      if (numbers.length > 0) void this.#ask(question);
     }
-    const slow = !site.compiled && rungs.some((rung) => rung >= DEEP_RUNG);
+    const slow = !site.compiled && numbers.some((number) => number >= DEEP_LEVEL);
     const reasons = this.#reasons.map(({ key, params }) => words.say(key, params));
     return slow ? [...reasons, words.say("setting.interpreted")] : reasons;
   }

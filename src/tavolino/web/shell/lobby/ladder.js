@@ -20,7 +20,7 @@ function numbered(level) {
  * @param {import("../shapes.js").Site} site
  * @param {string} level
  */
-export function rungOf(site, level) {
+export function levelNumber(site, level) {
   return site.ladder.findIndex((each) => each === numbered(level)) + 1;
 }
 
@@ -30,7 +30,7 @@ export function rungOf(site, level) {
  * @param {string} level
  */
 export function levelName(words, site, level) {
-  const number = rungOf(site, level);
+  const number = levelNumber(site, level);
   return words.say(number ? "level.number" : "level.random", { number });
 }
 

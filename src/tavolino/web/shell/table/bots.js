@@ -4,7 +4,7 @@ import { ask } from "../api.js";
 import { h } from "../dom.js";
 import { command } from "../forms.js";
 import { icon } from "../icons.js";
-import { rungOf } from "../lobby/ladder.js";
+import { levelNumber } from "../lobby/ladder.js";
 import { remember } from "../memory.js";
 import { sheet } from "../widgets.js";
 
@@ -15,8 +15,8 @@ export function evenRematch({ words, site, device, follow }) {
   const host = device.main;
   const { even_level: level, seats, next, may } = host.doc;
   if (!level || next || !host.doc.host || !may.includes("rematch")) return null;
-  const number = rungOf(site, level);
-  const present = seats.flatMap((seat) => (seat.level ? [rungOf(site, seat.level)] : []));
+  const number = levelNumber(site, level);
+  const present = seats.flatMap((seat) => (seat.level ? [levelNumber(site, seat.level)] : []));
   const change = number > present[0] ? "harder" : "easier";
   // Whether the step is onto the top level, or off it.
   const top = Math.max(number, Math.min(...present)) === site.ladder.length;

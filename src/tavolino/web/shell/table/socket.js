@@ -30,7 +30,6 @@ export class Socket {
   #socket;
   #listener;
   #greeted = false;
-  #takesActions = false;
   #lastId = 0;
   /** @type {Map<number, (outcome: boolean | Refusal) => void>} */
   #unacknowledged = new Map();
@@ -69,7 +68,7 @@ export class Socket {
    * @returns {Promise<boolean>} Whether it is known to be stored. If not, send it again by HTTP.
    */
   async act(prompt, action) {
-    if (!this.#takesActions) return false;
+    if (!this.#greeted) return false;
     const id = ++this.#lastId;
     this.#socket.send(JSON.stringify({ id, prompt, action }));
     /** @type {boolean | Refusal} */
@@ -83,7 +82,7 @@ export class Socket {
   }
 
   close() {
-    this.#takesActions = false;
+    this.#greeted = false;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     for (const settle of this.#unacknowledged.values()) settle(false);
@@ -99,7 +98,6 @@ export class Socket {
     else if ("version" in message) {
       const first = !this.#greeted;
       this.#greeted = true;
-      if (first) this.#takesActions = message.protocol === PROTOCOL;
       this.#listener.onDocument(message, first);
     }
   }

@@ -1,15 +1,22 @@
-"""Penny Sumo's `hard` as version 0.1.0 plays it, seed for seed."""
+"""Fixed rivals for the benchmarks, which stored playthroughs hold still: `hard` as it once was."""
 
+from tavolino.bots import default_effort
 from tavolino.bots.bot import SearchBot
 from tavolino.core.rng import Rng
+from tavolino.games.sicilianos import bots as sicilianos
 from tavolino.games.sumo.bots.networks import plain_search
-from tavolino.games.sumo.bots.search.result import verdict
+from tavolino.games.sumo.bots.search.result import search_result
 from tavolino.games.sumo.rules.sampling import position_before_bids
 
 EFFORT = 8_000
 
 
-def yardstick(game, seed, effort):
+def sicilianos_yardstick(game, seed, effort):
+    """It searches in the deal too."""
+    return SearchBot(Rng(seed), sicilianos.appraise, effort or default_effort("hard", game))
+
+
+def sumo_yardstick(game, seed, effort):
     return SearchBot(Rng(seed), _decide, effort or EFFORT)
 
 
@@ -19,4 +26,4 @@ def _decide(seen, effort, rng):
             rng.word()  # it guessed each bid of its rival's before it searched
     search = plain_search(position_before_bids(seen), rng)
     search.run(effort)
-    return verdict(search, seen.seat)
+    return search_result(search, seen.seat)

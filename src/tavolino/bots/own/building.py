@@ -54,7 +54,7 @@ def _can_act(bot: object) -> bool:
 def why(fault: BaseException) -> str:
     """The exception in one line, with the deepest place in the bot's own code."""
     line = f"{type(fault).__name__}: {fault}".removesuffix(": ")[:300]
-    ours = (str(Path(__file__).parents[1]), str(Path(importlib.__file__).parent), "<")
+    ours = (str(Path(__file__).parents[2]), str(Path(importlib.__file__).parent), "<")
     frames = traceback.extract_tb(fault.__traceback__)
     if theirs := [frame for frame in frames if not frame.filename.startswith(ours)]:
         own = [frame for frame in theirs if frame.filename == theirs[0].filename][-1]
