@@ -3,7 +3,7 @@
 import argparse
 import statistics
 
-from tests.support.wine_people import RIVALS, sitting
+from tests.support.wine_people import RIVALS, Creature, sitting
 
 
 def main():

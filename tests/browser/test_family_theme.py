@@ -107,7 +107,7 @@ def test_a_row_is_named_as_its_table_is_whatever_the_home_pages_theme(visit, par
     page = visit(None)
     for table in tables.values():
         page.goto(table.link(0))
-        page.wait_for_selector(".cloth[data-status]")
+        page.wait_for_selector(".game-area[data-status]")
     for theme in ("family", "classic"):
         page.goto(f"/?theme={theme}")
         for title, table in tables.items():

@@ -61,7 +61,7 @@ def test_the_home_page_comes_back_from_the_cache_with_the_new_table_on_it(visit)
     page = visit("/", bfcache=True)
     bots = key(page.locator('[data-game="sumo"]'), "bots")
     bots.click()
-    expect(page.locator(".cloth")).to_be_visible()
+    expect(page.locator(".game-area")).to_be_visible()
     back_from_cache(page)
     assert page.evaluate("""async () => {
       while (!document.querySelector(".your-table")) await new Promise(requestAnimationFrame);
@@ -90,7 +90,7 @@ def test_the_site_works_where_the_browser_refuses_storage(visit):
     )
     page.goto("/")
     key(page.locator('[data-game="sumo"]'), "bots").click()
-    expect(page.locator(".cloth[data-prompt]")).to_be_visible()
+    expect(page.locator(".game-area[data-prompt]")).to_be_visible()
 
 
 @pytest.mark.parametrize("path", ["/rules/chess", "/t/nosuchtable", "/t/nosuchtable/replay"])
@@ -109,8 +109,10 @@ def test_a_tutorial_insists_on_its_move_and_can_go_back(visit):
     while key(page, "next").count():
         key(page, "next").press("Enter")
         expect(lesson).to_have_attribute("data-step", str(step := step + 1))
-    wanted = page.locator(".cloth .suggested").get_attribute("data-leads")
-    other = page.locator(".cloth [data-leads]:not(.suggested)").first.get_attribute("data-leads")
+    wanted = page.locator(".game-area .suggested").get_attribute("data-leads")
+    other = page.locator(".game-area [data-leads]:not(.suggested)").first.get_attribute(
+        "data-leads"
+    )
 
     perform(page, other, lambda page, name: key(page, name).press("Enter"))
     told(page, "For this lesson")
@@ -119,7 +121,7 @@ def test_a_tutorial_insists_on_its_move_and_can_go_back(visit):
     expect(lesson).to_have_attribute("data-step", str(step + 1))
     key(page, "back").click()
     expect(lesson).to_have_attribute("data-step", str(step))
-    expect(page.locator(".cloth .suggested")).to_have_attribute("data-leads", wanted)
+    expect(page.locator(".game-area .suggested")).to_have_attribute("data-leads", wanted)
 
 
 def test_a_tutorial_goes_on_where_it_was_after_a_reload_and_can_still_go_back(visit):
@@ -235,9 +237,9 @@ def test_on_a_phone_held_sideways_the_lesson_stays_in_view_beside_the_table(visi
     page = visit(None)
     page.set_viewport_size({"width": 740, "height": 340})
     page.goto(f"/learn/{game}")
-    lesson, cloth = page.locator(".lesson"), page.locator(".cloth")
-    cloth.evaluate("(cloth) => scrollBy(0, cloth.getBoundingClientRect().bottom - innerHeight)")
+    lesson, area = page.locator(".lesson"), page.locator(".game-area")
+    area.evaluate("(area) => scrollBy(0, area.getBoundingClientRect().bottom - innerHeight)")
     expect(lesson).to_be_in_viewport(ratio=1)
     box = lesson.bounding_box()
-    assert box["x"] + box["width"] <= cloth.bounding_box()["x"]
+    assert box["x"] + box["width"] <= area.bounding_box()["x"]
     assert faults_of(page, axe=False) == []

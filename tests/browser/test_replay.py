@@ -152,9 +152,9 @@ def test_the_menu_never_names_a_seat_while_all_secrets_show(visit, finished):
     page.route("**/api/replays*", lambda route: held.append(route) if not held else route.abort())
     with page.expect_request("**/api/replays*"):
         key(page, "viewer").select_option(label="As Bo saw it")
-    for part in (".cloth", ".log", ".replay-latest"):
+    for part in (".game-area", ".log", ".replay-latest"):
         expect(page.locator(part)).to_be_hidden()
     held[0].abort()
     told(page, "did not answer")
     expect(key(page, "viewer")).to_have_value("All secrets shown")
-    expect(page.locator(".cloth")).to_be_visible()
+    expect(page.locator(".game-area")).to_be_visible()

@@ -62,8 +62,8 @@ def test_a_mistake_is_shown_with_both_moves_and_can_be_tried_again(visit, worst)
     reviewed(page, worst["seat"])
     key(page, f"mistake-{worst['step']}").press("Enter")
     at_step(page, worst["step"])
-    expect(page.locator(".cloth .blamed")).to_have_attribute("data-worth", worst["played"])
-    expect(page.locator(f'.cloth .best[data-worth="{worst["better"]}"]')).to_be_visible()
+    expect(page.locator(".game-area .blamed")).to_have_attribute("data-valuation", worst["played"])
+    expect(page.locator(f'.game-area .best[data-valuation="{worst["better"]}"]')).to_be_visible()
     expect(page.locator(".replay-latest .advice-given")).to_be_in_viewport()
     expect(page.locator(".replay-latest")).to_be_focused()
     check_screen(page, widths=[320, 390])
@@ -107,7 +107,9 @@ def test_what_a_clock_chose_is_valued_but_blamed_on_nobody(visit, worst):
 
     key(page, "scrub").fill(str(step))
     key(page, "values").click()
-    expect(page.locator(".cloth .worth.played")).to_have_attribute("data-worth", worst["played"])
+    expect(page.locator(".game-area .valuation.played")).to_have_attribute(
+        "data-valuation", worst["played"]
+    )
     expect(page.locator(".replay-latest")).to_contain_text("Time ran out")
     expect(page.locator(".blamed")).to_have_count(0)
     key(page, "details").click()
@@ -118,7 +120,7 @@ def test_what_a_clock_chose_is_valued_but_blamed_on_nobody(visit, worst):
     page.keyboard.press("Escape")
     key(page, "viewer").select_option(index=1 + (seat + 1) % 3)
     expect(page.locator(".remark")).to_contain_text("show all secrets")
-    expect(page.locator(".cloth .worth")).to_have_count(0)
+    expect(page.locator(".game-area .valuation")).to_have_count(0)
 
 
 def test_any_step_of_a_finished_game_can_be_played_on_from_any_seat(visit):

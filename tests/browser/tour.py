@@ -106,7 +106,7 @@ def game(page, server, name, theme="classic"):
     yield "house rules"
     page.keyboard.press("Escape")
     party.post("start", 0)
-    page.wait_for_selector(".cloth[data-status=playing] .tabletop")
+    page.wait_for_selector(".game-area[data-status=playing] .tabletop")
     for phase in PHASES[name]:
         state = busiest(name, **FULL[name])[phase]
         show(page, scene(state, acting(state), names=NAMES[: state.game.players]))

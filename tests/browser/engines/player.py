@@ -19,8 +19,8 @@ _LOOK = """async () => {
   };
   const result = document.querySelector(".result");
   return {
-    prompt: document.querySelector(".cloth")?.dataset.prompt ?? null,
-    controls: [...document.querySelectorAll(".cloth [data-leads]")].map((control) => ({
+    prompt: document.querySelector(".game-area")?.dataset.prompt ?? null,
+    controls: [...document.querySelectorAll(".game-area [data-leads]")].map((control) => ({
       ...where(control),
       key: control.dataset.key,
       leads: control.dataset.leads.split("|"),

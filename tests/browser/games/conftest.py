@@ -9,7 +9,7 @@ def table(visit, party):
 
     def open_table(game, theme="classic", **device):
         page = visit(party(game, describe(game)["min_players"], theme=theme).link(0), **device)
-        page.wait_for_selector(".cloth[data-status=playing] .tabletop")
+        page.wait_for_selector(".game-area[data-status=playing] .tabletop")
         return page
 
     return open_table

@@ -110,4 +110,4 @@ def valued(state, mode="play"):
         for rank, action in enumerate(now["actions"])
     ]
     played = {"played": now["actions"][-1]} if mode == "replay" else {}
-    return now | {"worth": {"seat": seat, "choices": choices, **played}}
+    return now | {"valuation": {"seat": seat, "choices": choices, **played}}

@@ -7,13 +7,13 @@ act rather than choose.
 # A pick, a second pick and a confirmation is the longest way to an action.
 MOST_TAPS = 3
 
-_OFFERS = """() => [...document.querySelectorAll('.cloth [data-leads]')].map((control) => ({
+_OFFERS = """() => [...document.querySelectorAll('.game-area [data-leads]')].map((control) => ({
     key: control.dataset.key,
     leads: control.dataset.leads.split('|'),
     sends: control.hasAttribute('data-sends'),
     chosen: control.getAttribute('aria-pressed') === 'true',
 }))"""
-_PROMPT = "() => document.querySelector('.cloth')?.dataset.prompt ?? null"
+_PROMPT = "() => document.querySelector('.game-area')?.dataset.prompt ?? null"
 
 
 def offered(page):
@@ -22,7 +22,7 @@ def offered(page):
 
 
 def control(page, key):
-    return page.locator(f'.cloth [data-key="{key}"]')
+    return page.locator(f'.game-area [data-key="{key}"]')
 
 
 def tap(page, key):

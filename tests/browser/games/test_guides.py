@@ -27,11 +27,11 @@ def test_the_tutorial_can_be_won_by_keyboard_doing_what_it_points_at(game, visit
     for index, step in enumerate(steps):
         page.wait_for_selector(f'.lesson[data-step="{index}"]')
         if "expect" in step:
-            expect(page.locator(".cloth .suggested").first).to_be_visible()
+            expect(page.locator(".game-area .suggested").first).to_be_visible()
             answer(page, lambda _, step=step: step["expect"][-1], press=by_keyboard)
         elif index + 1 < len(steps):
             by_keyboard(page, "next")
-    expect(page.locator(".cloth .place.winner .name-tag")).to_have_text("NinoYou")
+    expect(page.locator(".game-area .place.winner .name-tag")).to_have_text("NinoYou")
 
 
 def test_the_arrow_keys_walk_over_the_board_and_escape_drops_a_coin(table):

@@ -18,7 +18,7 @@ _ALL_IN_VIEW = """(selector) => {
         const [x, y] = [(left + right) / 2, (top + bottom) / 2];
         return [[x, top + 3], [x, bottom - 3], [left + 3, y], [right - 3, y]].every((point) => {
             const found = document.elementFromPoint(...point);
-            return found?.closest('.tabletop') && !found.closest('.dock');
+            return found?.closest('.tabletop') && !found.closest('.action-bar');
         });
     });
 }"""
@@ -74,7 +74,7 @@ def test_no_name_is_cut_short_and_no_print_is_under_11_px(game, table):
         ("wine", "pass", (390, 720), ".guest"),
     ],
 )
-def test_a_decision_and_then_a_hint_bring_what_is_judged_out_from_under_the_dock(
+def test_a_decision_and_then_a_hint_bring_what_is_judged_out_from_under_the_action_bar(
     game, phase, size, judged, table
 ):
     page = table(game)
@@ -109,14 +109,14 @@ def test_a_lesson_leaves_what_it_speaks_of_in_view(game, size, last, judged, vis
     page.wait_for_selector(f'.lesson[data-step="{last}"]')
     in_view(page, judged)
     expect(page.locator(".lesson-text")).to_be_in_viewport(ratio=1)
-    expect(page.locator(".dock .suggested")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".action-bar .suggested")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize(("game", "seats"), [("wine", ".guest"), ("sicilianos", ".mat")])
 def test_a_television_shows_all_six_seats(game, seats, visit, party):
     page = visit(party(game, 6).path + "/tv", width=1280)
     resize(page, 1280, 720)
-    page.wait_for_selector(".cloth[data-status=playing]")
+    page.wait_for_selector(".game-area[data-status=playing]")
     for phase, state in busiest(game, **FULL[game]).items():
         if phase != "over":
             show(page, scene(state, None, mode="tv"))

@@ -60,7 +60,7 @@ def test_the_controls_lead_to_exactly_the_legal_actions_and_the_rest_say_why(gam
         now = scene(state, acting(state))
         show(page, now)
         assert offered(page) == sorted(now["actions"])
-        reasons = page.locator(".cloth [aria-disabled=true]").evaluate_all(
+        reasons = page.locator(".game-area [aria-disabled=true]").evaluate_all(
             "(controls) => controls.map((control) => control.getAttribute('aria-description'))"
         )
         assert all(reason and "not on offer" not in reason for reason in reasons), reasons

@@ -32,8 +32,8 @@ def test_it_has_an_emblem_rules_a_tutorial_house_rules_and_a_button_for_each_act
     table.post("start", 0)
     table.play_until(lambda doc: 0 in doc["actors"])
     prompt = table.doc(0)["prompt"]
-    page.wait_for_selector(f'.cloth[data-prompt="{prompt["id"]}"]')
+    page.wait_for_selector(f'.game-area[data-prompt="{prompt["id"]}"]')
     assert offered(page) == sorted(prompt["actions"])
     key(page, "hint").click()
-    expect(page.locator(".plain-actions .worth")).to_have_count(len(prompt["actions"]))
+    expect(page.locator(".plain-actions .valuation")).to_have_count(len(prompt["actions"]))
     check_screen(page, widths=[320])

@@ -117,4 +117,4 @@ def test_a_special_card_explains_itself_with_this_tables_own_colours(table):
     told(page, "remove one card in red, blue or green")
     show(page, scene(state, 1))
     tap(page, "card-white-1")
-    expect(page.locator(".dock-prompt")).to_contain_text("Bodyguard: while it counts")
+    expect(page.locator(".action-bar-prompt")).to_contain_text("Bodyguard: while it counts")

@@ -56,7 +56,7 @@ def test_the_money_on_offer_is_the_money_that_is_paid(table):
     show(page, scene(state, acting(state)))
     paid = next(e["amount"] for e in applied(state, "choose money")[1] if e["type"] == "laundered")
     expect(control(page, "money").locator("svg")).to_have_text(f"{paid:,}")
-    expect(page.locator(".dock-prompt")).to_contain_text(f"{paid:,}")
+    expect(page.locator(".action-bar-prompt")).to_contain_text(f"{paid:,}")
 
 
 def test_the_cards_drawn_after_a_war_add_up_to_each_total(table):
@@ -83,7 +83,7 @@ def test_an_ally_is_never_promised_a_share_of_a_colour_that_has_no_business_left
     )
     now = scene(won, acting(won))
     show(page, now)
-    expect(page.locator(".dock-prompt")).to_contain_text("gets nothing")
+    expect(page.locator(".action-bar-prompt")).to_contain_text("gets nothing")
     assert page.evaluate(_TASK, ["sicilianos", now["view"]]) == "take the money"
 
     settled = [event for event in now["events"] if event["type"] == "settled"][-1]
@@ -160,7 +160,9 @@ def test_the_goals_of_penny_sumo_follow_the_house_rules(table):
     show(page, scene(game.new_state(), 1))
     goals = page.locator(".corner.near .goal")
     assert [goal.locator("svg").count() for goal in goals.all()] == [3, 1]
-    expect(page.locator(".dock")).to_contain_text("Get 3 coins to the far row, or knock 1 off")
+    expect(page.locator(".action-bar")).to_contain_text(
+        "Get 3 coins to the far row, or knock 1 off"
+    )
     for text in page.evaluate(_RULES, ["sumo", game.options]):
         assert "locked coins number 3, or your knock-outs 1" in text
 

@@ -35,7 +35,7 @@ def test_separate_devices_finish_a_game_by_tapping(game, party, visit, server):
     while (doc := table.doc())["status"] == "playing":
         seat = doc["actors"][0]
         prompt = table.doc(seat)["prompt"]
-        pages[seat].wait_for_selector(f'.cloth[data-prompt="{prompt["id"]}"]')
+        pages[seat].wait_for_selector(f'.game-area[data-prompt="{prompt["id"]}"]')
         action = rng.choice(forwards(prompt["actions"], seat))
         tapped.append([seat, answer(pages[seat], lambda _, action=action: action)])
         wait_for(lambda seat=seat, prompt=prompt: table.doc(seat)["prompt"] != prompt)
@@ -45,4 +45,4 @@ def test_separate_devices_finish_a_game_by_tapping(game, party, visit, server):
     winners = doc["view"]["result"]["winners"]
     for page in pages:
         expect(page.locator(".result")).to_be_visible()
-        expect(page.locator(".cloth .place.winner")).to_have_count(len(winners))
+        expect(page.locator(".game-area .place.winner")).to_have_count(len(winners))

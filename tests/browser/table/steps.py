@@ -8,7 +8,7 @@ QUICK = {"poison_limit": 1, "safe_limit": 1}
 
 def seated(visit, table, *seats, **device):
     page = visit(table.link(*seats), **device)
-    page.wait_for_selector(".cloth[data-status]")
+    page.wait_for_selector(".game-area[data-status]")
     return page
 
 

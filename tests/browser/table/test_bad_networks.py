@@ -20,7 +20,7 @@ def by_http(visit, table, seat, relay):
     page = visit(None, port=relay.port, failures=True)
     Wire(page, older=True)
     page.goto(table.link(seat))
-    page.wait_for_selector(".cloth[data-prompt]")
+    page.wait_for_selector(".game-area[data-prompt]")
     return page
 
 
@@ -50,7 +50,7 @@ def test_a_double_tap_on_a_slow_link_sends_one_action(visit, served, relay):
     page, sent = visit(None, port=relay.port), []
     page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
     page.goto(served.link(1))
-    page.wait_for_selector(".cloth[data-prompt]")
+    page.wait_for_selector(".game-area[data-prompt]")
     relay.delay = 0.5
     perform(page, "peek", lambda page, name: page.mouse.dblclick(*middle(key(page, name))))
     expect(page.locator(".status-headline")).to_have_text("Your turn: pass the goblet on")
@@ -66,18 +66,20 @@ def test_a_second_tap_that_lands_on_the_next_question_does_not_answer_it(visit, 
         if key(page, name).get_attribute("data-sends") is None:
             key(page, name).press("Enter")
 
-    sender = page.locator(".cloth [data-sends]")
+    sender = page.locator(".game-area [data-sends]")
     perform(page, "drink", choose_by_keyboard)
     spot = middle(sender)
     page.mouse.click(*spot)
     wait_for(lambda: served.count("drank") == 1)
-    expect(page.locator(".cloth")).to_have_attribute("data-prompt", served.doc(1)["prompt"]["id"])
+    expect(page.locator(".game-area")).to_have_attribute(
+        "data-prompt", served.doc(1)["prompt"]["id"]
+    )
 
     # Even with the next action ready to be sent from the very same place.
     perform(page, "serve safe 0", choose_by_keyboard)
     assert middle(sender) == pytest.approx(spot, abs=20)
     tap_after(page, 0.3, spot)
-    assert page.locator(".cloth").get_attribute("data-prompt") == served.doc(1)["prompt"]["id"]
+    assert page.locator(".game-area").get_attribute("data-prompt") == served.doc(1)["prompt"]["id"]
     tap_after(page, 0.3, spot)  # 0.6 s after the first
     wait_for(lambda: served.count("served") == 2)
 
@@ -113,7 +115,7 @@ def test_double_taps_on_the_shells_own_buttons_act_once(visit, party, relay):
     page.mouse.dblclick(*middle(key(page, "taunt.1")))
     expect(page.locator(".chat li")).to_have_count(1)
     page.mouse.dblclick(*middle(key(page, "start")))
-    page.wait_for_selector(".cloth[data-status]")
+    page.wait_for_selector(".game-area[data-status]")
     doc = table.doc()
     assert [seat["kind"] for seat in doc["seats"]].count("bot") == 1
     assert len(doc["chat"]) == 1
@@ -142,7 +144,7 @@ def test_no_other_move_is_offered_while_one_may_still_be_played(visit, party, st
     page = visit(None, failures=True)
     Wire(page, older=True)
     page.goto(table.link(0))
-    page.wait_for_selector(".cloth[data-prompt]")
+    page.wait_for_selector(".game-area[data-prompt]")
     busy = {"code": "storage_unavailable", "detail": "Try again."}
 
     def fail(route):
@@ -156,7 +158,7 @@ def test_no_other_move_is_offered_while_one_may_still_be_played(visit, party, st
     expect(key(page, "confirm")).to_contain_text("Sending")
 
     page.unroute("**/actions")
-    page.wait_for_selector(".cloth[data-status]:not(:has([data-leads^=bid]))")
+    page.wait_for_selector(".game-area[data-status]:not(:has([data-leads^=bid]))")
     (battle,) = (event for event in table.doc()["events"] if event["type"] == "battle")
     assert battle["bids"] == [2, 1]
 
@@ -178,7 +180,7 @@ def test_silence_brings_a_notice_within_twelve_seconds_and_then_the_same_seat(vi
     page = visit(None, port=relay.port, failures=True)
     page.clock.install()
     page.goto(served.link(2))
-    page.wait_for_selector(".cloth[data-status]")
+    page.wait_for_selector(".game-area[data-status]")
     page.evaluate("window.neverReloaded = true")
     stop_clock(page)
     relay.swallowing = True
@@ -259,7 +261,7 @@ def test_a_page_goes_on_when_its_server_is_restarted(visit, tmp_path):
         server.start(server.port)
         expect(page.locator(LOST)).to_have_count(0)
         key(page, "start").click()
-        expect(page.locator(".cloth[data-status=playing]")).to_be_visible()
+        expect(page.locator(".game-area[data-status=playing]")).to_be_visible()
 
 
 @pytest.mark.parametrize("file", ["sumo/house.js", "table-parts/house.css", "sumo/emblem.js"])

@@ -18,7 +18,7 @@ def wired(visit, table, seat, **faults):
     wire = Wire(page, **faults)
     page.clock.install()
     page.goto(table.link(seat))
-    page.wait_for_selector(".cloth[data-status]")
+    page.wait_for_selector(".game-area[data-status]")
     return page, wire
 
 
@@ -58,7 +58,7 @@ def test_behind_a_proxy_that_blocks_sockets_the_page_says_so_and_the_game_goes_o
     served.server.request("PATCH", f"/api/tables/{served.id}", served.tokens[0], json=clock)
     served.act(1, "peek")
     served.act(1, "pass 2")
-    page.wait_for_selector(".cloth[data-prompt]")
+    page.wait_for_selector(".game-area[data-prompt]")
     expect(page.get_by_role("timer")).to_contain_text(" h ")
     perform(page, "drink")
     expect(page.locator(".log")).to_contain_text("Poisoned!")
@@ -152,7 +152,7 @@ def test_back_to_a_shared_device_shows_the_cover_and_never_the_secret(visit, par
     key(page, "uncover").click()
     expect(headline(page)).to_contain_text("Bo, your turn")
     page.evaluate(
-        """addEventListener("pageshow", () => (window.thawed = document.querySelector(".cloth")))"""
+        """addEventListener("pageshow", () => (self.thawed = document.querySelector(".game-area")))"""
     )
     page.locator(".brand").click()
     page.locator(".your-table").wait_for()

@@ -44,7 +44,7 @@ def test_a_game_can_be_finished_hearing_each_event_once_and_no_secret(visit, par
     listen(page)
     tab_to(page, "start")
     rng = random.Random(5)
-    while not page.wait_for_selector(".cloth[data-prompt], .result").evaluate(
+    while not page.wait_for_selector(".game-area[data-prompt], .result").evaluate(
         "e => !e.dataset.prompt && e.matches('.result')"
     ):
         answer(page, rng.choice, tab_to)
@@ -68,7 +68,7 @@ def test_a_secret_is_not_spoken_but_waits_in_the_log_and_a_reload_repeats_nothin
     table = party("wine", 3, first=0)
     table.act(0, "serve poisoned 1")
     page = visit(table.link(1), width=1280)
-    page.wait_for_selector(".cloth[data-prompt]")
+    page.wait_for_selector(".game-area[data-prompt]")
     listen(page)
     answer(page, lambda _: "peek", tab_to)
     expect(page.get_by_role("region", name="What happened")).to_contain_text("poisoned")

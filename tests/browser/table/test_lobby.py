@@ -20,7 +20,7 @@ def doc_at(server, page):
 def test_one_tap_on_the_home_page_starts_a_game_against_bots(visit, server, game):
     page = visit("/")
     key(page.locator(f'[data-game="{game}"]'), "bots").click()
-    expect(page.locator(".cloth[data-prompt]")).to_be_visible()
+    expect(page.locator(".game-area[data-prompt]")).to_be_visible()
     expect(page).to_have_title(re.compile("Your turn"))
     kinds = [seat["kind"] for seat in doc_at(server, page)["seats"]]
     assert kinds.count("person") == 1
@@ -29,7 +29,7 @@ def test_one_tap_on_the_home_page_starts_a_game_against_bots(visit, server, game
     page.goto("/")
     expect(page.locator(".your-table")).to_contain_text("Your turn")
     page.locator(".your-table").click()
-    expect(page.locator(".cloth[data-prompt]")).to_be_visible()
+    expect(page.locator(".game-area[data-prompt]")).to_be_visible()
 
 
 def test_friends_come_by_copied_link_and_spoken_code_over_plain_http(visit, server):
@@ -56,7 +56,7 @@ def test_friends_come_by_copied_link_and_spoken_code_over_plain_http(visit, serv
 
     # The three seats that nobody took are closed.
     key(host, "start").click()
-    expect(by_code.locator(".cloth[data-status=playing]")).to_be_visible()
+    expect(by_code.locator(".game-area[data-status=playing]")).to_be_visible()
     assert doc_at(server, host)["options"]["players"] == 3
 
 

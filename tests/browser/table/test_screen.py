@@ -12,8 +12,8 @@ from tests.browser.table.steps import QUICK, headline, let_ada_win, seated, stop
 _SPOTLIGHT_IS_CLEAR = """() => {
   const boxes = (selector) =>
     [...document.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
-  const [things, [above], [dock]] = ["[data-spotlight]", ".room-top", ".dock"].map(boxes);
-  const floor = Math.min(dock.top, innerHeight) + 1;
+  const [things, [above], [bar]] = ["[data-spotlight]", ".room-top", ".action-bar"].map(boxes);
+  const floor = Math.min(bar.top, innerHeight) + 1;
   return things.length && things.every(({ top, bottom }) => top > above.bottom && bottom < floor);
 }"""
 
@@ -77,7 +77,9 @@ def test_a_hint_is_not_left_for_the_next_holder_of_a_device_to_hear(visit, party
     assert "hint" not in page.evaluate("Object.keys(sessionStorage).join()")
 
 
-def test_a_long_remark_covers_no_cloth_and_the_chat_button_opens_the_conversation(visit, served):
+def test_a_long_remark_covers_no_game_area_and_the_chat_button_opens_the_conversation(
+    visit, served
+):
     page = seated(visit, served, 1, width=320)
     page.clock.install()
     stop_clock(page)
@@ -106,7 +108,7 @@ def test_the_status_line_stops_asking_for_a_bid_while_the_fists_are_still_openin
     page = visit(None, motion=True)
     page.clock.install()
     page.goto(table.link(1))
-    page.wait_for_selector(".cloth[data-prompt]")
+    page.wait_for_selector(".game-area[data-prompt]")
     stop_clock(page)
     perform(page, "bid 1")
     expect(page).not_to_have_title(re.compile("Your turn"))
@@ -141,7 +143,7 @@ def test_a_television_reached_by_the_code_shows_six_seats_and_says_how_to_stay_o
     table.post("start", 0)
     table.post("chat", 0, text="Good luck")
     expect(page.locator(".players li").nth(5)).to_be_in_viewport(ratio=1)
-    for part in (".qr", ".chat li", ".cloth"):
+    for part in (".qr", ".chat li", ".game-area"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 

@@ -45,7 +45,7 @@ def test_resigning_asks_first_and_then_gives_a_game_for_two_to_the_other(visit, 
     confirm(bo)
     expect(ada.locator(".result-words")).to_have_text("You win!Bo resigned.")
     expect(bo.locator(".result h2")).to_have_text("Ada wins")
-    expect(ada.locator(".cloth [data-leads]")).to_have_count(0)
+    expect(ada.locator(".game-area [data-leads]")).to_have_count(0)
     key(bo, "rematch").press("Enter")
     told(ada, "Rematch! Ada won the last game.")
 
@@ -76,15 +76,15 @@ def test_a_host_who_does_not_play_sets_up_starts_pauses_and_sees_no_secret(visit
         key(host, "first").select_option(label="Ada")
     key(host, "start").click()
     expect(host.locator(".bar .badge")).to_have_text("hosting")
-    ada.wait_for_selector(".cloth[data-prompt]")
+    ada.wait_for_selector(".game-area[data-prompt]")
 
     choose(host, "pause")
     expect(headline(ada)).to_have_text("The host has paused the game")
-    expect(ada.locator(".cloth [data-leads]")).to_have_count(0)
+    expect(ada.locator(".game-area [data-leads]")).to_have_count(0)
     expect(key(ada, "resume")).to_have_count(0)
     check_screen(host, widths=[320])
     key(host, "resume").click()
-    ada.wait_for_selector(".cloth[data-prompt]")
+    ada.wait_for_selector(".game-area[data-prompt]")
     perform(ada, next(action for action in offered(ada) if "poisoned" in action))
     expect(ada.locator(".log")).to_contain_text("Ada served the poisoned")
     expect(host.locator(".log")).to_contain_text("Ada served a goblet")
@@ -111,7 +111,7 @@ def test_when_the_host_stays_away_a_guest_is_told_and_can_start(visit, impatient
     host.close()
     told(bo, "You are now the host.")
     key(bo, "start").click()
-    bo.wait_for_selector(".cloth[data-status]")
+    bo.wait_for_selector(".game-area[data-status]")
 
 
 def test_a_slow_player_is_warned_and_can_be_replaced_only_without_a_clock(visit, impatient):
@@ -264,7 +264,7 @@ def test_someone_in_the_tutorial_or_a_replay_is_called_back_to_the_table(visit, 
     check_screen(page, widths=[320])
     way_back.click()
 
-    page.wait_for_selector(".cloth[data-prompt]")
+    page.wait_for_selector(".game-area[data-prompt]")
     perform(page, "drink")
     key(page, "replay").click()
     page.wait_for_selector(".replay-controls")

@@ -13,7 +13,7 @@ TABLE = "wine-table"
 
 def uncover(page, name):
     expect(page.locator(".cover h2")).to_have_text(f"Pass the device to {name}")
-    expect(page.locator(".cloth [data-leads]")).to_have_count(0)
+    expect(page.locator(".game-area [data-leads]")).to_have_count(0)
     key(page, "uncover").press("Enter")
     expect(page.locator(".status-headline")).to_contain_text(f"{name}, your turn")
 
@@ -48,7 +48,7 @@ def test_players_are_added_by_name_and_a_secret_never_outlasts_its_owners_turn(v
 
     # Under the cover lies exactly what any onlooker sees, and a reload covers again.
     onlooker = visit(page.url)
-    onlooker.wait_for_selector(".cloth[data-status]")
+    onlooker.wait_for_selector(".game-area[data-status]")
     assert covered == onlooker.locator(TABLE).inner_html()
     uncover(page, "Bo")
     page.reload()

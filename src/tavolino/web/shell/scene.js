@@ -9,7 +9,7 @@
 
 /**
  * What the coach makes of one decision.
- * @typedef {object} Worth
+ * @typedef {object} Valuation
  * @property {number} seat Who decides.
  * @property {Valued[]} choices Every legal action, the best first.
  * @property {string} [played] In a replay, what was chosen.
@@ -28,7 +28,7 @@
  * @property {string[]} names By seat.
  * @property {number[]} actors The seats that are awaited.
  * @property {string[]} actions The seat's legal actions; empty if it is not to act. A replay has
- *   them only with `worth`, to be looked at: nothing can be sent.
+ *   them only with `valuation`, to be looked at: nothing can be sent.
  * @property {string | null} promptId Changes with each decision: drop a half-made choice then.
  * @property {boolean} busy An answer is on its way, so nothing may be sent.
  * @property {Record<string, any>} options
@@ -37,7 +37,7 @@
  * @property {Theme} theme
  * @property {"play" | "watch" | "tv" | "replay"} mode
  * @property {string[]} suggested The actions that a hint or a tutorial points at.
- * @property {Worth} [worth] To be drawn on the pieces.
+ * @property {Valuation} [valuation] To be drawn on the pieces.
  * @property {string} [spotlight] A selector for what must be in view, where a tutorial has its own.
  */
 

@@ -1,4 +1,4 @@
-// The cloth with a game's table on it. Scenes are shown in order, each after the one before.
+// The game area with a game's table on it. Scenes are shown in order, each after the one before.
 
 import { h } from "./dom.js";
 import { loadTable } from "./games.js";
@@ -11,7 +11,7 @@ import { setTempo } from "./motion.js";
 const LONGEST_BACKLOG = 6;
 
 export class Stage {
-  element = h("div", { class: "cloth", role: "group", tabindex: -1 });
+  element = h("div", { class: "game-area", role: "group", tabindex: -1 });
   /** @type {(action: string, scene: Scene) => void} */
   onAct = () => {};
 

@@ -4,7 +4,7 @@
 import { h } from "../shell/dom.js";
 import { act } from "../shell/scene.js";
 import { pressable, toast } from "../shell/widgets.js";
-import { bestOf, spokenWorth, worthTag } from "./worth.js";
+import { bestOf, spokenValue, valueTag } from "./valuation.js";
 
 /** @typedef {import("../shell/dom.js").Child} Child */
 
@@ -59,13 +59,13 @@ export class Choice {
   }
 
   /**
-   * What the dock says. The coach's values need their key more, until a choice is under way.
+   * What the action bar says. The coach's values need their key more, until a choice is under way.
    * @param {string} request
    * @param {string} [fact] What of it must still be said beside the key.
    */
   prompt(request, fact) {
-    const { words, worth, mode } = this.#table.scene;
-    if (!worth || (mode === "play" && this.#picks.size > 0)) return request;
+    const { words, valuation, mode } = this.#table.scene;
+    if (!valuation || (mode === "play" && this.#picks.size > 0)) return request;
     return [fact, words.say("worth.key")].filter(Boolean).join(" ");
   }
 
@@ -111,7 +111,7 @@ export class Choice {
   #send(action) {
     const { scene } = this.#table;
     const valued = bestOf(scene, [action]);
-    if (scene.mode === "replay" && valued) toast(spokenWorth(scene, valued));
+    if (scene.mode === "replay" && valued) toast(spokenValue(scene, valued));
     else act(this.#table, action);
   }
 
@@ -144,13 +144,14 @@ export class Choice {
       "button",
       { type: "button", class: look },
       face,
-      tags ?? worthTag(scene, leads),
+      tags ?? valueTag(scene, leads),
     );
-    if (leads.some((action) => action === scene.worth?.played)) button.classList.add("was-played");
+    if (leads.some((action) => action === scene.valuation?.played))
+      button.classList.add("was-played");
     if (leads.length) button.dataset.leads = leads.join("|");
     return pressable(button, {
       key,
-      label: label && valued ? spokenWorth(scene, valued, label) : label,
+      label: label && valued ? spokenValue(scene, valued, label) : label,
       chosen,
       commits: chosen === undefined && scene.mode !== "replay",
       why: !leads.length && (why || words.say("cloth.not_now")),

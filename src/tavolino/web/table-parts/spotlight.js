@@ -1,4 +1,4 @@
-// Keep what a decision is about in view: under what is pinned above, and over the dock.
+// Keep what a decision is about in view: under what is pinned above, and over the action bar.
 
 import { isStill } from "../shell/motion.js";
 
@@ -23,13 +23,13 @@ export function spotlight(table, selector, only) {
     return box.left < right && left < box.right ? box.height : 0;
   };
   const pinned = heightOver(document.querySelector(".room-top"));
-  const dock = heightOver(table.querySelector(".dock.sticky"));
+  const actionBar = heightOver(table.querySelector(".action-bar.sticky"));
   // With nothing over it, a table that fits the screen is shown whole.
   const whole = table.getBoundingClientRect();
   const fits = !pinned && whole.height <= innerHeight + CLEARANCE;
   const under = fits
     ? whole.bottom - innerHeight
-    : bottom + CLEARANCE - (innerHeight - (dock && dock + CLEARANCE));
+    : bottom + CLEARANCE - (innerHeight - (actionBar && actionBar + CLEARANCE));
   const spare = fits ? whole.top : top - CLEARANCE - pinned;
   // What is too tall to fit is shown from its top.
   scrollBy({ top: Math.min(Math.max(under, 0), spare), behavior: isStill() ? "auto" : "smooth" });

@@ -84,7 +84,7 @@ export class Table extends HTMLElement {
 
   paint() {
     this.classList.add("tabletop");
-    this.classList.toggle("valued", Boolean(this.scene.worth));
+    this.classList.toggle("valued", Boolean(this.scene.valuation));
     this.classList.toggle("replayed", this.scene.mode === "replay");
     this.dataset.about = String(this.scene.promptId);
     // Elements outlive a drawing, and would keep the last frame of a moment.
@@ -92,7 +92,10 @@ export class Table extends HTMLElement {
       if (animation.constructor === Animation) animation.cancel();
     }
     update(this, () => this.#draw(this.scene, this.choice));
-    this.style.setProperty("--dock", `${this.find(".dock.sticky")?.offsetHeight ?? 0}px`);
+    this.style.setProperty(
+      "--action-bar",
+      `${this.find(".action-bar.sticky")?.offsetHeight ?? 0}px`,
+    );
   }
 
   /**
@@ -141,7 +144,7 @@ export class Table extends HTMLElement {
     const stillAsked = after.promptId !== null && after.promptId === before.promptId;
     if (!stillAsked) this.choice.clear();
     const idle = { actions: [], actors: [], promptId: null, suggested: [], busy: false };
-    const question = stillAsked ? {} : { ...idle, worth: undefined };
+    const question = stillAsked ? {} : { ...idle, valuation: undefined };
     this.#scene = { ...before, ...question, view, events: seen };
     for (const event of events) {
       seen.push(event);

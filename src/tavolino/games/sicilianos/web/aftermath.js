@@ -1,7 +1,7 @@
 // What is left on the table after a war. The view has let the war go, so it is read from the events.
 
 import { h } from "../../shell/dom.js";
-import { eventsOf, nameTag } from "../../table-parts/dock.js";
+import { eventsOf, nameTag } from "../../table-parts/action-bar.js";
 import { described } from "../../table-parts/svg.js";
 import { BOMB } from "./cards.js";
 import { played } from "./war.js";

@@ -1,9 +1,9 @@
 // The middle of the table: six decks, and beside them the dice or the war.
 
 import { h } from "../../shell/dom.js";
-import { eventsOf, lastWord, times } from "../../table-parts/dock.js";
+import { eventsOf, lastWord, times } from "../../table-parts/action-bar.js";
 import { described } from "../../table-parts/svg.js";
-import { worthTag } from "../../table-parts/worth.js";
+import { valueTag } from "../../table-parts/valuation.js";
 import { aftermath } from "./aftermath.js";
 import { cardBack } from "./cards.js";
 import { COLOURS } from "./families.js";
@@ -43,7 +43,7 @@ export function centre(scene, choice) {
  * @param {string} colour
  */
 function deck(scene, choice, colour) {
-  const { view, words, actions, worth } = scene;
+  const { view, words, actions, valuation } = scene;
   const { size, businesses } = view.decks[colour];
   const searchable = choice.legal("search", colour);
   const label = words.say("deck.label", { colour, size, businesses });
@@ -70,12 +70,12 @@ function deck(scene, choice, colour) {
     leads: [...choice.legal("draw", colour), ...searchable],
     why: words.say(`deck.why.${size ? view.phase : "empty"}`, { colour }),
     tags:
-      worth &&
+      valuation &&
       h(
         "span",
-        { class: "worths" },
-        worthTag(scene, choice.legal("draw", colour)),
-        worthTag(scene, searchable, { mark: magnifier() }),
+        { class: "valuations" },
+        valueTag(scene, choice.legal("draw", colour)),
+        valueTag(scene, searchable, { mark: magnifier() }),
       ),
   };
   const pile = described("deck", spoken, face);

@@ -1,12 +1,12 @@
-// The dock: the player's hand, and what each phase offers.
+// The action bar: the player's hand, and what each phase offers.
 
 import { h } from "../../shell/dom.js";
 import { button, toast } from "../../shell/widgets.js";
-import { dock, eventsOf, nameTag } from "../../table-parts/dock.js";
-import { decider } from "../../table-parts/worth.js";
+import { actionBar, eventsOf, nameTag } from "../../table-parts/action-bar.js";
+import { decider } from "../../table-parts/valuation.js";
 import { card, cardBack, cardFace, explanation } from "./cards.js";
 import { canSearch } from "./centre.js";
-import { cardsOf, handRests, hasDock } from "./mats.js";
+import { cardsOf, handRests, hasActionBar } from "./mats.js";
 import { lookUp } from "./notebook.js";
 import { actionDie, banknote, shopFront } from "./props.js";
 import { spoilsOf, undecided } from "./war.js";
@@ -24,16 +24,17 @@ export function decision(scene, choice) {
   const { view, words, mode, actions } = scene;
   const seat = decider(scene);
   if (mode === "tv" || view.result) return null;
-  if (seat === null || !hasDock(scene)) return h("div", { class: "dock-buttons" }, lookUp(scene));
+  if (seat === null || !hasActionBar(scene))
+    return h("div", { class: "action-bar-buttons" }, lookUp(scene));
   if (!actions.length) {
     const idle = h("div", { class: "idle" }, hand(scene, choice, seat, "waiting"), lookUp(scene));
-    return dock(scene, { pieces: idle });
+    return actionBar(scene, { pieces: idle });
   }
   const { phase } = view;
   const { note, pieces, buttons } = new Questions(scene, choice).ask(phase);
   const [verb, colour, value] = choice.action?.split(" ") ?? [];
   const power = ["play", "take"].includes(verb) && explanation(colour, Number(value), scene);
-  return dock(scene, {
+  return actionBar(scene, {
     prompt: [
       h("span", null, power || choice.prompt(note || words.say(`ask.${phase}`))),
       lookUp(scene),

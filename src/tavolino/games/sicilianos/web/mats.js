@@ -1,9 +1,9 @@
 // What lies open in front of each player: the backs of the hand, money and businesses.
 
 import { h } from "../../shell/dom.js";
-import { clockwise, nameTag, seatLook, times } from "../../table-parts/dock.js";
+import { clockwise, nameTag, seatLook, times } from "../../table-parts/action-bar.js";
 import { described } from "../../table-parts/svg.js";
-import { decider } from "../../table-parts/worth.js";
+import { decider } from "../../table-parts/valuation.js";
 import { card, cardBack } from "./cards.js";
 import { COLOURS } from "./families.js";
 import { business, slip } from "./props.js";
@@ -27,8 +27,8 @@ export function mats(scene) {
 }
 
 /**
- * Whether the player is choosing among things on the cloth. The hand then lies on its mat, so that
- * the dock leaves them in view.
+ * Whether the player is choosing among things on the game area. The hand then lies on its mat, so that
+ * the action bar leaves them in view.
  * @param {Scene} scene
  */
 export function handRests({ view, actions }) {
@@ -36,7 +36,7 @@ export function handRests({ view, actions }) {
 }
 
 /** A replay has one only while it shows a decision's choices. @param {Scene} scene */
-export function hasDock({ mode, actions, view }) {
+export function hasActionBar({ mode, actions, view }) {
   return (mode === "play" || actions.length > 0) && !view.result;
 }
 
@@ -62,9 +62,9 @@ function mat(scene, seat) {
   const { backs, hand, dirty, clean, businesses } = view.seats[seat];
   const count = handSize(view.seats[seat]);
   const limit = view.hand_limit;
-  const inDock = hasDock(scene) && seat === decider(scene) && !handRests(scene);
+  const inActionBar = hasActionBar(scene) && seat === decider(scene) && !handRests(scene);
   const cards =
-    hand && !inDock
+    hand && !inActionBar
       ? h(
           "div",
           { class: "fan" },

@@ -2,7 +2,7 @@
 
 import { h } from "../../shell/dom.js";
 import { button, sheet } from "../../shell/widgets.js";
-import { eventsOf } from "../../table-parts/dock.js";
+import { eventsOf } from "../../table-parts/action-bar.js";
 import { SPECIALS, card, explanation } from "./cards.js";
 import { COLOURS, crest } from "./families.js";
 import { business, magnifier } from "./props.js";

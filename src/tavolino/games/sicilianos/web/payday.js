@@ -3,7 +3,7 @@
 import { h } from "../../shell/dom.js";
 import { animate, pause } from "../../shell/motion.js";
 import { play } from "../../shell/sound.js";
-import { hasWon, nameTag } from "../../table-parts/dock.js";
+import { hasWon, nameTag } from "../../table-parts/action-bar.js";
 import { pop } from "../../table-parts/table.js";
 import { business } from "./props.js";
 

@@ -1,7 +1,7 @@
 // A war in progress.
 
 import { h } from "../../shell/dom.js";
-import { lastWord, nameTag } from "../../table-parts/dock.js";
+import { lastWord, nameTag } from "../../table-parts/action-bar.js";
 import { described } from "../../table-parts/svg.js";
 import { card, explanation } from "./cards.js";
 import { slip } from "./props.js";

@@ -1,6 +1,6 @@
 // Coins, stones, and the hands that hide them.
 
-import { times } from "../../table-parts/dock.js";
+import { times } from "../../table-parts/action-bar.js";
 import { COBALT, CREAM, INK, LEMON, TERRACOTTA } from "../../table-parts/svg.js";
 import {
   around,

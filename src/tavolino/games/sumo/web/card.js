@@ -1,7 +1,7 @@
 // The back of the printed card, and the same board at the size of real coins.
 
 import { h, s } from "../../shell/dom.js";
-import { times } from "../../table-parts/dock.js";
+import { times } from "../../table-parts/action-bar.js";
 import { INK, disc, line, picture, placed, turned } from "../../table-parts/svg.js";
 import { setUp } from "./diagram.js";
 

@@ -1,9 +1,16 @@
-// Each player's corner (stones, progress, fist), and what the dock offers.
+// Each player's corner (stones, progress, fist), and what the action bar offers.
 
 import { h } from "../../shell/dom.js";
-import { dock, eventsOf, lastWord, nameTag, seatLook, times } from "../../table-parts/dock.js";
+import {
+  actionBar,
+  eventsOf,
+  lastWord,
+  nameTag,
+  seatLook,
+  times,
+} from "../../table-parts/action-bar.js";
 import { described } from "../../table-parts/svg.js";
-import { decider } from "../../table-parts/worth.js";
+import { decider } from "../../table-parts/valuation.js";
 import { coin, fist, hollow, openHand, stone } from "./art.js";
 import { isBroad, lifted } from "./ring.js";
 
@@ -85,18 +92,18 @@ export function decision(scene, choice) {
   const news = lastWord(scene, "turn", "stones", "followed");
   if (!scene.actions.length) {
     if (scene.mode !== "play" || view.result) return h("p", { class: "caption" }, news);
-    return dock(scene, { prompt: news || words.say("sumo.goal", scene.options) });
+    return actionBar(scene, { prompt: news || words.say("sumo.goal", scene.options) });
   }
   if (view.battle) return bidding(scene, choice);
   const passing = choice.legal("pass");
   if (passing.length) {
     const pass = { key: "pass", leads: passing, look: "button primary" };
     const buttons = choice.sender(pass, words.action("pass"));
-    return dock(scene, { prompt: words.say("sumo.ask.pass"), buttons });
+    return actionBar(scene, { prompt: words.say("sumo.ask.pass"), buttons });
   }
   const stage = choice.picked() ? "attack" : lifted(choice) ? "space" : "coin";
   const ask = words.say(`sumo.ask.${stage}`, view);
-  return dock(scene, {
+  return actionBar(scene, {
     prompt: choice.prompt(ask),
     pieces: isBroad(view.board) && stage !== "attack" && ownCoins(scene, choice),
     buttons:
@@ -127,7 +134,7 @@ function bidding(scene, choice) {
   );
   const rival = { seat: 1 - seat, count: view.stones[1 - seat] };
   const confirm = choice.confirm(words.say("sumo.why.bid"));
-  return dock(scene, {
+  return actionBar(scene, {
     prompt: choice.prompt(words.say("sumo.ask.bid", rival), words.say("sumo.rival_pool", rival)),
     pieces: h("div", { class: "pieces" }, bids),
     buttons: confirm && [openHand(seat, chosen), confirm],

@@ -3,7 +3,7 @@
 import { h } from "../../shell/dom.js";
 import { animate, pause } from "../../shell/motion.js";
 import { play } from "../../shell/sound.js";
-import { nameTag } from "../../table-parts/dock.js";
+import { nameTag } from "../../table-parts/action-bar.js";
 import { pop, shake } from "../../table-parts/table.js";
 import { fist, openHand, stone } from "./art.js";
 import { floorOf } from "./ring.js";

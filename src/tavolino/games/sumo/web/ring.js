@@ -1,9 +1,9 @@
 // The board in play: coins, the steps on offer, and the marks of a battle.
 
 import { h, s } from "../../shell/dom.js";
-import { eventsOf } from "../../table-parts/dock.js";
+import { eventsOf } from "../../table-parts/action-bar.js";
 import { INK, LEMON, disc, line, picture, placed, shape, turned } from "../../table-parts/svg.js";
-import { decider } from "../../table-parts/worth.js";
+import { decider } from "../../table-parts/valuation.js";
 import { coin } from "./art.js";
 import { stepValues } from "./step-values.js";
 import { Floor } from "./tiles.js";
@@ -110,7 +110,7 @@ function spaceControl(scene, choice, floor, space) {
   const ground = space === view.board.centre ? "centre" : (home ?? "plain");
   const what = words.say("sumo.space", { space, seat: seat < 0 ? null : seat, locked });
   const label = words.say("sumo.ground", { what, ground, seat: home });
-  if (scene.mode !== "play" && !scene.worth) {
+  if (scene.mode !== "play" && !scene.valuation) {
     return h("span", { class: "space", role: "img", "aria-label": label });
   }
 

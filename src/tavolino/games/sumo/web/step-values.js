@@ -2,7 +2,7 @@
 
 import { h, s } from "../../shell/dom.js";
 import { CREAM, picture, placed, shape, turned } from "../../table-parts/svg.js";
-import { worthTag } from "../../table-parts/worth.js";
+import { valueTag } from "../../table-parts/valuation.js";
 
 /** @import { Floor } from "./tiles.js" */
 /** @import { Scene } from "./types.js" */
@@ -26,11 +26,11 @@ const LIFT = 12;
  * @param {string[]} shown The actions to draw.
  */
 export function stepValues(scene, floor, shown) {
-  const { worth, view, suggested } = scene;
-  const steps = worth?.choices.filter(
+  const { valuation, view, suggested } = scene;
+  const steps = valuation?.choices.filter(
     ({ action }) => shown.includes(action) && action.includes("-"),
   );
-  if (!worth || !steps?.length) return null;
+  if (!valuation || !steps?.length) return null;
   const claimed = [...view.coins.flat(), ...steps.map(({ action }) => action.split("-")[1])];
   // The best are drawn last, so that they lie on top.
   const drawn = steps.reverse().map(({ action, best }) => {
@@ -38,10 +38,10 @@ export function stepValues(scene, floor, shown) {
     const [a, b] = [floor.point(from), floor.point(to)];
     const shared = claimed.indexOf(to) !== claimed.lastIndexOf(to);
     const along = shared ? ON_EDGE : ON_SPACE;
-    const played = action === worth.played;
+    const played = action === valuation.played;
     const weight = played || suggested.includes(action) ? "bold" : "slim";
     const outline = ARROWS[shared ? /** @type {const} */ (`${weight}Past`) : weight];
-    const fill = best ? "var(--best)" : played && worth.mistake ? "var(--blamed)" : "#5f4b31";
+    const fill = best ? "var(--best)" : played && valuation.mistake ? "var(--blamed)" : "#5f4b31";
     const degrees = (Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI;
     const arrow = placed(
       a.x,
@@ -55,7 +55,7 @@ export function stepValues(scene, floor, shown) {
     });
     return {
       arrow: s("g", { class: weight, "data-step": action, style: { color: fill } }, arrow),
-      tag: h("span", { class: "step-worth", style }, worthTag(scene, [action], { bare: true })),
+      tag: h("span", { class: "step-valuation", style }, valueTag(scene, [action], { bare: true })),
     };
   });
   const arrows = drawn.map(({ arrow }) => arrow);

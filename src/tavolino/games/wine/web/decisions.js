@@ -1,7 +1,7 @@
-// What the dock offers in each phase.
+// What the action bar offers in each phase.
 
 import { h } from "../../shell/dom.js";
-import { dock } from "../../table-parts/dock.js";
+import { actionBar } from "../../table-parts/action-bar.js";
 import { eye, goblet, unknownGoblet } from "./art.js";
 
 /** @import { Choice } from "../../table-parts/choice.js" */
@@ -16,7 +16,7 @@ export function decision(scene, choice) {
   if (!scene.actions.length) {
     if (scene.mode !== "play" || seat === null || view.result) return null;
     const state = view.seats[seat].out ? "out" : "waiting";
-    return dock(scene, { prompt: words.say(`wine.ask.${state}`, view) });
+    return actionBar(scene, { prompt: words.say(`wine.ask.${state}`, view) });
   }
   const prompt = choice.prompt(words.say(`wine.ask.${view.phase}`, view));
 
@@ -37,7 +37,7 @@ export function decision(scene, choice) {
     offer("peek", choice.legal("peek"), eye(), forced ? words.say("wine.why.forced") : undefined),
   ];
   const pieces = view.phase === "serve" ? serving : holding;
-  return dock(scene, {
+  return actionBar(scene, {
     prompt,
     pieces: view.phase !== "pass" && h("div", { class: "either" }, pieces),
     buttons: choice.confirm(words.say(`wine.first.${view.phase}`)),

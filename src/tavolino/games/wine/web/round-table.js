@@ -1,9 +1,9 @@
 // The seats around the table, and the goblet on its way between them.
 
 import { h, s } from "../../shell/dom.js";
-import { clockwise, eventsOf, nameTag, seatLook, times } from "../../table-parts/dock.js";
+import { clockwise, eventsOf, nameTag, seatLook, times } from "../../table-parts/action-bar.js";
 import { described } from "../../table-parts/svg.js";
-import { decider, worthTag } from "../../table-parts/worth.js";
+import { decider, valueTag } from "../../table-parts/valuation.js";
 import { bowTie, emptyGoblet, eye, goblet, gobletCard, plate } from "./art.js";
 
 /** @import { Choice } from "../../table-parts/choice.js" */
@@ -38,7 +38,7 @@ export function roundTable(scene, choice) {
     {
       class: [
         "round-table",
-        scene.mode !== "play" && !scene.worth && "undocked",
+        scene.mode !== "play" && !scene.valuation && "no-action-bar",
         crowded && "crowded",
       ],
       "data-spotlight": true,
@@ -149,9 +149,9 @@ function guest(scene, choice, seat) {
  */
 function servingTags(scene, choice, seat) {
   const tags = /** @type {const} */ (["safe", "poisoned"]).map((drink) =>
-    worthTag(scene, choice.legal("serve", drink, seat), { mark: goblet(drink, scene.theme) }),
+    valueTag(scene, choice.legal("serve", drink, seat), { mark: goblet(drink, scene.theme) }),
   );
-  return tags.some(Boolean) && h("span", { class: "worths" }, tags);
+  return tags.some(Boolean) && h("span", { class: "valuations" }, tags);
 }
 
 /**

@@ -1,5 +1,5 @@
 import { h } from "../../shell/dom.js";
-import { lastWord } from "../../table-parts/dock.js";
+import { lastWord } from "../../table-parts/action-bar.js";
 import { Table } from "../../table-parts/table.js";
 import { decision } from "./decisions.js";
 import { moments } from "./moments.js";

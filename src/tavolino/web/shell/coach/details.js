@@ -1,6 +1,6 @@
 // One tap beyond the values on the table: what the seat could work out, and every choice in a list.
 
-import { worthTag } from "../../table-parts/worth.js";
+import { valueTag } from "../../table-parts/valuation.js";
 import { h, loadStyles } from "../dom.js";
 import { command } from "../forms.js";
 import { icon } from "../icons.js";
@@ -8,7 +8,7 @@ import { sheet } from "../widgets.js";
 
 /** @typedef {import("../words.js").Words} Words */
 /** @typedef {import("../api-types.js").Insight} Insight */
-/** @typedef {import("../../table-parts/worth.js").Judged & {worth: {}}} Judged */
+/** @typedef {import("../../table-parts/valuation.js").Judged & {valuation: {}}} Judged */
 
 /** With more columns than this, a narrow phone has no room for percent signs. */
 const ROOMY_COLUMNS = 6;
@@ -35,12 +35,12 @@ export function detailsButton(words, open) {
  * @param {Insight[]} insights
  */
 export function showDetails(judged, insights) {
-  const { words, worth } = judged;
+  const { words, valuation } = judged;
   const notes = insights.map(({ note }) => words.say(note.key, note.params));
   const folds = insights.length > MOST_UNFOLDED;
   return sheet(
     words,
-    words.say("details.title", { seat: worth.seat }),
+    words.say("details.title", { seat: valuation.seat }),
     insights.map((insight, index) => {
       const title = h("h3", null, words.say(insight.title.key, insight.title.params));
       const table = shareTable(words, insight);
@@ -86,18 +86,18 @@ function shareTable(words, { title, columns, rows }) {
 
 /** @param {Judged} judged */
 function choiceList(judged) {
-  const { words, view, worth } = judged;
-  const rows = worth.choices.map(({ action, value }) =>
+  const { words, view, valuation } = judged;
+  const rows = valuation.choices.map(({ action, value }) =>
     h(
       "li",
       { style: { "--filled": value } },
       h("span", { "aria-hidden": true }, words.action(action, view.phase)),
-      worthTag(judged, [action]),
+      valueTag(judged, [action]),
     ),
   );
   return [
     h("h3", null, words.say("worth.all")),
     h("ul", { class: "choice-list" }, rows),
-    h("p", { class: "soft small" }, words.say("details.note", { seat: worth.seat })),
+    h("p", { class: "soft small" }, words.say("details.note", { seat: valuation.seat })),
   ];
 }

@@ -41,14 +41,14 @@ export class Hints {
   /**
    * What the hint adds to the scene. It stays on the table when its card is closed.
    * @param {Feed} feed
-   * @returns {Pick<import("../scene.js").Scene, "suggested" | "worth">}
+   * @returns {Pick<import("../scene.js").Scene, "suggested" | "valuation">}
    */
   marks(feed) {
     const { hint } = this.#state;
     if (!hint || !this.#isFor(feed)) return { suggested: [] };
     const { mix, choices } = hint;
-    const worth = { seat: Number(feed.doc.seat), choices };
-    return { suggested: mix.map(({ action }) => action), worth };
+    const valuation = { seat: Number(feed.doc.seat), choices };
+    return { suggested: mix.map(({ action }) => action), valuation };
   }
 
   /**
@@ -120,9 +120,9 @@ export class Hints {
 
   /** @param {Feed} feed */
   #showDetails(feed) {
-    const { worth } = this.marks(feed);
-    if (!worth || feed !== this.#viewer) return;
-    const judged = { words: this.#sitting.words, view: feed.doc.view, worth };
+    const { valuation } = this.marks(feed);
+    if (!valuation || feed !== this.#viewer) return;
+    const judged = { words: this.#sitting.words, view: feed.doc.view, valuation };
     this.#details = showDetails(judged, this.#state.hint?.insights ?? []);
   }
 

@@ -1,6 +1,6 @@
 // The coach's judgement of one decision, in words.
 
-import { worthTag } from "../../table-parts/worth.js";
+import { valueTag } from "../../table-parts/valuation.js";
 import { h } from "../dom.js";
 
 /** @typedef {import("../shapes.js").Mistake} Judgement */
@@ -17,14 +17,14 @@ const EMPTY_REASONS = ["coach.best", "coach.only"];
  */
 export function judgementInWords(words, judgement, reader) {
   const { seat, played, better, phase, reason, mix, chooser, mistake } = judgement;
-  const judged = { words, view: { phase }, worth: judgement };
+  const judged = { words, view: { phase }, valuation: judgement };
   /** @type {(kind: string, action: string) => HTMLElement} */
   const line = (kind, action) =>
     h(
       "p",
       { class: ["judged", kind] },
       words.say(`review.${kind}`, { action: words.action(action, phase) }),
-      worthTag(judged, [action]),
+      valueTag(judged, [action]),
     );
   const advised = mix.some(({ action }) => action === played);
   const substitute = `replay.chosen_by.${chooser}`;

@@ -34,17 +34,17 @@ export class ReviewPanel {
   #step = 0;
   #seat;
   #words;
-  #study;
+  #source;
   #links;
 
   /**
-   * @param {import("../replay/viewer.js").Study} study
+   * @param {import("../replay/viewer.js").ReplaySource} source
    * @param {Links} links
    */
-  constructor(study, links) {
-    const { words, frames, reader } = study;
+  constructor(source, links) {
+    const { words, frames, reader } = source;
     this.#words = words.withNames(frames.namesAt(words, frames.about.steps));
-    this.#study = study;
+    this.#source = source;
     this.#links = links;
     this.#seat = reader ?? frames.firstPerson;
     this.#draw();
@@ -64,7 +64,7 @@ export class ReviewPanel {
   /** @param {number | null} linked The seat whose review the page's address asks for. */
   resume(linked) {
     const seat = recallHere("reviewed") ?? linked;
-    if (seat !== null && seat in this.#study.frames.about.returns) void this.#ask(seat);
+    if (seat !== null && seat in this.#source.frames.about.returns) void this.#ask(seat);
   }
 
   /** @param {number} step */
@@ -94,7 +94,7 @@ export class ReviewPanel {
     try {
       while (parts === this.#parts && this.#done < 1) {
         this.#draw();
-        parts.push(await this.#study.coach.part(seat, parts.length));
+        parts.push(await this.#source.coach.part(seat, parts.length));
         this.#links.onPart();
       }
       if (parts === this.#parts) announce(this.#words.say("review.ready"));
@@ -123,7 +123,7 @@ export class ReviewPanel {
 
   #drawChart() {
     const chances = (this.#parts ?? []).flatMap((part) => part.chances);
-    const { steps } = this.#study.frames.about;
+    const { steps } = this.#source.frames.about;
     const game = { chances, mistakes: this.#listed, steps, step: this.#step, seat: this.#seat };
     update(
       this.#chart,
@@ -140,7 +140,7 @@ export class ReviewPanel {
   }
 
   #seatMenu() {
-    const { frames, reader } = this.#study;
+    const { frames, reader } = this.#source;
     const seats = frames.about.returns.map((_, seat) => seat);
     const ownFirst = seats.sort((one, other) => Number(other === reader) - Number(one === reader));
     return select({
@@ -227,7 +227,7 @@ export class ReviewPanel {
    */
   #mistake(mistake, place) {
     const { seat, step, cost } = mistake;
-    const { frames, reader } = this.#study;
+    const { frames, reader } = this.#source;
     const words = this.#words.withNames(frames.namesAt(this.#words, step));
     const show = {
       key: `mistake-${step}`,

@@ -24,7 +24,7 @@ export default async function learn(visit) {
     loadWords(game.name, visit.theme),
     loadGuide(game.name),
     Stage.open(game.name),
-    needStyles("room", "study"),
+    needStyles("room", "lesson"),
   ]);
   const lesson = new Lesson(visit, game, tutorial, words, stage);
   await lesson.begin();

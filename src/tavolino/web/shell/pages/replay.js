@@ -20,7 +20,7 @@ import { enterTheme, slug, themed } from "../theme.js";
 
 /** @param {Visit} visit */
 export default async function replay(visit) {
-  await needStyles("room", "study");
+  await needStyles("room", "replay", "review");
   const id = visit.subject;
   if (id) {
     const doc = await glance(id);
@@ -64,9 +64,9 @@ async function watch(visit, frames, { reader, upload = null }) {
   const namesake = frames.about.names?.indexOf(preference("name")) ?? -1;
   if (reader === undefined) reader = namesake < 0 ? null : namesake;
   const coach = new CoachClient(frames);
-  const study = { frames, coach, words, site: visit.site, table: id || null, upload, reader };
-  const viewer = new ReplayViewer(study, stage);
-  const link = readAddress(study);
+  const source = { frames, coach, words, site: visit.site, table: id || null, upload, reader };
+  const viewer = new ReplayViewer(source, stage);
+  const link = readAddress(source);
   const forReview = link.review !== null && link.step === null && !recallHere("place");
   await viewer.begin(link);
   const title = words.say("replay.of", { title: findGame(visit, game).title[theme] });

@@ -39,7 +39,7 @@ export default async function table(visit) {
   document.documentElement.classList.toggle("tv", tv);
   const [first] = await Promise.all([
     keyring.glance(id),
-    needStyles("room", "table", "company", "lobby"),
+    needStyles("room", "table", "players-and-chat", "lobby"),
   ]);
   const game = findGame(visit, first.game);
   const { theme } = first.settings;
@@ -160,7 +160,7 @@ class TablePage {
   /** @param {import("../shapes.js").Doc} doc */
   #screenFor(doc) {
     const { device } = this;
-    // The log and the cloth hold what these seats saw of this history, and no other.
+    // The log and the game area hold what these seats saw of this history, and no other.
     const seats = device.seated.map((feed) => feed.doc.seat);
     const correction = doc.outcome?.corrected && doc.returns;
     const history = `${seats} ${device.covered} ${device.rewinds} ${correction || ""}`;

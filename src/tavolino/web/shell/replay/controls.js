@@ -16,7 +16,7 @@ import { button } from "../widgets.js";
  * @param {Words} words With the names of the moment.
  */
 export function stepControls(replay, words) {
-  const { wanted, shown, veiled, study } = replay;
+  const { wanted, shown, veiled, source } = replay;
   const values = button(
     { key: "values", chosen: Boolean(wanted.values), onPress: () => replay.toggleValues() },
     icon("hint"),
@@ -24,7 +24,7 @@ export function stepControls(replay, words) {
   );
   values.classList.add("stacked");
   const told = shown.judgement
-    ? judgementInWords(words, shown.judgement, study.reader)
+    ? judgementInWords(words, shown.judgement, source.reader)
     : [shown.latest, shown.remark && h("p", { class: "remark" }, shown.remark)];
   const playFrom = button(
     { key: "play-from", why: whyNotPlay(replay, words), onPress: () => replay.playFromHere() },
@@ -59,7 +59,7 @@ export function stepControls(replay, words) {
  * @param {import("../shapes.js").Mistake} mistake
  */
 export function mistakeControls(replay, words, mistake) {
-  const { review, study } = replay;
+  const { review, source } = replay;
   const { mistakes } = review;
   const index = mistakes.findIndex(({ step }) => step === mistake.step);
   /** @type {(name: "back" | "forward", to: number) => HTMLElement} */
@@ -96,7 +96,7 @@ export function mistakeControls(replay, words, mistake) {
         h(
           "div",
           { class: "replay-latest explaining", tabindex: 0 },
-          judgementInWords(words, mistake, study.reader),
+          judgementInWords(words, mistake, source.reader),
         ),
       ),
       h("div", { class: "beside" }, button({ ...close, kind: "icon" }, icon("cross"))),
@@ -116,7 +116,7 @@ export function mistakeControls(replay, words, mistake) {
  * @param {ReplayViewer} replay
  * @param {Words} words
  */
-function whyNotPlay({ study: { frames }, wanted }, words) {
+function whyNotPlay({ source: { frames }, wanted }, words) {
   if (frames.unfinished) return words.say("play_from.unfinished");
   return wanted.step === frames.about.steps && words.say("play_from.over");
 }
@@ -126,7 +126,7 @@ function whyNotPlay({ study: { frames }, wanted }, words) {
  * @param {Words} words
  */
 function slider(replay, words) {
-  const [{ step }, { steps }, { start }] = [replay.wanted, replay.study.frames.about, replay];
+  const [{ step }, { steps }, { start }] = [replay.wanted, replay.source.frames.about, replay];
   /** @type {HTMLInputElement} */
   const input = h("input", {
     type: "range",
@@ -147,7 +147,7 @@ function slider(replay, words) {
  * @param {Words} words
  */
 function transport(replay, words) {
-  const [{ step }, { steps }] = [replay.wanted, replay.study.frames.about];
+  const [{ step }, { steps }] = [replay.wanted, replay.source.frames.about];
   const atStart = step <= replay.start && words.say("replay.at_start");
   const atEnd = step === steps && words.say("replay.at_end");
   /**
@@ -174,7 +174,7 @@ function transport(replay, words) {
  */
 function viewerMenu(replay, words) {
   /** @type {[Viewer, string][]} */
-  const seats = replay.study.frames.about.returns.map((_, seat) => [
+  const seats = replay.source.frames.about.returns.map((_, seat) => [
     seat,
     words.say("replay.as_seat", { seat }),
   ]);

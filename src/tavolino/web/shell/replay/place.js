@@ -13,7 +13,7 @@ import { themed } from "../theme.js";
  */
 
 /**
- * @param {import("./viewer.js").Study} study
+ * @param {import("./viewer.js").ReplaySource} source
  * @param {Link} link
  */
 export function replayAddress({ table, frames, upload }, { step, viewer, review, mistake }) {
@@ -25,7 +25,7 @@ export function replayAddress({ table, frames, upload }, { step, viewer, review,
 
 /**
  * What this page's address asks for. A step that the record lacks is left out, and explained.
- * @param {import("./viewer.js").Study} study
+ * @param {import("./viewer.js").ReplaySource} source
  * @returns {Link & {fault: string | null}}
  */
 export function readAddress({ words, frames }) {

@@ -8,17 +8,17 @@ import { startPractice } from "../practice.js";
 import { sheet } from "../widgets.js";
 import { replayAddress } from "./place.js";
 
-/** @typedef {import("./viewer.js").Study} Study */
+/** @typedef {import("./viewer.js").ReplaySource} ReplaySource */
 
 /**
  * Ask which seat, which secrets and which bots.
- * @param {Study} study
+ * @param {ReplaySource} source
  * @param {import("./place.js").Link & {step: number}} link Where the replay is.
  * @param {number} seat The one to offer first.
  */
-export function offerPractice(study, link, seat) {
-  const { frames, site } = study;
-  const words = study.words.withNames(frames.namesAt(study.words, link.step));
+export function offerPractice(source, link, seat) {
+  const { frames, site } = source;
+  const words = source.words.withNames(frames.namesAt(source.words, link.step));
   const chosen = { seat, fresh: false, level: preference("level") };
   const seats = select({
     key: "practice-seat",
@@ -43,7 +43,7 @@ export function offerPractice(study, link, seat) {
     words.say("play_from.title"),
     h("p", { class: "soft" }, words.say("play_from.lead")),
     form(
-      { submit: words.say("play_from.start"), onSubmit: () => practise(study, link, chosen) },
+      { submit: words.say("play_from.start"), onSubmit: () => practise(source, link, chosen) },
       field(words.say("play_from.seat"), seats),
       field(words.say("play_from.level"), levels),
       fresh,
@@ -53,26 +53,26 @@ export function offerPractice(study, link, seat) {
 
 /**
  * The same decision again, with the same secrets.
- * @param {Study} study
+ * @param {ReplaySource} source
  * @param {import("../shapes.js").Mistake} mistake
  */
-export function tryAgain(study, { step, seat, choices, played, phase }) {
+export function tryAgain(source, { step, seat, choices, played, phase }) {
   const link = { step, viewer: seat, review: seat, mistake: true };
-  return practise(study, link, { seat, fresh: false, lesson: { choices, played, phase } });
+  return practise(source, link, { seat, fresh: false, lesson: { choices, played, phase } });
 }
 
 /**
- * @param {Study} study
+ * @param {ReplaySource} source
  * @param {import("./place.js").Link & {step: number}} link
  * @param {{seat: number, fresh: boolean, level?: string, lesson?: unknown}} chosen
  */
-function practise(study, link, chosen) {
-  const { table, frames } = study;
-  return startPractice(study, {
+function practise(source, link, chosen) {
+  const { table, frames } = source;
+  return startPractice(source, {
     ...chosen,
     source: table ?? frames.record,
     step: link.step,
     theme: frames.theme,
-    back: replayAddress(study, link),
+    back: replayAddress(source, link),
   });
 }

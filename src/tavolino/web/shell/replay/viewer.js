@@ -17,7 +17,7 @@ import { offerPractice, tryAgain } from "./play-from.js";
 
 /**
  * A record that is being studied.
- * @typedef {object} Study
+ * @typedef {object} ReplaySource
  * @property {import("./replay-frames.js").ReplayFrames} frames
  * @property {import("../coach/coach-client.js").CoachClient} coach
  * @property {import("../words.js").Words} words
@@ -68,14 +68,14 @@ export class ReplayViewer {
   #stage;
 
   /**
-   * @param {Study} study
+   * @param {ReplaySource} source
    * @param {import("../stage.js").Stage} stage
    */
-  constructor(study, stage) {
-    this.study = study;
+  constructor(source, stage) {
+    this.source = source;
     this.#stage = stage;
-    this.log = new Log(study.words);
-    this.review = new ReviewPanel(study, {
+    this.log = new Log(source.words);
+    this.review = new ReviewPanel(source, {
       goTo: (step) => this.jump({ step }),
       show: (mistake) => {
         scrollTo(0, 0);
@@ -97,7 +97,7 @@ export class ReplayViewer {
 
   /** @param {import("./place.js").Link} link Where to begin, unless the page has been reloaded. */
   async begin({ step, viewer, review, mistake }) {
-    this.start = await this.study.frames.decisionFrom("all", -1, 1);
+    this.start = await this.source.frames.decisionFrom("all", -1, 1);
     const linked = { viewer, mistake, step: Math.max(this.start, step ?? 0) };
     await this.#show(recallHere("place") ?? linked);
     this.review.resume(review);
@@ -108,7 +108,7 @@ export class ReplayViewer {
   jump(change) {
     this.#run = null;
     const place = { ...this.wanted, mistake: false, ...change };
-    const step = Math.min(this.study.frames.about.steps, Math.max(this.start, place.step));
+    const step = Math.min(this.source.frames.about.steps, Math.max(this.start, place.step));
     return this.#show({ ...place, step }).catch(complain);
   }
 
@@ -145,22 +145,22 @@ export class ReplayViewer {
 
   /** @param {Judgement} mistake */
   retry(mistake) {
-    return tryAgain(this.study, mistake);
+    return tryAgain(this.source, mistake);
   }
 
   playFromHere() {
     const { viewer, step } = this.wanted;
-    const seat = typeof viewer === "number" ? viewer : (this.study.reader ?? this.shown.decider);
+    const seat = typeof viewer === "number" ? viewer : (this.source.reader ?? this.shown.decider);
     void this.jump({});
-    offerPractice(this.study, { step, viewer, review: this.review.seat }, seat ?? 0);
+    offerPractice(this.source, { step, viewer, review: this.review.seat }, seat ?? 0);
   }
 
   async showDetails() {
     const { step } = this.shown.place;
-    const worth = await this.study.coach.step(step);
+    const valuation = await this.source.coach.step(step);
     showDetails(
-      { words: this.#wordsAt(step), view: { phase: worth.phase }, worth },
-      worth.insights,
+      { words: this.#wordsAt(step), view: { phase: valuation.phase }, valuation },
+      valuation.insights,
     );
   }
 
@@ -180,20 +180,20 @@ export class ReplayViewer {
 
   /** @param {number} step */
   #wordsAt(step) {
-    const { words, frames } = this.study;
+    const { words, frames } = this.source;
     return words.withNames(frames.namesAt(words, step));
   }
 
   /** @param {1 | -1} way */
   async #next(way) {
     const { viewer, step } = this.wanted;
-    const next = await this.study.frames.decisionFrom(viewer, step, way);
+    const next = await this.source.frames.decisionFrom(viewer, step, way);
     return { ...this.wanted, step: next, mistake: false };
   }
 
   async #autoplay() {
     const run = (this.#run = {});
-    const atEnd = () => this.wanted.step === this.study.frames.about.steps;
+    const atEnd = () => this.wanted.step === this.source.frames.about.steps;
     this.#draw();
     try {
       if (atEnd()) await this.#show({ ...this.wanted, step: this.start });
@@ -232,9 +232,9 @@ export class ReplayViewer {
    */
   async #present(place, staged) {
     const { viewer, step } = place;
-    const { frames, coach } = this.study;
+    const { frames, coach } = this.source;
     const { view, actors, events } = await frames.at(viewer, step);
-    const { log, latest } = await narrate(frames, this.study.words, viewer, step);
+    const { log, latest } = await narrate(frames, this.source.words, viewer, step);
     const wantsValues = (place.values || place.mistake) && !this.playing;
     const decider = wantsValues
       ? await frames.deciderAt(step)
@@ -281,7 +281,7 @@ export class ReplayViewer {
   async #fetchValues(place) {
     await new Promise((done) => setTimeout(done, LINGER_MS));
     try {
-      if (place === this.wanted) await this.study.coach.step(place.step);
+      if (place === this.wanted) await this.source.coach.step(place.step);
       if (place !== this.wanted) return;
       await this.#show(place);
       this.#announceJudgement();
@@ -324,6 +324,6 @@ function question(judgement) {
     actions: choices.map(({ action }) => action),
     promptId: `step ${step}`,
     suggested: mistake ? [better] : [],
-    worth: { seat, choices, played, mistake },
+    valuation: { seat, choices, played, mistake },
   };
 }

@@ -27,7 +27,7 @@ export class Play {
   #sideHint = h("div", { class: "slot advice" });
   #invite = h("div", { class: "slot television-invite" });
   #players = h("div", { class: "players paper" });
-  /** @type {Feed | null} Whose view is on the cloth. */
+  /** @type {Feed | null} Whose view is on the game area. */
   #viewer = null;
   /** How many events have gone to the stage. */
   #staged = 0;
@@ -175,7 +175,7 @@ export class Play {
   }
 
   /**
-   * Beside the cloth if there is room. If not, in the status line's place, so as to cover nothing.
+   * Beside the game area if there is room. If not, in the status line's place, so as to cover nothing.
    * @param {Feed} feed
    */
   #drawHint(feed) {

@@ -1,4 +1,4 @@
-// The layout that a game, a tutorial and a replay share: a slim bar, the cloth, and side panels.
+// The layout that a game, a tutorial and a replay share: a slim bar, the game area, and side panels.
 
 import { h } from "../dom.js";
 import { command, complain } from "../forms.js";
@@ -11,7 +11,7 @@ import { sheet } from "../widgets.js";
 /** @typedef {import("../words.js").Words} Words */
 /** @typedef {{game: string, theme: import("../scene.js").Theme, options: Record<string, any>}} Rules */
 
-/** There is room for panels beside the cloth. */
+/** There is room for panels beside the game area. */
 export const WIDE = matchMedia("(min-width: 60rem)");
 
 const sizes = new ResizeObserver(measureRoom);
@@ -45,8 +45,8 @@ export function bar(words, title, rules, ...controls) {
 
 /**
  * @param {object} parts
- * @param {HTMLElement[]} parts.pinned What stays in view over the cloth as the page scrolls.
- * @param {Child[]} [parts.above] What comes between that and the cloth.
+ * @param {HTMLElement[]} parts.pinned What stays in view over the game area as the page scrolls.
+ * @param {Child[]} [parts.above] What comes between that and the game area.
  * @param {import("../stage.js").Stage} parts.stage
  * @param {Child[]} parts.side
  */

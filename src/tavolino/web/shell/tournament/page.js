@@ -34,7 +34,7 @@ export default async function tournament(visit) {
   const tv = pagePath().endsWith("/tv");
   const [{ doc, token }] = await Promise.all([
     tv ? look(id, null) : lookAsOwner(visit.words, id),
-    needStyles("company", "tournament"),
+    needStyles("players-and-chat", "tournament"),
   ]);
   const game = findGame(visit, doc.game);
   const { theme } = doc.settings;

@@ -1,7 +1,7 @@
 // The table of a game that draws none: its view as a list, and a button for each legal action.
 
 import { h } from "../../shell/dom.js";
-import { dock, lastWord, nameTag, seatLook } from "../dock.js";
+import { actionBar, lastWord, nameTag, seatLook } from "../action-bar.js";
 import { Table } from "../table.js";
 
 /** @typedef {import("../../shell/scene.js").Scene} Scene */
@@ -22,7 +22,7 @@ export default class PlainTable extends Table {
         h("div", { class: "plain-view place", "data-spotlight": true }, listed(words, view)),
         h("p", { class: "caption" }, lastWord(scene)),
         buttons.length > 0 &&
-          dock(scene, {
+          actionBar(scene, {
             prompt: choice.prompt(""),
             pieces: h("div", { class: "plain-actions" }, buttons),
           }),

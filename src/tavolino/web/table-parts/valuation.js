@@ -5,7 +5,7 @@ import { CREAM, INK, LEMON, shape } from "./svg.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Scene, Valued } from "../shell/scene.js" */
-/** @typedef {Pick<Scene, "words" | "view" | "worth">} Judged */
+/** @typedef {Pick<Scene, "words" | "view" | "valuation">} Judged */
 
 const STAR = "M12 1l3.4 7.2 7.6 1-5.6 5.4 1.4 7.8-6.8-3.8-6.8 3.8 1.4-7.8L1 9.2l7.6-1z";
 const POINTER = "M5 2l17 10L5 22z";
@@ -14,16 +14,16 @@ const POINTER = "M5 2l17 10L5 22z";
  * Whose choices are on the table. With all secrets shown, that is not the scene's own seat.
  * @param {Scene} scene
  */
-export function decider({ worth, seat }) {
-  return worth?.seat ?? seat;
+export function decider({ valuation, seat }) {
+  return valuation?.seat ?? seat;
 }
 
 /**
  * @param {Judged} scene
  * @param {string[]} actions
  */
-export function bestOf({ worth }, actions) {
-  return worth?.choices.find(({ action }) => actions.includes(action));
+export function bestOf({ valuation }, actions) {
+  return valuation?.choices.find(({ action }) => actions.includes(action));
 }
 
 /**
@@ -31,9 +31,9 @@ export function bestOf({ worth }, actions) {
  * @param {Valued} choice
  * @param {string} [what] Its name, if not the action's own.
  */
-export function spokenWorth({ words, view, worth }, { action, value, best }, what) {
+export function spokenValue({ words, view, valuation }, { action, value, best }, what) {
   what ??= words.action(action, view.phase);
-  return words.say("worth.spoken", { what, value, best, played: action === worth?.played });
+  return words.say("worth.spoken", { what, value, best, played: action === valuation?.played });
 }
 
 /**
@@ -44,23 +44,23 @@ export function spokenWorth({ words, view, worth }, { action, value, best }, wha
  * @param {Child} [look.mark] A picture that tells it from another tag on the same piece.
  * @param {boolean} [look.bare] The number alone, where tags lie close together.
  */
-export function worthTag(scene, actions, { mark, bare } = {}) {
+export function valueTag(scene, actions, { mark, bare } = {}) {
   const choice = bestOf(scene, actions);
   if (!choice) return null;
-  const { words, worth } = scene;
-  const played = actions.length === 1 && choice.action === worth?.played;
+  const { words, valuation } = scene;
+  const played = actions.length === 1 && choice.action === valuation?.played;
   return h(
     "span",
     {
       class: [
-        "worth",
+        "valuation",
         choice.best && "best",
         played && "played",
-        played && worth.mistake && "blamed",
+        played && valuation.mistake && "blamed",
       ],
       role: "img",
-      "aria-label": spokenWorth(scene, choice),
-      "data-worth": choice.action,
+      "aria-label": spokenValue(scene, choice),
+      "data-valuation": choice.action,
     },
     mark,
     bare ? words.number(Math.round(100 * choice.value)) : words.percent(choice.value),

@@ -1,4 +1,4 @@
-// The parts of a table that are not pieces: the dock, the caption and the name on a seat.
+// The parts of a table that are not pieces: the action bar, the caption and the name on a seat.
 
 import { h } from "../shell/dom.js";
 
@@ -11,19 +11,19 @@ import { h } from "../shell/dom.js";
  * @param {Scene} scene
  * @param {{prompt?: Child, pieces?: Child, buttons?: Child}} parts
  */
-export function dock({ words, actions, mode }, { prompt, pieces, buttons }) {
+export function actionBar({ words, actions, mode }, { prompt, pieces, buttons }) {
   return h(
     "div",
     {
-      class: ["dock paper", actions.length > 0 && "asked", (pieces || buttons) && "sticky"],
+      class: ["action-bar paper", actions.length > 0 && "asked", (pieces || buttons) && "sticky"],
       // One that does not stick must be scrolled to.
       "data-spotlight": actions.length > 0 && !pieces && !buttons,
       role: "group",
       "aria-label": words.say(mode === "replay" ? "worth.all" : "cloth.dock"),
     },
-    prompt && h("p", { class: "dock-prompt" }, prompt),
+    prompt && h("p", { class: "action-bar-prompt" }, prompt),
     pieces,
-    buttons && h("div", { class: "dock-buttons" }, buttons),
+    buttons && h("div", { class: "action-bar-buttons" }, buttons),
   );
 }
 

@@ -7,26 +7,26 @@ from tests.browser.checks import faults_of
 from tests.browser.games.positions import FULL, PHASES, acting, busiest, scene, show, valued
 from tests.browser.games.taps import offered, tap
 
-_TAGS = """() => [...document.querySelectorAll('.tabletop .worth')]
+_TAGS = """() => [...document.querySelectorAll('.tabletop .valuation')]
     .filter((tag) => tag.checkVisibility())
     .map((tag) => [
-        tag.dataset.worth,
+        tag.dataset.valuation,
         parseInt(tag.textContent),
         tag.querySelector('.star') !== null,
         tag.getAttribute('aria-label').includes(`${parseInt(tag.textContent)}%`),
     ])"""
 
 _HIDDEN_BY_ANOTHER = """() => {
-    const tags = [...document.querySelectorAll('.tabletop .worth')];
+    const tags = [...document.querySelectorAll('.tabletop .valuation')];
     const boxes = tags.map((tag) => tag.getBoundingClientRect());
     const overlap = (a, b) =>
         Math.min(a.right, b.right) - Math.max(a.left, b.left) > 4 &&
         Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
-    const inDock = (at) => tags[at].closest('.dock') !== null;
+    const inActionBar = (at) => tags[at].closest('.action-bar') !== null;
     return tags
         .filter((_, i) => boxes.some((box, j) =>
-            i !== j && inDock(i) === inDock(j) && overlap(boxes[i], box)))
-        .map((tag) => tag.dataset.worth);
+            i !== j && inActionBar(i) === inActionBar(j) && overlap(boxes[i], box)))
+        .map((tag) => tag.dataset.valuation);
 }"""
 
 
@@ -43,11 +43,11 @@ def test_every_legal_choice_bears_its_value_in_a_hint_and_in_a_replay(game, tabl
             show(page, now)
             wanted = {
                 (each["action"], round(100 * each["value"]), each["best"], True)
-                for each in now["worth"]["choices"]
+                for each in now["valuation"]["choices"]
             }
             assert set(map(tuple, page.evaluate(_TAGS))) == wanted, (phase, now["mode"])
             assert page.evaluate(_HIDDEN_BY_ANOTHER) == [], (phase, now["mode"])
-        played = page.locator(f'.worth.played[data-worth="{now["actions"][-1]}"] .pointer')
+        played = page.locator(f'.valuation.played[data-valuation="{now["actions"][-1]}"] .pointer')
         expect(played.first).to_be_visible()
         expect(page.locator("[data-key=confirm]")).to_have_count(0)
     assert faults_of(page, axe=False) == []
