@@ -1,5 +1,9 @@
 """Every name and argument that the manual of 0.1.0 offered is still there. The lists only grow."""
 
+import inspect
+import pydoc
+import re
+
 import pytest
 
 import tavolino
@@ -88,3 +92,11 @@ def test_errors_keep_their_families():
         tavolino.load("chess")
     assert caught.value.code == "game_unknown"
     assert "chess" in str(caught.value.params)
+
+
+@pytest.mark.parametrize("kind", ["Game", "State", "Observation", "Bot", "Record"])
+def test_help_says_what_each_released_method_does_even_when_compiled(kind):
+    shown = pydoc.render_doc(getattr(tavolino, kind), renderer=pydoc.plaintext)
+    for name in MEMBERS[kind][1].split():
+        if inspect.isroutine(getattr(getattr(tavolino, kind), name, None)):
+            assert re.search(rf"\|  {name}\b.*\n \|      \w", shown), name

@@ -29,6 +29,8 @@ class BatchStep(NamedTuple):
 
 
 class BatchEnv:
+    """`size` games of one kind, stepped together: an action in, and a row out, for each."""
+
     def __init__(self, name: str, size: int, /, **options: Any) -> None:
         self.game = load(name, **options)
         self.size = whole_number("size", size, 1, MOST_GAMES)

@@ -43,6 +43,8 @@ def env(name: str, /, **settings: Any) -> gymnasium.Env[Arrays, SupportsIndex]:
 
 
 class SeatEnv(gymnasium.Env[Arrays, SupportsIndex]):
+    """One seat against bots, whose turns and chance pass within `step`. Make it with `env`."""
+
     metadata = {"render_modes": RENDER_MODES, "render_fps": 2}  # noqa: RUF012
 
     def __init__(

@@ -38,6 +38,8 @@ def load(name: str, /, **options: Any) -> "Game":
 
 
 class Game(pyspiel.Game):  # type: ignore[misc]
+    """One of our games as OpenSpiel's. Get it from `load`, or from `pyspiel.load_game`."""
+
     def __init__(self, rules: engine.Game) -> None:
         decisions, self._chance_steps = encoding(rules).of_game.longest(rules)
         info = pyspiel.GameInfo(
@@ -74,6 +76,8 @@ class Game(pyspiel.Game):  # type: ignore[misc]
 
 
 class State(pyspiel.State):  # type: ignore[misc]
+    """A game in progress, in which sealed bids are two hidden turns."""
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._play = Transcribed(game.rules.new_state())
@@ -83,6 +87,7 @@ class State(pyspiel.State):  # type: ignore[misc]
         return self._play.state.observe(player)
 
     def record(self) -> Record:
+        """The game so far, secrets included: for people, not for learners."""
         return Record.of(self._play.state)
 
     def current_player(self) -> int:

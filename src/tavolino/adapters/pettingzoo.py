@@ -35,6 +35,8 @@ def env(name: str, /, render_mode: str | None = None, **options: Any) -> "TableE
 
 
 class TableEnv(AECEnv):  # type: ignore[misc]
+    """An agent for each seat, with chance drawn unseen. Make it with `env`."""
+
     def __init__(self, game: Game, render_mode: str | None = None) -> None:
         super().__init__()
         self.game = game

@@ -23,6 +23,8 @@ _BYTE, _FLOAT = np.dtype(np.uint8), np.dtype(np.float32)
 
 
 class Encoding:
+    """One game's tensor: its blocks' layout, and their scales."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self.of_game: Tensors = spec_of(game.name).tensors or general_tensor

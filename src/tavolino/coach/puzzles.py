@@ -17,6 +17,8 @@ Solution = dict[str, tuple[str, "Solution"]]
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A position in which `seat` can force a win. Get them from `tavolino.puzzles`."""
+
     id: str
     game: Game
     seat: int

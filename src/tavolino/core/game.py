@@ -20,12 +20,18 @@ _NO_ACTIONS: Final[list[int]] = []
 
 
 class Game(Rules):
-    """Each game is a subclass, made from its rules' number and its settled options."""
+    """One game under one set of options. Get it from `tavolino.load`, and play on `new_state()`.
+
+    It is immutable, and equal to any other with the same options. An action is a number from 0 to
+    `num_actions - 1`; store its text, since the numbers depend on the options.
+    """
 
     def new_state(self) -> "State":
+        """A game before its first action, which may be chance's."""
         return State(self, self.start())
 
     def replay(self, history: list[tuple[int, int]]) -> "State":
+        """The state after these (seat, action) pairs. Raises IllegalAction."""
         state = self.new_state()
         for seat, action in history:
             state.apply(seat, action)
@@ -43,7 +49,11 @@ class Game(Rules):
 
 
 class State:
-    """A game in progress: a position that checks each action, and remembers them all."""
+    """A game in progress, with all its secrets. Give a player only its `observe(seat)`.
+
+    Until `is_over()`, take a seat from `actors()` and `apply` one of its `legal_actions(seat)`.
+    Chance is the seat `tavolino.CHANCE`. A state can be cloned, copied and pickled.
+    """
 
     def __init__(self, game: Game, position: Position) -> None:
         self.game = game
@@ -70,6 +80,7 @@ class State:
         self.advance(actor, self.check(actor, action))
 
     def check(self, actor: i64, action: SupportsIndex) -> i64:
+        """The action's number, if this actor may take it now. Raises IllegalAction."""
         chosen = self.game.checked(action)
         if place_in(self.offered(actor), chosen) < 0:
             raise self._refusal(actor, chosen)
@@ -85,6 +96,7 @@ class State:
         self._offered_to = NOBODY
 
     def is_over(self) -> bool:
+        """Whether the rules have ended the game."""
         return self.position.actor == NOBODY
 
     def returns(self) -> list[float]:
@@ -96,6 +108,7 @@ class State:
         return self.game.packing.last_steps(self._newest(), self.steps - since)
 
     def clone(self) -> "State":
+        """An independent copy, at a cost that does not grow with the game."""
         twin = State(self.game, self.position.copy())
         twin.steps = self.steps
         twin._earlier = self._earlier
@@ -171,7 +184,11 @@ class State:
 
 
 class Observation:
-    """All that one seat may know, and nothing that leads back to the state."""
+    """All that one seat may know, and nothing that leads back to the state. Bots get only this.
+
+    `view` is what lies before the seat, `events` what it saw happen, and `legal_actions` what it
+    may do now. `seat` is None for a spectator. All are JSON-ready.
+    """
 
     def __init__(
         self,
@@ -201,6 +218,7 @@ class Observation:
 
     @property
     def event_count(self) -> int:
+        """How many events there have been. It is the same for every seat."""
         return 0 if self._public is None else int(self._public.index) + 1
 
     def events_since(self, index: int) -> list[Event]:

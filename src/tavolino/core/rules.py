@@ -33,7 +33,7 @@ def _as_int(value: SupportsIndex) -> int:
 
 
 class Rules:
-    """It never changes, so any number of states share it."""
+    """A game's actions and options. Immutable, so states share one instance."""
 
     def __init__(
         self,
@@ -56,6 +56,7 @@ class Rules:
 
     @property
     def name(self) -> str:
+        """One of `tavolino.GAMES`."""
         return self._name
 
     @property
@@ -65,10 +66,12 @@ class Rules:
 
     @property
     def players(self) -> int:
+        """The number of seats, which are counted from 0."""
         return self._players
 
     @property
     def num_actions(self) -> int:
+        """How many actions there are in all, chance's included."""
         return len(self._texts)
 
     @property
@@ -94,10 +97,11 @@ class Rules:
         return [action for text, action in self._actions.items() if text.startswith("first ")]
 
     def action_text(self, action: SupportsIndex) -> str:
+        """The action as the rules spell it, such as `d2-c3`. Raises UnreadableAction."""
         return self._texts[self.checked(action)]
 
     def parse_action(self, text: object) -> int:
-        """The action with this text, in any case or spacing."""
+        """The action with this text, in any case or spacing. Raises UnreadableAction."""
         if isinstance(text, str) and len(text) <= _LONGEST_TEXT:
             tidy = text if text in self._actions else tidy_action(text)
             if tidy in self._actions:
@@ -108,6 +112,7 @@ class Rules:
         raise UnreadableAction("not_an_action", {"value": quoted(text)}, self.name)
 
     def checked(self, action: SupportsIndex) -> i64:
+        """The action as a plain number. Raises UnreadableAction."""
         number = index_within(action, 0, self.num_actions)
         if number == OUT_OF_RANGE:
             raise self._no_such_action(action)
@@ -126,6 +131,7 @@ class Rules:
     # What each game provides; docs/adding-a-game.md has the recipe.
 
     def start(self) -> Position:
+        """The position before the first action."""
         raise NotImplementedError
 
     def view(self, position: Position, seat: i64) -> object:

@@ -44,6 +44,11 @@ class Practice(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
+    """A game as its list of (seat, action), chance's included, with who played and how it ended.
+
+    Make one with `Record.of(state)`, `tavolino.read_record` or `tavolino.parse_record`.
+    """
+
     game: Game
     actions: list[tuple[int, int]] = field(default_factory=list)
     names: list[str] | None = None
@@ -57,6 +62,7 @@ class Record:
 
     @classmethod
     def of(cls, state: State, names: Sequence[str] | None = None, ended: Any = None) -> "Record":
+        """The record of a state's game so far, with a name for each seat if they are given."""
         return cls(state.game, state.history(), None if names is None else list(names), ended)
 
     def replay(self, steps: int | None = None) -> State:
@@ -112,6 +118,7 @@ class Record:
         return next((each for each in held if each.start <= index), None)
 
     def to_json(self) -> dict[str, Any]:
+        """The object that `dumps` writes, and `parse_record` reads."""
         game = self.game
         written = {"format": FORMAT, "game": game.name, "rules": game.rules}
         chosen_by: dict[str, list[int]] = {}

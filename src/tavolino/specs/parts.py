@@ -18,9 +18,11 @@ from tavolino.wording import Words
 class Bot(Protocol):
     """A player that gets nothing but its own observation."""
 
-    def act(self, seen: Observation) -> int: ...
+    def act(self, seen: Observation) -> int:
+        """One of `seen.legal_actions`. Raises a TavolinoError if there is none."""
 
-    def policy(self, seen: Observation) -> dict[int, float]: ...
+    def policy(self, seen: Observation) -> dict[int, float]:
+        """The probability with which `act` takes each action."""
 
 
 class Matrix(NamedTuple):

@@ -152,7 +152,8 @@ def test_back_to_a_shared_device_shows_the_cover_and_never_the_secret(visit, par
     key(page, "uncover").click()
     expect(headline(page)).to_contain_text("Bo, your turn")
     page.evaluate(
-        """addEventListener("pageshow", () => (self.thawed = document.querySelector(".game-area")))"""
+        """addEventListener("pageshow",
+            () => (window.thawed = document.querySelector(".game-area")))"""
     )
     page.locator(".brand").click()
     page.locator(".your-table").wait_for()
