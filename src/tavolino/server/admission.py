@@ -7,7 +7,7 @@ from starlette.types import Scope
 from tavolino.server.node import Node
 from tavolino.server.refusals import Reply
 from tavolino.server.visitor import Visitor, identify
-from tavolino.tables.refusals import Forbidden
+from tavolino.tables.refusals import Forbidden, HeadersTooLarge
 from tavolino.wording import Words
 
 log = logging.getLogger(__name__)
@@ -31,10 +31,15 @@ def visitor_of(node: Node, scope: Scope) -> Visitor:
     return visitor
 
 
-def admit(node: Node, visitor: Visitor, path: str = "") -> None:
+def admit(node: Node, visitor: Visitor, scope: Scope) -> None:
+    # The server stops a head that is still growing; this is for one that came all at once.
+    head = len(scope["path"]) + len(scope["query_string"])
+    head += sum([len(name) + len(value) + len(b": \r\n") for name, value in scope["headers"]])
+    if head > node.limits.header_bytes:
+        raise HeadersTooLarge("headers_large", {"limit": node.limits.header_bytes})
     if not visitor.from_our_pages:
         raise Forbidden("wrong_origin")
-    node.requests.take(visitor.rate_key, _FILE_COST if path.startswith("/static/") else 1)
+    node.requests.take(visitor.rate_key, _FILE_COST if scope["path"].startswith("/static/") else 1)
 
 
 def count_refusal(node: Node, reply: Reply, visitor: Visitor | None) -> None:

@@ -5,10 +5,10 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from fastapi import FastAPI
-from starlette.types import ASGIApp, Lifespan
+from starlette.types import ASGIApp, Lifespan, Receive, Scope, Send
 
 from tavolino import __version__
-from tavolino.server import openapi
+from tavolino.server import live, openapi
 from tavolino.server.metrics import Metrics
 from tavolino.server.middleware import Middleware
 from tavolino.server.node import Node
@@ -25,6 +25,7 @@ from tavolino.server.routes import (
     table,
     tournaments,
 )
+from tavolino.tables.refusals import NotFound
 
 _SUMMARY = "Take a seat at a table. Its socket is at /api/tables/{id}/live."
 
@@ -76,12 +77,19 @@ def build_app(node: Node, started: Callable[[], None] = lambda: None) -> ASGIApp
         await node.stop()
 
     app = build_api(lifespan)
-    app.router.default = pages.nowhere
+    app.routes.insert(0, live.route)
+    app.router.default = _nowhere
     app.state.metrics = Metrics(node)
     # Every refusal goes up to the middleware, which gives them all one shape.
     for kind in [*app.exception_handlers, Exception]:
         app.add_exception_handler(kind, _pass_up)
     return Middleware(app, node)
+
+
+async def _nowhere(scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "websocket":
+        raise NotFound("no_page")
+    await pages.nowhere(scope, receive, send)
 
 
 async def _pass_up(_: object, error: Exception) -> Any:

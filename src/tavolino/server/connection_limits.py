@@ -1,88 +1,70 @@
-"""Limits that uvicorn has no settings for, and the hand-over of a connection to its socket.
+"""What uvicorn has no settings for: deadlines for slow senders and readers, a limit on pings,
+and refusals in our own shape.
 
-This is the only file that relies on uvicorn's private parts, which is why its version is pinned.
+uvicorn takes these two classes as its `http` and `ws` settings, and does all the parsing and
+framing. It does not promise to keep the methods that they extend, so its version is pinned.
 """
 
 import asyncio
-import logging
-import os
-import socket
-import threading
+import sys
 from http import HTTPStatus
-from types import FrameType
 from typing import Any, cast
 
-import httptools
-import uvicorn
-from starlette.types import Scope
-from uvicorn.protocols.http.flow_control import FlowControl
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+import h11
+from uvicorn.protocols.http.h11_impl import H11Protocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.exceptions import InvalidHandshake
+from websockets.frames import CloseCode
+from websockets.http11 import Request
+from websockets.protocol import State
 
-from tavolino.server.abort_timer import AbortTimer
-from tavolino.server.admission import count_refusal, visitor_of
-from tavolino.server.handshake import accept_socket
+from tavolino.server.admission import count_refusal
+from tavolino.server.channel import PONG_EXTENSION
 from tavolino.server.node import Node
+from tavolino.server.rates import FRAME_HEADER_BYTES, chatter_allowance
 from tavolino.server.refusals import refuse
-from tavolino.server.visitor import Visitor, language_of
-from tavolino.tables.refusals import HeadersTooLarge, Malformed
+from tavolino.server.visitor import language_of
+from tavolino.tables.refusals import HeadersTooLarge, Malformed, Refusal, TooMany
 
-log = logging.getLogger(__name__)
+# A socket's bytes are counted and parsed this many at a time, so a flood is cut off early.
+_SLICE_BYTES = 2048
 
 
-class LimitedHttp(HttpToolsProtocol):
-    """Limits the size of a request's head, and the time to send it and to read the answer."""
+class _Deadline:
+    """Cuts a connection unless cancelled in time. A close would wait for a stalled reader."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._timer: asyncio.TimerHandle | None = None
+
+    def start(self, transport: asyncio.Transport) -> None:
+        if self._timer is None:
+            self._timer = asyncio.get_running_loop().call_later(self._seconds, transport.abort)
+
+    def cancel(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+            self._timer = None
+
+
+class _Limited(asyncio.Protocol):
+    """What requests and sockets share: a reader who leaves us unable to send is dropped."""
+
+    transport: asyncio.Transport
 
     def __init__(self, node: Node, **uvicorn: Any) -> None:
         super().__init__(**uvicorn)
         self._node = node
-        # A second longer than the routes wait for a body, so that they can say why first.
-        self._sending = AbortTimer(node.limits.request_seconds + 1)
-        self._reading = AbortTimer(node.limits.reader_seconds)
-        # How many more bytes the present request's head may take; None within a body.
-        self._head_room: int | None = node.limits.header_bytes
-        self._whole = False
-        self._visitor: Visitor | None = None
+        self._reading = _Deadline(node.limits.reader_seconds)
 
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        # uvicorn's own makes a socket object to learn the addresses: 3% of a busy node's time.
-        self.connections.add(self)
-        self.transport, self.flow, self.scheme = transport, FlowControl(transport), "http"
-        peer = transport.get_extra_info("peername")
-        self.client = peer[:2] if peer else None
-        self._sending.start(transport)
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        # So that even a few unsent bytes start the deadline.
+        cast(asyncio.Transport, transport).set_write_buffer_limits(0)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._sending.cancel()
         self._reading.cancel()
         super().connection_lost(exc)
-
-    def data_received(self, data: bytes) -> None:
-        self._unset_keepalive_if_required()
-        try:
-            while data and self in self.connections and not self.transport.is_closing():
-                data = self._parse(data)
-        except httptools.HttpParserError:
-            self._refuse(Malformed("bad_http"))
-        except Exception as error:
-            self._refuse(error)
-        answering = self._whole and self.cycle and not self.cycle.response_complete
-        if answering or self not in self.connections:
-            self._sending.cancel()
-        else:
-            self._sending.start(self.transport)
-
-    def on_message_begin(self) -> None:
-        self._whole = False
-        super().on_message_begin()
-
-    def on_headers_complete(self) -> None:
-        self._head_room = None
-        super().on_headers_complete()
-
-    def on_message_complete(self) -> None:
-        self._head_room, self._whole = self._node.limits.header_bytes, True
-        self._sending.cancel()
-        super().on_message_complete()
 
     def pause_writing(self) -> None:
         self._reading.start(self.transport)
@@ -92,49 +74,10 @@ class LimitedHttp(HttpToolsProtocol):
         self._reading.cancel()
         super().resume_writing()
 
-    def _should_upgrade(self) -> bool:
-        """uvicorn leaves every request for an upgrade to `_upgrade`."""
-        return True
-
-    def _parse(self, data: bytes) -> bytes:
-        """Parse as much as the limit on a head allows, and return the rest."""
-        size = len(data)
-        if self._head_room == 0:
-            raise HeadersTooLarge("headers_large", {"limit": self._node.limits.header_bytes})
-        if self._head_room is not None:
-            size = min(size, self._head_room)
-            self._head_room -= size
-        try:
-            self.parser.feed_data(data[:size])
-        except httptools.HttpParserUpgrade as upgrade:
-            return self._upgrade(data[upgrade.args[0] :])
-        return data[size:]
-
-    def _upgrade(self, rest: bytes) -> bytes:
-        method = self.parser.get_method()
-        if method == b"CONNECT":
-            raise Malformed("bad_http")
-        if method != b"GET" or self._get_upgrade() != b"websocket":
-            # Any other offer, such as h2c, is declined. The parser has skipped the body because
-            # of it, so a new one reads the request again without it.
-            version = self.parser.get_http_version().encode()
-            head = [b"%s %s HTTP/%s" % (method, self.url, version)]
-            head += [b"%s:%s" % header for header in self.headers if header[0] != b"upgrade"]
-            self.parser = httptools.HttpRequestParser(self)
-            return b"\r\n".join([*head, b"", rest])
-        path = httptools.parse_url(self.url).path or b""
-        scope = cast(Scope, self.scope | {"path": path.decode("latin-1")})
-        self._visitor = visitor_of(self._node, scope)
-        accept_socket(self._node, self._visitor, scope, self.transport).data_received(rest)
-        self.connections.discard(self)
-        self._reading.cancel()
-        del self.parser  # It refers back to us, so we could not be freed.
-        return b""
-
-    def _refuse(self, error: Exception) -> None:
+    def _refuse(self, error: Refusal, headers: list[tuple[bytes, bytes]]) -> None:
         """Answer a request that never reaches the application."""
-        reply = refuse(error, language=language_of(self.headers or ()))
-        count_refusal(self._node, reply, self._visitor)
+        reply = refuse(error, language=language_of(headers))
+        count_refusal(self._node, reply, None)
         response = reply.response()
         head = [f"HTTP/1.1 {reply.status} {HTTPStatus(reply.status).phrase}".encode()]
         head += [b"%s: %s" % header for header in response.raw_headers]
@@ -142,27 +85,113 @@ class LimitedHttp(HttpToolsProtocol):
         self.transport.close()
 
 
-class LimitedServer(uvicorn.Server):
-    """Ends within `seconds` of a signal, even if the database never answers."""
+class LimitedHttp(_Limited, H11Protocol):
+    """Limits the time that a request may take to arrive."""
 
-    def __init__(self, config: uvicorn.Config, node: Node, seconds: float) -> None:
-        super().__init__(config)
-        self._node = node
-        self._deadline = threading.Timer(seconds, _give_up)
-        self._deadline.daemon = True
+    def __init__(self, node: Node, **uvicorn: Any) -> None:
+        super().__init__(node, **uvicorn)
+        # A second longer than the routes wait for a body, so that they can say why first.
+        self._sending = _Deadline(node.limits.request_seconds + 1)
 
-    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        first = not self.should_exit
-        super().handle_exit(sig, frame)
-        if first:
-            self._deadline.start()
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._sending.start(self.transport)
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._node.sockets.close_all()
-        await super().shutdown(sockets)
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._sending.cancel()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        self._sending.start(self.transport)
+        super().data_received(data)
+
+    def handle_events(self) -> None:
+        super().handle_events()
+        if self.conn.their_state not in (h11.IDLE, h11.SEND_BODY):
+            self._sending.cancel()
+
+    def handle_websocket_upgrade(self, event: h11.Request) -> None:
+        # uvicorn would pass any version on as 1.1. h11 has checked that 1.1 comes with a Host.
+        if event.http_version != b"1.1":
+            self._refuse(Malformed("bad_handshake"), self.headers)
+        else:
+            self._sending.cancel()
+            super().handle_websocket_upgrade(event)
+
+    def send_400_response(self, msg: str) -> None:
+        if getattr(sys.exception(), "error_status_hint", None) == HeadersTooLarge.status:
+            limit = self._node.limits.header_bytes
+            self._refuse(HeadersTooLarge("headers_large", {"limit": limit}), [])
+        else:
+            self._refuse(Malformed("bad_http"), [])
 
 
-def _give_up() -> None:
-    # Whatever was acknowledged is already stored, so this is as safe as a crash.
-    log.error("stopped without finishing, since the database or a worker did not answer")
-    os._exit(1)
+class LimitedSocket(_Limited, WebSocketsSansIOProtocol):
+    """Limits the frames that the application never sees, and lets it send a pong."""
+
+    def __init__(self, node: Node, **uvicorn: Any) -> None:
+        super().__init__(node, **uvicorn)
+        self._chatter = chatter_allowance(node.limits)
+
+    def handle_connect(self, event: Request) -> None:
+        try:
+            self.conn.process_request(event)
+        except InvalidHandshake:
+            wishes = ",".join(event.headers.get_all("Accept-Language")).encode(errors="replace")
+            self._refuse(Malformed("bad_handshake"), [(b"accept-language", wishes)])
+        else:
+            super().handle_connect(event)
+            self.scope["extensions"][PONG_EXTENSION] = {"send": self._pong}
+
+    def handle_handshake_exception(self) -> None:
+        self._refuse(Malformed("bad_http"), [])
+
+    def data_received(self, data: bytes) -> None:
+        if not self.handshake_initiated:
+            super().data_received(data)
+            return
+        for start in range(0, len(data), _SLICE_BYTES):
+            if self.transport.is_closing():
+                return
+            piece = data[start : start + _SLICE_BYTES]
+            try:
+                self._chatter.take("", len(piece))
+            except TooMany as refusal:
+                self._fail(CloseCode.POLICY_VIOLATION, refusal.code)
+            else:
+                super().data_received(piece)
+
+    def send_receive_event_to_app(self) -> None:
+        message = b"".join(self.frames)
+        # The application counts whole messages itself.
+        self._chatter.give_back("", len(message) + FRAME_HEADER_BYTES)
+        try:
+            if self.curr_msg_data_type == "text":
+                message.decode()
+        except UnicodeDecodeError:
+            # uvicorn would close it too, but log an error, for which hosts are told to be woken.
+            self._fail(CloseCode.INVALID_DATA, "not UTF-8")
+        else:
+            super().send_receive_event_to_app()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        if self.handshake_initiated:
+            del self.scope["extensions"][PONG_EXTENSION]  # It refers back to us.
+
+    def shutdown(self) -> None:
+        # uvicorn would raise for a socket whose client is closing it.
+        if not self.transport.is_closing():
+            super().shutdown()
+
+    def _pong(self) -> None:
+        if self.conn.state is State.OPEN and not self.transport.is_closing():
+            self.conn.send_pong(b"")
+            self.transport.write(b"".join(self.conn.data_to_send()))
+
+    def _fail(self, code: CloseCode, reason: str) -> None:
+        if self.conn.state is State.OPEN:
+            self.conn.fail(code, reason)
+        self.close_sent = True
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.transport.close()

@@ -1,7 +1,8 @@
-"""What every request passes on its way in and out: admission, headers, refusals and timing."""
+"""What every call passes on its way in and out: admission, headers, refusals and timing."""
 
 import asyncio
 import time
+from contextlib import suppress
 from functools import lru_cache
 
 from starlette.exceptions import HTTPException
@@ -12,7 +13,7 @@ from tavolino.server.admission import admit, count_refusal, visitor_of
 from tavolino.server.node import Node
 from tavolino.server.refusals import refuse
 from tavolino.server.visitor import Visitor
-from tavolino.tables.refusals import Busy
+from tavolino.tables.refusals import Busy, Refusal
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -33,12 +34,25 @@ class Middleware:
         self._node = node
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
+        scope["tavolino.node"] = self._node
+        visitor = scope["tavolino.visitor"] = visitor_of(self._node, scope)
+        serve = self._request if scope["type"] == "http" else self._socket
+        await serve(visitor, scope, receive, send)
+
+    async def _socket(self, visitor: Visitor, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            admit(self._node, visitor, scope)
+            await self._app(scope, receive, send)
+        except Refusal as error:
+            # The handshake is refused. Once it has accepted, the route gives its own refusals.
+            with suppress(OSError):
+                await self._refuse(scope, visitor, error)(scope, receive, send)
+
+    async def _request(self, visitor: Visitor, scope: Scope, receive: Receive, send: Send) -> None:
         node, began, status = self._node, time.perf_counter(), 0
-        scope["tavolino.node"] = node
-        visitor = scope["tavolino.visitor"] = visitor_of(node, scope)
 
         async def send_guarded(message: Message) -> None:
             nonlocal status
@@ -50,7 +64,7 @@ class Middleware:
             await send(message)
 
         try:
-            admit(node, visitor, scope["path"])
+            admit(node, visitor, scope)
             await self._app(scope, receive, send_guarded)
         except (Exception, asyncio.CancelledError) as error:
             if status:

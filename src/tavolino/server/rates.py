@@ -4,7 +4,12 @@ import math
 import time
 from collections.abc import Callable
 
+from tavolino.tables.limits import Limits
 from tavolino.tables.refusals import TooMany
+
+# The most that a client's frame adds to a message of ours.
+FRAME_HEADER_BYTES = 8
+_CHATTER_BYTES_A_SECOND = 1024
 
 
 class Rate:
@@ -28,10 +33,16 @@ class Rate:
             raise TooMany(self._code, {"seconds": math.ceil(wait)})
         self._whole_at[caller] = whole_at
 
-    def give_back(self, caller: str) -> None:
+    def give_back(self, caller: str, count: float = 1) -> None:
         if caller in self._whole_at:
-            self._whole_at[caller] -= self._cost
+            self._whole_at[caller] -= self._cost * count
 
     def forget_rested(self) -> None:
         now = self._now()
         self._whole_at = {caller: at for caller, at in self._whole_at.items() if at > now}
+
+
+def chatter_allowance(limits: Limits) -> Rate:
+    """One socket's bytes that get no answer: pings, fragments and ignored messages."""
+    burst = max(16 * limits.message_bytes, 16 * _CHATTER_BYTES_A_SECOND)
+    return Rate("too_fast", burst, burst / _CHATTER_BYTES_A_SECOND)

@@ -39,6 +39,8 @@ class Reply(NamedTuple):
             headers["Retry-After"] = str(self.body["params"].get("seconds", _RETRY_SECONDS))
         if self.status == 401:
             headers["WWW-Authenticate"] = "Bearer"
+        if self.body["code"] == "bad_handshake":
+            headers["Sec-WebSocket-Version"] = "13"
         return Response(orjson.dumps(self.body), self.status, headers, "application/json")
 
 

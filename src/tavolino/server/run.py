@@ -2,21 +2,24 @@
 
 import asyncio
 import logging
+import os
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from types import FrameType
 from typing import Any, cast
 
 import uvicorn
+import websockets.http11
 
 from tavolino.core.build import COMPILED
 from tavolino.core.errors import TavolinoError
 from tavolino.server.app import build_app
-from tavolino.server.connection_limits import LimitedHttp, LimitedServer
-from tavolino.server.gc_tuning import collect_by_growth
+from tavolino.server.connection_limits import LimitedHttp, LimitedSocket
 from tavolino.server.lan import LanAddress, lan_addresses
 from tavolino.server.node import Node
 from tavolino.server.visitor import is_reachable
@@ -30,6 +33,8 @@ _GRACE_SECONDS = 10
 STOP_SECONDS = 15
 # Longer than nginx keeps an idle connection, so that it is never we who close one under it.
 _KEEP_ALIVE_SECONDS = 75
+_PING_SECONDS = 20
+_LOOP = "tavolino.server.windows_loop:new_event_loop" if sys.platform == "win32" else "auto"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -65,18 +70,28 @@ def run(node: Node, listener: socket.socket, database: str, ready: Callable[[], 
         raise TavolinoError("database_unusable", {"database": database, "cause": trouble.cause})
 
     def started() -> None:
-        collect_by_growth()
         log.info("started", extra={"compiled": COMPILED})
         ready()
 
     _allow_files(node.limits.sockets * 2)
+    # Other sites on this host may have set more cookies than the library's 8 kB for a header.
+    websockets.http11.MAX_LINE_LENGTH = node.limits.header_bytes
     config = uvicorn.Config(
         build_app(node, started),
         http=cast(Any, partial(LimitedHttp, node)),
-        ws="none",
+        h11_max_incomplete_event_size=node.limits.header_bytes,
+        ws=cast(Any, partial(LimitedSocket, node)),
+        ws_max_size=node.limits.message_bytes,
+        ws_ping_interval=_PING_SECONDS,
+        ws_ping_timeout=_PING_SECONDS,
+        # A document's compressed length would let rivals test guesses at its secrets.
+        ws_per_message_deflate=False,
+        loop=_LOOP,
         lifespan="on",
         backlog=_BACKLOG,
         log_config=None,
+        # Its warnings are of callers' mistakes, which are counted as refusals.
+        log_level=logging.ERROR,
         access_log=False,
         proxy_headers=False,
         server_header=False,
@@ -86,8 +101,25 @@ def run(node: Node, listener: socket.socket, database: str, ready: Callable[[], 
     # uvicorn raises the signal again once it has stopped; a stop that was asked for is a success.
     for asked in (signal.SIGINT, signal.SIGTERM):
         signal.signal(asked, lambda *_: None)
-    LimitedServer(config, node, STOP_SECONDS).run([listener])
+    _Server(config).run([listener])
     log.info("stopped")
+
+
+class _Server(uvicorn.Server):
+    """Ends within `STOP_SECONDS` of a signal, even if the database never answers."""
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        if not self.should_exit:
+            deadline = threading.Timer(STOP_SECONDS, _give_up)
+            deadline.daemon = True
+            deadline.start()
+        super().handle_exit(sig, frame)
+
+
+def _give_up() -> None:
+    # Whatever was acknowledged is already stored, so this is as safe as a crash.
+    log.error("stopped without finishing, since the database or a worker did not answer")
+    os._exit(1)
 
 
 def _allow_files(wanted: int) -> None:
