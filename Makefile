@@ -62,8 +62,6 @@ bench-bots: $(WHEEL)/built
 bench-server: $(WHEEL)/built system
 	cd bench/server && npm ci --no-audit --no-fund
 	$(COMPILED) -m bench.server.load $(ARGS)
-	$(COMPILED) -m bench.server.classroom
-	$(COMPILED) -m bench.server.tournament
 
 bench-faults: $(WHEEL)/built system
 	$(COMPILED) -m bench.server.faults $(ARGS)

@@ -5,6 +5,8 @@ import os
 import secrets
 import sqlite3
 import statistics
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, nullcontext
@@ -12,7 +14,8 @@ from contextlib import ExitStack, closing, nullcontext
 import psutil
 
 from bench.server.profiling import profile
-from bench.server.runs import CROWD, Plan, drive_ours, new_file, ours, theirs
+from bench.server.runs import CROWD, Plan, Run, drive_ours, new_file, ours, theirs, verdict
+from bench.server.soak import soak
 from tavolino.core.build import COMPILED
 from tavolino.tables import keys
 from tests.server.serving import Server, wait_for
@@ -22,38 +25,57 @@ PEER = "boardgame.io, in memory"
 CROWD_TABLES, CROWD_RATE = 2000, 500
 
 
-def verdict(text, met):
-    print(f"  {text}: {'met' if met else 'MISSED'}\n", flush=True)
-    return met
+def beside_the_peer(plan, runs):
+    """The median ratio of actions a second. Who goes first alternates."""
+
+    def ours_on_sqlite():
+        with new_file() as db:
+            return ours(db, plan).show("Tavolino, SQLite")
+
+    def peer():
+        return theirs(plan).show(PEER)
+
+    pairs = []
+    for number in range(runs):
+        order = (peer, ours_on_sqlite) if number % 2 else (ours_on_sqlite, peer)
+        results = {side: side() for side in order}
+        pairs.append((results[ours_on_sqlite], results[peer]))
+    for label, side in zip(
+        ("medians: Tavolino", "medians: boardgame.io"), zip(*pairs, strict=True), strict=True
+    ):
+        Run(*map(statistics.median_low, zip(*side, strict=True))).show(label)
+    ratios = [mine.rate / other.rate for mine, other in pairs]
+    print("  ratios:", *(f"{ratio:.2f}" for ratio in ratios))
+    return statistics.median(ratios)
 
 
-def beside_the_peer(plan):
-    with new_file() as db:
-        mine = ours(db, plan).show("Tavolino, SQLite")
-    return mine.rate / theirs(plan).show(PEER).rate
-
-
-def flat_out(seconds, databases):
-    plan = Plan(seconds)
+def flat_out(asked, databases):
+    plan = Plan(asked.seconds)
     print(f"Flat out, {plan.tables} four-seat tables, the usual game")
-    ratio = statistics.median(beside_the_peer(plan) for _ in range(3))
+    ratio = beside_the_peer(plan, asked.runs)
     if "PostgreSQL" in databases:
         with databases["PostgreSQL"]() as db:
             ours(db, plan).show("Tavolino, PostgreSQL")
-    verdict(f"median ratio {ratio:.2f}, target 1", ratio >= 1)
-    if not verdict("the aim of 1.5", ratio >= 1.5):
+    if not verdict(f"median ratio {ratio:.2f}, target 1", ratio >= 1):
         with new_file() as db:
             profile(db, plan._replace(warm_up=1))
+
+
+def long_games(asked, _databases):
     print("Flat out, long games, to 5 drinks")
-    ratio = beside_the_peer(plan._replace(limit=5))
-    verdict(f"ratio {ratio:.2f}, target 1", ratio >= 1)
+    ratio = beside_the_peer(Plan(asked.seconds, limit=5), asked.runs)
+    verdict(f"median ratio {ratio:.2f}, target 1", ratio >= 1)
 
 
-def crowd(seconds, databases):
-    plan = Plan(2 * seconds, CROWD_TABLES, CROWD_RATE, warm_up=2)
+def crowd_plan(asked):
+    return Plan(asked.crowd_seconds, CROWD_TABLES, CROWD_RATE, warm_up=2)
+
+
+def crowd(asked, databases):
+    plan = crowd_plan(asked)
     print(f"{plan.tables:,} four-seat tables at {plan.rate} actions a second")
     missed = None
-    for name, new_database in databases.items():
+    for name, new_database in [*databases.items()] * asked.crowd_runs:
         with new_database() as db, Server(db, **CROWD) as server:
             rested = psutil.Process(server.process.pid).memory_info().rss / 1e6
             run = drive_ours(server, plan).show(f"Tavolino, {name}")
@@ -63,16 +85,16 @@ def crowd(seconds, databases):
             missed = new_database
     if missed:
         with missed() as db:
-            profile(db, plan._replace(seconds=seconds))
+            profile(db, plan._replace(seconds=asked.seconds))
 
 
-def peer_crowd(seconds, _databases):
-    theirs(Plan(2 * seconds, CROWD_TABLES, CROWD_RATE, warm_up=2)).show(PEER)
+def peer_crowd(asked, _databases):
+    theirs(crowd_plan(asked)).show(PEER)
 
 
-def disk(seconds, _databases):
+def disk(asked, _databases):
     """No acknowledgement can be quicker than this, so it tells the disk's stalls from our own."""
-    waits, end = [], time.monotonic() + seconds / 2
+    waits, end = [], time.monotonic() + asked.seconds / 2
     with new_file() as path, path.open("wb", buffering=0) as file:
         while time.monotonic() < end:
             began = time.perf_counter()
@@ -84,9 +106,9 @@ def disk(seconds, _databases):
     print(f"The disk alone: {len(waits):,} syncs, median {middle:.1f} ms, slowest {worst:.0f} ms\n")
 
 
-def archive(seconds, _databases):
+def archive(asked, _databases):
     """Both servers run at once, so that the machine's changes of pace fall on both alike."""
-    plan, sizes = Plan(seconds, rate=200, warm_up=2), (1000, 100_000)
+    plan, sizes = Plan(asked.seconds, rate=200, warm_up=2), (1000, 100_000)
     print(f"{plan.tables} tables at {plan.rate} actions a second, over few and many stored games")
     with ExitStack() as stack, ThreadPoolExecutor() as threads:
         files = [stack.enter_context(new_file()) for _ in sizes]
@@ -131,13 +153,26 @@ def multiply(db, games):
         )
 
 
+def run_module(name):
+    sys.stdout.flush()
+    subprocess.run([sys.executable, "-m", name], check=True)
+
+
 def main():
-    usual = (flat_out, crowd, disk, archive)
-    parts = {part.__name__: part for part in (*usual, peer_crowd)}
+    usual = {part.__name__: part for part in (flat_out, crowd, disk, archive)} | {
+        "soak": lambda asked, _: soak(asked.minutes),
+        "classroom": lambda *_: run_module("bench.server.classroom"),
+        "tournament": lambda *_: run_module("bench.server.tournament"),
+    }
+    parts = usual | {"long_games": long_games, "peer_crowd": peer_crowd}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
-    parser.add_argument("--seconds", type=float, default=6, help="of each short run")
-    chosen, began = parser.parse_args(), time.monotonic()
+    parser.add_argument("--runs", type=int, default=5, help="of each server, flat out")
+    parser.add_argument("--seconds", type=float, default=8, help="of each short run")
+    parser.add_argument("--crowd-runs", type=int, default=1, help="on each database, in turn")
+    parser.add_argument("--crowd-seconds", type=float, default=40, help="of each of those")
+    parser.add_argument("--minutes", type=int, default=60, help="of the soak's traffic; 3 or more")
+    asked, began = parser.parse_args(), time.monotonic()
     print(f"{os.cpu_count()} cores; the engine is {'compiled' if COMPILED else 'interpreted'}\n")
     with ExitStack() as stack:
         databases = {"SQLite": new_file}
@@ -146,8 +181,8 @@ def main():
         else:
             postgres = stack.enter_context(Postgres())
             databases["PostgreSQL"] = lambda: nullcontext(postgres.new_database())
-        for part in [parts[name] for name in chosen.only] if chosen.only else usual:
-            part(chosen.seconds, databases)
+        for name in asked.only or usual:
+            parts[name](asked, databases)
     print(f"This took {time.monotonic() - began:.0f} s.")
 
 

@@ -11,16 +11,15 @@ from tests.server.serving import Server
 
 # A sample goes to the first part that matches any frame of its stack.
 PARTS = {
-    "collecting garbage": r"gc_tuning",
     "the database": r"tavolino/storage/|threading\.py",
     "building documents": r"tables/document\.py",
-    "writing to sockets": r"_send \(.*live\.py",
+    "writing to sockets": r"_send \(.*channel\.py",
     "heartbeats and pings": r"_beat \(|_ping \(",
-    "reading from sockets": r"server/websocket\.py",
     "tables and rules": r"tavolino/tables/",
-    "opening sockets": r"_upgrade \(|_hello \(|_greet \(|connection_made",
-    "HTTP: creating, joining and starting": r"uvicorn/protocols|connection_limits",
-    "checking and counting actions": r"server/live\.py",
+    "opening sockets": r"_upgrade \(|accept \(|_hello \(|_greet \(|connection_made",
+    "HTTP: creating, joining and starting": r"h11_impl",
+    "checking and counting actions": r"_answer \(",
+    "reading from sockets, and their tasks": r"websockets|server/live\.py",
     "the event loop": r"",
 }
 

@@ -51,6 +51,11 @@ class Run(NamedTuple):
         return self
 
 
+def verdict(text, met):
+    print(f"  {text}: {'met' if met else 'MISSED'}\n", flush=True)
+    return met
+
+
 def drive(kind: str, url: str, pid: int, plan: Plan, at_start=lambda: None) -> Run:
     server = psutil.Process(pid)
     arguments = [

@@ -69,20 +69,29 @@ class Tavolino extends Table {
       this.tokens.push(JSON.parse(await post(`${this.url}/join`, { name: `Seat ${seat}` })).token);
     }
     const started = JSON.parse(await post(`${this.url}/start`, {}, host.token));
-    this.sockets = this.tokens.map((token, seat) => {
-      const socket = new WebSocket(`${this.url}/live`, { perMessageDeflate: false });
-      const hello = { token, since: 0, heartbeat: true, protocol: 2 };
-      socket.on("open", () => socket.send(JSON.stringify(hello)));
-      socket.on("message", (text) => {
-        const update = JSON.parse(text);
-        if (update.detail || update.refusal) throw new Error(text);
-        if (update.version) this.tell(seat, update);
-        if (update.ack === this.#sent)
-          this.#acknowledged(update.version ?? this.seen[seat].version);
-      });
-      return socket;
-    });
+    this.sockets = SEATS.map((seat) => this.#connect(seat));
     await this.reach(started.version);
+  }
+
+  #connect(seat) {
+    const socket = new WebSocket(`${this.url}/live`, { perMessageDeflate: false });
+    const hello = { token: this.tokens[seat], since: 0, heartbeat: true, protocol: 2 };
+    socket.on("open", () => socket.send(JSON.stringify(hello)));
+    socket.on("message", (text) => {
+      const update = JSON.parse(text);
+      if (update.detail || update.refusal) throw new Error(text);
+      if (update.version) this.tell(seat, update);
+      if (update.ack === this.#sent) this.#acknowledged(update.version ?? this.seen[seat].version);
+    });
+    return socket;
+  }
+
+  /** Cuts a seat's socket, as a phone that loses its network does, and opens another. */
+  reconnect(seat) {
+    this.sockets[seat].removeAllListeners("message").terminate();
+    this.seen[seat] = null;
+    this.sockets[seat] = this.#connect(seat);
+    return this.reach(this.version);
   }
 
   get over() {

@@ -1,4 +1,4 @@
-"""The nginx configuration in deploy/, with only its ports and paths changed."""
+"""The nginx configuration in deploy/, with only its ports, paths and patience changed."""
 
 import re
 import shutil
@@ -17,7 +17,7 @@ HOSTING = (DEPLOY.parent / "docs/hosting.md").read_text(encoding="utf-8")
 
 
 @contextmanager
-def nginx(folder, *upstreams):
+def nginx(folder, *upstreams, silence_seconds=10):
     program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
     if not (program and shutil.which("openssl")):
         pytest.skip("nginx or openssl is not installed")
@@ -30,6 +30,7 @@ def nginx(folder, *upstreams):
     for old, new in {
         "listen 443": f"listen 127.0.0.1:{port}",
         node: "".join(node.replace("8000", str(upstream)) for upstream in upstreams),
+        "proxy_read_timeout 10s": f"proxy_read_timeout {silence_seconds}s",
         "/etc/ssl/tavolino": str(folder),
     }.items():
         assert old in site

@@ -1,3 +1,4 @@
+import itertools
 import json
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -200,6 +201,20 @@ def test_a_reader_who_never_reads_holds_up_nobody_and_is_dropped(file):
             wait_for(dropped, "the slow reader to be dropped")
 
 
+def test_a_caller_who_never_reads_its_answers_is_dropped(file):
+    with Server(file, reader_seconds=1) as server, socket.socket() as stuck:
+        stuck.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        stuck.connect(("127.0.0.1", server.port))
+        stuck.settimeout(PATIENCE)
+
+        def ask_for_ever():
+            while True:
+                stuck.sendall(b"GET /api/wording HTTP/1.1\r\nHost: a\r\n\r\n" * 100)
+
+        with pytest.raises(ConnectionError):
+            ask_for_ever()
+
+
 @pytest.mark.parametrize("framing", [b"Content-Length: 15", b"Transfer-Encoding: chunked"])
 def test_an_offer_to_change_to_http2_is_declined_and_the_request_is_served(server, framing):
     body = b'{"game":"wine"}'
@@ -210,17 +225,35 @@ def test_an_offer_to_change_to_http2_is_declined_and_the_request_is_served(serve
     assert exchange(server, first + body + second).count(b"HTTP/1.1 200 OK") == 2
 
 
-UPGRADE = b" HTTP/1.1\r\nHost: a\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n"
+LIVE = b"GET /api/tables/a/live HTTP/1.1\r\n"
+HANDSHAKE = LIVE + (
+    b"Host: a\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+    b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+)
 
 
 @pytest.mark.parametrize(
     ("sent", "status", "code"),
     [
         (b"\x16\x03\x01 a TLS greeting\r\n\r\n", 400, "bad_http"),
-        (b"GET /api/tables/a/live" + UPGRADE, 400, "bad_handshake"),
-        (b"GET /api/games" + UPGRADE, 404, "no_page"),
+        (b"GET /healthz HTTP/1.1\r\n\r\n", 400, "bad_http"),
+        (HANDSHAKE.replace(b"Host: a\r\n", b""), 400, "bad_http"),
+        (HANDSHAKE.replace(b"Host: a\r\n", b"Host: a\r\nHost: b\r\n"), 400, "bad_http"),
+        (HANDSHAKE.replace(b"Host: a\r\n", b"Host: a\r\nContent-Length: 1\r\n"), 400, "bad_http"),
+        (HANDSHAKE.replace(b"HTTP/1.1", b"HTTP/1.0"), 400, "bad_handshake"),
+        (HANDSHAKE.replace(b"GET", b"POST"), 400, "bad_handshake"),
+        (HANDSHAKE.replace(b"AA==", b""), 400, "bad_handshake"),
+        (HANDSHAKE.replace(b": 13", b": 8"), 400, "bad_handshake"),
+        (HANDSHAKE.replace(b"/tables/a/live", b"/games"), 404, "no_page"),
+        (HANDSHAKE.replace(LIVE, LIVE + b"Origin: http://b\r\n"), 403, "wrong_origin"),
+        (HANDSHAKE.replace(LIVE, LIVE + b"A: %s\r\n" % (b"a" * 17_000) * 2), 431, "headers_large"),
+        (HANDSHAKE.replace(LIVE, LIVE + b"A: %s\r\n" % (b"a" * 33_000)), 431, "headers_large"),
+        (b"GET /?%s HTTP/1.0\r\n\r\n" % (b"a" * 33_000), 431, "headers_large"),
     ],
+    ids=itertools.count(),
 )
 def test_what_never_reaches_a_route_is_refused_in_the_same_shape(server, sent, status, code):
     head, _, body = exchange(server, sent).partition(b"\r\n\r\n")
     assert (int(head.split()[1]), json.loads(body)["code"]) == (status, code)
+    assert (b"sec-websocket-version: 13" in head) == (code == "bad_handshake")
+    assert server.errors == []

@@ -1,11 +1,13 @@
 """The server behind nginx and systemd, as deploy/ sets them up."""
 
 import configparser
+import inspect
 import json
 import re
 import signal
 import socket
 from contextlib import ExitStack
+from http.client import HTTPSConnection
 from urllib.parse import urljoin
 
 import httpx
@@ -16,6 +18,7 @@ from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 from websockets.uri import parse_uri
 
+from tavolino.server.app import build_api
 from tavolino.server.run import STOP_SECONDS
 from tests.server.nginx import DEPLOY, nginx
 from tests.server.party import Party, hear, ok, refusal
@@ -136,6 +139,37 @@ def test_nginx_passes_over_a_frozen_node_keeps_a_quiet_socket_and_logs_no_addres
             frozen.kill()
     logs = "".join(log.read_text() for log in tmp_path.glob("*.log"))
     assert (party.id in logs, code in logs) == (False, False)
+
+
+def test_nginx_waits_for_every_call_that_waits_for_a_worker(file, tmp_path):
+    slow = [
+        (method, route.path.replace("{id}", "a"))
+        for route in build_api().routes
+        if re.search(r"\.(workers\[|reviews\.)", inspect.getsource(route.endpoint))
+        for method in route.methods
+    ]
+    assert {("POST", "/api/reviews/parts"), ("GET", "/api/tables/a/noticed")} < set(slow)
+    with (
+        Server(file, variables=unit_variables()) as server,
+        nginx(tmp_path, server.port, silence_seconds=1) as (port, tls),
+        ExitStack() as connections,
+    ):
+        tls.check_hostname = False
+
+        def ask(method, path):
+            connection = HTTPSConnection("127.0.0.1", port, timeout=PATIENCE, context=tls)
+            connections.callback(connection.close)
+            connection.request(method, f"/games{path}")
+            return connection
+
+        server.process.send_signal(signal.SIGSTOP)
+        try:
+            waiting = {call: ask(*call) for call in slow}
+            # Asked last, so by now the others have waited longer than any ordinary call may.
+            assert ask("GET", "/api/games").getresponse().status == 504
+        finally:
+            server.process.send_signal(signal.SIGCONT)
+        assert [call for call, each in waiting.items() if each.getresponse().status >= 500] == []
 
 
 def test_systemd_never_gives_up_and_waits_longer_than_a_shutdown_can_take():

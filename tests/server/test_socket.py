@@ -1,15 +1,42 @@
-"""Actions on the socket: protocol 2."""
+"""The socket: actions under protocol 2, and frames as RFC 6455 has them."""
 
+import asyncio
 import json
-from unittest.mock import Mock
+import sys
+from contextlib import contextmanager, suppress
+from socket import create_connection
 
 import pytest
-from websockets.protocol import Protocol, Side
+from websockets.client import ClientProtocol
+from websockets.frames import Close, Frame, Opcode
+from websockets.uri import parse_uri
 
-from tavolino.server import websocket
-from tavolino.tables.limits import Limits
+from tests.server import serving
+from tests.server.in_process import in_process
 from tests.server.party import Party, hear, ok, refusal
 from tests.server.serving import PATIENCE, Server, wait_for
+
+
+@contextmanager
+def raw_socket(party):
+    """A spectator's connection, and the frames that come on it. It answers no ping."""
+    client = ClientProtocol(parse_uri(f"ws://127.0.0.1{party.path}/live"))
+
+    def events():
+        while data := line.recv(65536):
+            client.receive_data(data)
+            yield from client.events_received()
+
+    with create_connection(("127.0.0.1", party.server.port), PATIENCE) as line:
+        line.sendall(client.connect().serialize())
+        frames = events()
+        assert next(frames).status_code == 101
+        line.sendall(Frame(Opcode.TEXT, b"{}").serialize(mask=True))
+        yield line, frames
+
+
+def close_code(frames):
+    return Close.parse(next(each for each in frames if each.opcode is Opcode.CLOSE).data).code
 
 
 def send(socket, **message):
@@ -128,13 +155,10 @@ def test_an_action_counts_even_if_its_sender_hangs_up_at_once(server):
     wait_for(lambda: party.look()["actors"] == [1])
 
 
-def test_a_message_may_come_in_fragments_and_one_that_is_not_utf8_is_no_alarm(server):
+def test_a_message_may_come_in_fragments(server):
     with Party.start(server).connect() as socket:
         socket.send(['{"proto', 'col": 2}'])
         assert hear(socket)["protocol"] == 2
-        socket.send(b'{"id": 1, "action": "\xff"}', text=True)
-        assert hear(socket)["refusal"]["code"] == "bad_json"
-    assert server.errors == []
 
 
 def test_another_sites_cookies_do_not_keep_the_socket_shut(server):
@@ -144,32 +168,72 @@ def test_another_sites_cookies_do_not_keep_the_socket_shut(server):
         assert hear(socket)["status"] == "playing"
 
 
-@pytest.mark.anyio
-@pytest.mark.parametrize("answers", [True, False])
-async def test_a_socket_whose_pings_go_unanswered_is_closed(monkeypatch, answers):
-    now, transport = [0.0], Mock(**{"is_closing.return_value": False})
-    monkeypatch.setattr(websocket, "time", Mock(monotonic=lambda: now[0]))
-    socket, client = websocket.Socket(Limits()), Protocol(Side.CLIENT)
-    transport.write = client.receive_data
-    socket.connection_made(transport)
-    for now[0] in range(4, 100, 4):
-        socket.check_alive()
-        if answers:
-            client.send_text(b"{}")
-            socket.data_received(b"".join(client.data_to_send()))
-            await socket.receive()
-    assert socket.open == answers
-    assert answers or client.close_rcvd.code == 1011
-    socket.connection_lost(None)
+def test_a_socket_without_heartbeats_is_sent_pongs(server):
+    with raw_socket(Party.start(server)) as (_, frames):
+        assert [next(frames).opcode for _ in range(2)] == [Opcode.TEXT, Opcode.PONG]
+
+
+def test_a_socket_whose_pings_go_unanswered_is_closed(file, monkeypatch):
+    hasty = "from tavolino import cli; from tavolino.server import run; "
+    hasty += "run._PING_SECONDS = 0.05; cli.main()"
+    monkeypatch.setattr(serving, "command", lambda *a: [sys.executable, "-c", hasty, *map(str, a)])
+    with Server(file) as server, raw_socket(Party.start(server)) as (_, frames):
+        assert close_code(frames) == 1011
+
+
+@pytest.mark.parametrize(
+    ("sent", "code"),
+    [
+        ([Frame(Opcode.TEXT, b'"\xff"')], 1007),
+        ([Frame(Opcode.TEXT, b'"\xc3', fin=False), Frame(Opcode.CONT, b'"')], 1007),
+        ([Frame(Opcode.CONT, b"{}")], 1002),
+        ([Frame(Opcode.TEXT, b"x" * 3000, fin=False), Frame(Opcode.CONT, b"x" * 3000)], 1009),
+    ],
+)
+def test_a_frame_that_breaks_the_rules_closes_the_socket_with_its_code(server, sent, code):
+    with raw_socket(Party.start(server)) as (line, frames):
+        next(frames)
+        line.sendall(b"".join(frame.serialize(mask=True) for frame in sent))
+        assert close_code(frames) == code
+    assert server.errors == []
+
+
+def test_text_that_is_not_utf8_is_no_alarm_even_if_its_sender_hangs_up_at_once(server):
+    sent = [Frame(Opcode.TEXT, b"\xff"), Frame(Opcode.CLOSE, Close(1000, "").serialize())]
+    with raw_socket(Party.start(server)) as (line, frames):
+        line.sendall(b"".join(frame.serialize(mask=True) for frame in sent))
+        assert close_code(frames) == 1000
+    assert server.errors == []
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [Frame(Opcode.PING, b"x" * 99), Frame(Opcode.PONG, b""), Frame(Opcode.CONT, b"", fin=False)],
+)
+def test_a_flood_of_frames_that_are_not_messages_is_cut(server, frame):
+    with raw_socket(Party.start(server)) as (line, frames):
+        next(frames)
+        line.sendall(Frame(Opcode.TEXT, b"{", fin=False).serialize(mask=True))
+        one = frame.serialize(mask=True)
+        with suppress(ConnectionError):
+            line.sendall(one * (200_000 // len(one)))
+        assert close_code(frames) == 1008
 
 
 @pytest.mark.anyio
-async def test_messages_of_every_length_are_framed_as_the_library_reads_them():
-    transport, client = Mock(**{"is_closing.return_value": False}), Protocol(Side.CLIENT)
-    transport.write = client.receive_data
-    socket = websocket.Socket(Limits())
-    socket.connection_made(transport)
-    texts = [b"x" * length for length in (0, 1, 125, 126, 65_535, 65_536)]
-    for text in texts:
-        socket.send(text)
-    assert [frame.data for frame in client.events_received()] == texts
+async def test_the_socket_needs_nothing_of_a_server_but_asgi(file):
+    async with in_process(file) as (app, client):
+        table = {"game": "wine", "seats": ["open", "open"], "name": "Ada"}
+        host = ok(await client.post("/api/tables", json=table))
+        path, inbox, outbox = f"/api/tables/{host['id']}", asyncio.Queue(), asyncio.Queue()
+        scope = {"type": "websocket", "path": f"{path}/live", "query_string": b"", "headers": []}
+        served = asyncio.create_task(app(scope, inbox.get, outbox.put))
+        inbox.put_nowait({"type": "websocket.connect"})
+        inbox.put_nowait({"type": "websocket.receive", "text": "{}"})
+        async with asyncio.timeout(PATIENCE):
+            assert (await outbox.get())["type"] == "websocket.accept"
+            first = json.loads((await outbox.get())["text"])
+            ok(await client.post(f"{path}/join", json={"name": "Bo"}))
+            assert json.loads((await outbox.get())["text"])["version"] == first["version"] + 1
+            inbox.put_nowait({"type": "websocket.disconnect", "code": 1000})
+            await served

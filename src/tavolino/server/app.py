@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from fastapi import FastAPI
+from starlette.routing import Router
 from starlette.types import ASGIApp, Lifespan, Receive, Scope, Send
 
 from tavolino import __version__
@@ -77,19 +78,18 @@ def build_app(node: Node, started: Callable[[], None] = lambda: None) -> ASGIApp
         await node.stop()
 
     app = build_api(lifespan)
-    app.routes.insert(0, live.route)
-    app.router.default = _nowhere
+    app.router.default = pages.nowhere
     app.state.metrics = Metrics(node)
     # Every refusal goes up to the middleware, which gives them all one shape.
     for kind in [*app.exception_handlers, Exception]:
         app.add_exception_handler(kind, _pass_up)
-    return Middleware(app, node)
+    # Apart, since FastAPI's middleware does nothing for a socket and would stay in memory with it.
+    sockets = Router([live.route], redirect_slashes=False, default=_no_socket)
+    return Middleware(app, sockets, node)
 
 
-async def _nowhere(scope: Scope, receive: Receive, send: Send) -> None:
-    if scope["type"] == "websocket":
-        raise NotFound("no_page")
-    await pages.nowhere(scope, receive, send)
+async def _no_socket(scope: Scope, receive: Receive, send: Send) -> None:
+    raise NotFound("no_page")
 
 
 async def _pass_up(_: object, error: Exception) -> Any:

@@ -2,14 +2,15 @@
 
 import asyncio
 import codecs
-from collections.abc import Callable, Coroutine, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
 from typing import Any
 
 import orjson
 from fastapi.routing import APIRoute
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.types import Receive, Scope
 
 from tavolino.server.node import Node
 from tavolino.server.responses import REFUSALS
@@ -22,6 +23,10 @@ from tavolino.wording import THEMES
 
 
 class Call(Request):
+    def __init__(self, scope: Scope, receive: Receive) -> None:
+        super().__init__(scope, receive)
+        self.until_answered = AsyncExitStack()
+
     @property
     def node(self) -> Node:
         node: Node = self.scope["tavolino.node"]
@@ -57,9 +62,22 @@ class Call(Request):
                         return bytes(body)
         raise TooSlow("too_slow")
 
+    async def upload(self, limit: int) -> bytes:
+        """Read a body that may be large, and may then wait for a worker.
+
+        A large one counts against the limit on uploads until it is answered. If the caller leaves
+        before that, the route is cancelled.
+        """
+        with ExitStack() as place:
+            place.enter_context(self._counted())
+            body = await self.read(limit)
+            if len(body) > self.node.limits.body_bytes:
+                self.until_answered.enter_context(place.pop_all())
+        await self.until_answered.enter_async_context(self._while_connected())
+        return body
+
     @contextmanager
-    def uploading(self) -> Iterator[None]:
-        """Count this call among the large bodies that the node holds in memory."""
+    def _counted(self) -> Iterator[None]:
         node = self.node
         if node.uploads >= node.limits.uploads:
             raise Busy("server_busy")
@@ -69,8 +87,27 @@ class Call(Request):
         finally:
             node.uploads -= 1
 
-    async def read_json(self, limit: int) -> None:
-        self._content = await self.read(limit)
+    @asynccontextmanager
+    async def _while_connected(self) -> AsyncIterator[None]:
+        async def watch() -> None:
+            while (await self.receive())["type"] != "http.disconnect":
+                pass
+            deadline.reschedule(0)
+
+        try:
+            async with asyncio.timeout(None) as deadline:
+                watching = asyncio.create_task(watch())
+                try:
+                    yield
+                finally:
+                    watching.cancel()
+        except TimeoutError:
+            if not deadline.expired():
+                raise
+            raise TooSlow("too_slow") from None
+
+    def take_json(self, content: bytes) -> None:
+        self._content = content
         nesting = self.node.limits.nesting
         self._parsed = parse_json(self._content, nesting) if self._content else None
 
@@ -97,24 +134,25 @@ class CallRoute(APIRoute):
 
         async def handle(request: Request) -> Response:
             call = Call(request.scope, request.receive)
-            if takes_json:
-                # Here, since FastAPI would turn any refusal raised while it reads into a 400.
-                await self.read_body(call)
-            return await handler(call)
+            async with call.until_answered:
+                if takes_json:
+                    # Here, since FastAPI would turn any refusal raised while it reads into a 400.
+                    call.take_json(await self.read_body(call))
+                response = await handler(call)
+            return response  # noqa: RET504 (mypy cannot tell that the stack swallows no error)
 
         return handle
 
-    async def read_body(self, call: Call) -> None:
-        await call.read_json(call.node.limits.body_bytes)
+    async def read_body(self, call: Call) -> bytes:
+        return await call.read(call.node.limits.body_bytes)
 
 
 class UploadRoute(CallRoute):
     """Its body can also hold a file, in base64."""
 
-    async def read_body(self, call: Call) -> None:
+    async def read_body(self, call: Call) -> bytes:
         limits = call.node.limits
-        with call.uploading():
-            await call.read_json(limits.body_bytes + limits.upload_bytes * 4 // 3)
+        return await call.upload(limits.body_bytes + limits.upload_bytes * 4 // 3)
 
 
 def parse_json(text: bytes, nesting: int) -> Any:

@@ -13,7 +13,7 @@ from typing import Any, cast
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.exceptions import InvalidHandshake
+from websockets.exceptions import InvalidHandshake, SecurityError
 from websockets.frames import CloseCode
 from websockets.http11 import Request
 from websockets.protocol import State
@@ -74,6 +74,11 @@ class _Limited(asyncio.Protocol):
         self._reading.cancel()
         super().resume_writing()
 
+    def _refuse_head(self, too_large: bool) -> None:
+        limit = {"limit": self._node.limits.header_bytes}
+        error = HeadersTooLarge("headers_large", limit) if too_large else Malformed("bad_http")
+        self._refuse(error, [])
+
     def _refuse(self, error: Refusal, headers: list[tuple[bytes, bytes]]) -> None:
         """Answer a request that never reaches the application."""
         reply = refuse(error, language=language_of(headers))
@@ -119,11 +124,10 @@ class LimitedHttp(_Limited, H11Protocol):
             super().handle_websocket_upgrade(event)
 
     def send_400_response(self, msg: str) -> None:
-        if getattr(sys.exception(), "error_status_hint", None) == HeadersTooLarge.status:
-            limit = self._node.limits.header_bytes
-            self._refuse(HeadersTooLarge("headers_large", {"limit": limit}), [])
-        else:
-            self._refuse(Malformed("bad_http"), [])
+        # uvicorn calls this while it handles h11's error.
+        self._refuse_head(
+            getattr(sys.exception(), "error_status_hint", 0) == HeadersTooLarge.status
+        )
 
 
 class LimitedSocket(_Limited, WebSocketsSansIOProtocol):
@@ -144,7 +148,7 @@ class LimitedSocket(_Limited, WebSocketsSansIOProtocol):
             self.scope["extensions"][PONG_EXTENSION] = {"send": self._pong}
 
     def handle_handshake_exception(self) -> None:
-        self._refuse(Malformed("bad_http"), [])
+        self._refuse_head(isinstance(self.conn.handshake_exc, SecurityError))
 
     def data_received(self, data: bytes) -> None:
         if not self.handshake_initiated:
@@ -176,8 +180,10 @@ class LimitedSocket(_Limited, WebSocketsSansIOProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
+        # Both are reference cycles, which would keep a closed socket until a full collection.
+        self.conn.parser.close()
         if self.handshake_initiated:
-            del self.scope["extensions"][PONG_EXTENSION]  # It refers back to us.
+            del self.scope["extensions"][PONG_EXTENSION]
 
     def shutdown(self) -> None:
         # uvicorn would raise for a socket whose client is closing it.

@@ -29,8 +29,9 @@ _NO_STORE = (b"cache-control", b"no-store")
 
 
 class Middleware:
-    def __init__(self, app: ASGIApp, node: Node) -> None:
+    def __init__(self, app: ASGIApp, sockets: ASGIApp, node: Node) -> None:
         self._app = app
+        self._sockets = sockets
         self._node = node
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -45,7 +46,7 @@ class Middleware:
     async def _socket(self, visitor: Visitor, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             admit(self._node, visitor, scope)
-            await self._app(scope, receive, send)
+            await self._sockets(scope, receive, send)
         except Refusal as error:
             # The handshake is refused. Once it has accepted, the route gives its own refusals.
             with suppress(OSError):

@@ -47,8 +47,9 @@ class Reply(NamedTuple):
 def refuse(
     error: Exception, table: Table | None = None, theme: str = "classic", language: str = ENGLISH
 ) -> Reply:
-    """Worded for the table, if there is one."""
+    """Worded for the table, if there is one. The error loses its traceback."""
     known = _recognise(error)
+    _release(error)
     if table is None:
         words = Words(known.game, theme, (), language)
     else:
@@ -56,6 +57,18 @@ def refuse(
     detail = words.say(f"error.{known.code}", known.params)
     body = {"code": known.code, "params": known.params, "detail": detail}
     return Reply(known.status, body)
+
+
+def _release(error: BaseException | None) -> None:
+    """A traceback's frames hold the request's body, and often the error itself. Such a cycle would
+    stay until the next collection, which counts objects and not their size."""
+    if isinstance(error, RequestValidationError | ValidationError):
+        for problem in error.errors():
+            if isinstance(cause := problem.get("ctx", {}).get("error"), Exception):
+                _release(cause)
+    while error is not None:
+        error.__traceback__ = error.__cause__ = None
+        error.__context__, error = None, error.__context__
 
 
 def _recognise(error: Exception) -> Refusal:

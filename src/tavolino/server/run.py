@@ -1,6 +1,7 @@
 """Listen, serve until told to stop, and stop gracefully."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -34,6 +35,9 @@ STOP_SECONDS = 15
 # Longer than nginx keeps an idle connection, so that it is never we who close one under it.
 _KEEP_ALIVE_SECONDS = 75
 _PING_SECONDS = 20
+# A full collection stops every table while it visits every socket's objects, and finds next to
+# nothing. Python would make one after 10 collections of newer objects.
+_COLLECTIONS_BETWEEN_FULL = 500
 _LOOP = "tavolino.server.windows_loop:new_event_loop" if sys.platform == "win32" else "auto"
 
 
@@ -73,6 +77,7 @@ def run(node: Node, listener: socket.socket, database: str, ready: Callable[[], 
         log.info("started", extra={"compiled": COMPILED})
         ready()
 
+    gc.set_threshold(*gc.get_threshold()[:2], _COLLECTIONS_BETWEEN_FULL)
     _allow_files(node.limits.sockets * 2)
     # Other sites on this host may have set more cookies than the library's 8 kB for a header.
     websockets.http11.MAX_LINE_LENGTH = node.limits.header_bytes

@@ -11,7 +11,7 @@ from tavolino.server.compression import compress
 from tavolino.server.requests import Since, Theme
 from tavolino.specs import configure
 from tavolino.tables import replays
-from tavolino.tables.refusals import Busy, Invalid
+from tavolino.tables.refusals import Invalid
 
 router = APIRouter(prefix="/api", tags=["without a table"], route_class=CallRoute)
 
@@ -51,11 +51,4 @@ async def replay(
 
 
 async def upload(call: Call) -> bytes:
-    node = call.node
-    if node.uploads >= node.limits.uploads:
-        raise Busy("server_busy")
-    node.uploads += 1
-    try:
-        return await call.read(node.limits.upload_bytes)
-    finally:
-        node.uploads -= 1
+    return await call.upload(call.node.limits.upload_bytes)

@@ -1,0 +1,24 @@
+"""The application in the test's own process, called through ASGI with no server."""
+
+from contextlib import asynccontextmanager
+
+import httpx
+
+from tavolino.server.app import build_app
+from tavolino.server.config import Config
+from tavolino.server.node import Node
+from tavolino.storage.address import locate
+from tavolino.storage.upgrade import open_database
+from tavolino.tables.limits import Limits
+
+
+@asynccontextmanager
+async def in_process(file, **limits):
+    node = Node(Config(limits=Limits(**limits)), open_database(locate(str(file))))
+    app = build_app(node)
+    try:
+        transport = httpx.ASGITransport(app)
+        async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
+            yield app, client
+    finally:
+        await node.stop()
