@@ -107,8 +107,13 @@ class LimitedHttp(_Limited, H11Protocol):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
+        in_body = self.conn.their_state is h11.SEND_BODY
         self._sending.start(self.transport)
         super().data_received(data)
+        if in_body and self.conn.their_state is h11.IDLE:
+            # A body that was refused early has ended, and the next request gets its own time.
+            self._sending.cancel()
+            self._sending.start(self.transport)
 
     def handle_events(self) -> None:
         super().handle_events()
