@@ -4,14 +4,18 @@ import asyncio
 import base64
 import gc
 import json
+import platform
+import socket
 import tracemalloc
 from concurrent.futures import Future
+from contextlib import ExitStack
 
+import psutil
 import pytest
 
 from tavolino.workers import Pool
 from tests.server.in_process import in_process
-from tests.server.serving import PATIENCE
+from tests.server.serving import PATIENCE, Server, wait_for
 
 CUT_OFF = b'{"game": "wine", "actions": [' + b" " * 1_000_000
 PRACTICE = {"record": base64.b64encode(CUT_OFF).decode(), "step": 0, "seat": 0, "name": "Ada"}
@@ -92,3 +96,22 @@ async def test_small_records_that_wait_keep_nobody_from_uploading(file, started)
         assert await post(app, "/api/practice", b"{") == 400
         inbox.put_nowait({"type": "http.disconnect"})
         await waiting
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="other allocators keep their own")
+def test_the_memory_of_a_crowd_of_uploads_goes_back_to_the_system(file):
+    body = CUT_OFF * 3
+    head = b"POST /api/replays HTTP/1.1\r\nHost: a\r\nContent-Length: %d\r\n\r\n" % len(body)
+    with Server(file) as server, ExitStack() as callers:
+        process = psutil.Process(server.process.pid)
+        assert server.post("/api/replays", content=body).status_code == 422
+        before = process.memory_info().rss
+        lines = [
+            callers.enter_context(socket.create_connection(("127.0.0.1", server.port), PATIENCE))
+            for _ in range(20)
+        ]
+        for line in lines:
+            line.sendall(head + body[:-1])
+        wait_for(lambda: process.memory_info().rss > before + 15 * len(body), "them to arrive")
+        callers.close()
+        wait_for(lambda: process.memory_info().rss < before + 5 * len(body), "memory to return")

@@ -1,9 +1,11 @@
 """Listen, serve until told to stop, and stop gracefully."""
 
 import asyncio
+import ctypes
 import gc
 import logging
 import os
+import platform
 import signal
 import socket
 import sys
@@ -38,6 +40,8 @@ _PING_SECONDS = 20
 # A full collection stops every table while it visits every socket's objects, and finds next to
 # nothing. Python would make one after 10 collections of newer objects.
 _COLLECTIONS_BETWEEN_FULL = 500
+_M_MMAP_THRESHOLD = -3  # From glibc's malloc.h.
+_LARGE_BLOCK_BYTES = 512 * 1024
 _LOOP = "tavolino.server.windows_loop:new_event_loop" if sys.platform == "win32" else "auto"
 
 
@@ -78,6 +82,7 @@ def run(node: Node, listener: socket.socket, database: str, ready: Callable[[], 
         ready()
 
     gc.set_threshold(*gc.get_threshold()[:2], _COLLECTIONS_BETWEEN_FULL)
+    _return_large_blocks()
     _allow_files(node.limits.sockets * 2)
     # Other sites on this host may have set more cookies than the library's 8 kB for a header.
     websockets.http11.MAX_LINE_LENGTH = node.limits.header_bytes
@@ -125,6 +130,12 @@ def _give_up() -> None:
     # Whatever was acknowledged is already stored, so this is as safe as a crash.
     log.error("stopped without finishing, since the database or a worker did not answer")
     os._exit(1)
+
+
+def _return_large_blocks() -> None:
+    """Left to itself, glibc soon puts uploads in its heap, and keeps that memory once freed."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK_BYTES)
 
 
 def _allow_files(wanted: int) -> None:
