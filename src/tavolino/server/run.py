@@ -37,9 +37,9 @@ STOP_SECONDS = 15
 # Longer than nginx keeps an idle connection, so that it is never we who close one under it.
 _KEEP_ALIVE_SECONDS = 75
 _PING_SECONDS = 20
-# A full collection stops every table while it visits every socket's objects, and finds next to
-# nothing. Python would make one after 10 collections of newer objects.
-_COLLECTIONS_BETWEEN_FULL = 500
+# Every table waits during a garbage collection. With Python's (700, 10, 10), 8,000 sockets mean a
+# long wait every few seconds. These keep the middle collections short, and the full ones rare.
+_GC_THRESHOLDS = (700, 2, 1500)
 _M_MMAP_THRESHOLD = -3  # From glibc's malloc.h.
 _LARGE_BLOCK_BYTES = 512 * 1024
 _LOOP = "tavolino.server.windows_loop:new_event_loop" if sys.platform == "win32" else "auto"
@@ -81,7 +81,7 @@ def run(node: Node, listener: socket.socket, database: str, ready: Callable[[], 
         log.info("started", extra={"compiled": COMPILED})
         ready()
 
-    gc.set_threshold(*gc.get_threshold()[:2], _COLLECTIONS_BETWEEN_FULL)
+    gc.set_threshold(*_GC_THRESHOLDS)
     _return_large_blocks()
     _allow_files(node.limits.sockets * 2)
     # Other sites on this host may have set more cookies than the library's 8 kB for a header.
