@@ -5,10 +5,11 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from fastapi import FastAPI
-from starlette.types import ASGIApp, Lifespan
+from starlette.routing import Router
+from starlette.types import ASGIApp, Lifespan, Receive, Scope, Send
 
 from tavolino import __version__
-from tavolino.server import openapi
+from tavolino.server import live, openapi
 from tavolino.server.metrics import Metrics
 from tavolino.server.middleware import Middleware
 from tavolino.server.node import Node
@@ -25,6 +26,7 @@ from tavolino.server.routes import (
     table,
     tournaments,
 )
+from tavolino.tables.refusals import NotFound
 
 _SUMMARY = "Take a seat at a table. Its socket is at /api/tables/{id}/live."
 
@@ -81,7 +83,13 @@ def build_app(node: Node, started: Callable[[], None] = lambda: None) -> ASGIApp
     # Every refusal goes up to the middleware, which gives them all one shape.
     for kind in [*app.exception_handlers, Exception]:
         app.add_exception_handler(kind, _pass_up)
-    return Middleware(app, node)
+    # Apart, since FastAPI's middleware does nothing for a socket and would stay in memory with it.
+    sockets = Router([live.route], redirect_slashes=False, default=_no_socket)
+    return Middleware(app, sockets, node)
+
+
+async def _no_socket(scope: Scope, receive: Receive, send: Send) -> None:
+    raise NotFound("no_page")
 
 
 async def _pass_up(_: object, error: Exception) -> Any:
