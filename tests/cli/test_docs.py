@@ -53,5 +53,5 @@ def test_every_numbered_rule_has_a_test():
     )
     tests = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("tests/engine/*.py"))
     numbered = set(re.findall(r"\*\*([WSC]\d+)\*\*", rules))
-    assert len(numbered) == 8 + 13 + 22
+    assert len(numbered) == 9 + 14 + 23
     assert [rule for rule in numbered if f"def test_{rule.lower()}_" not in tests] == []

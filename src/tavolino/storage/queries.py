@@ -75,28 +75,31 @@ def read(engine: sa.Engine, table_id: str, steps: int) -> Stored | None:
 
 def write(engine: sa.Engine, changes: Sequence[Change], sender: str = ":0") -> list[Outcome]:
     """Store the changes in one commit if possible. None of them can make another fail."""
-    give_up = time.monotonic() + PATIENCE_SECONDS
+    return _commit_apart(engine, changes, sender, time.monotonic() + PATIENCE_SECONDS)
 
-    def commit(group: Sequence[Change]) -> list[Outcome]:
-        outcome: Outcome = False
-        try:
-            if (outcomes := _commit(engine, group, sender)) is not None:
-                return outcomes
-        except Exception as error:
-            code = error_code(error)
-            if code in _LOCKED:
-                outcome = Locked(cause(error))
-            elif code not in _DUPLICATE:
-                outcome = error
-            # If the connection broke, the commit may have happened, and must not be tried again.
-            if isinstance(error, Unavailable) or time.monotonic() > give_up:
-                return [outcome or error] * len(group)
-        if len(group) == 1:
-            return [outcome]
-        half = len(group) // 2
-        return commit(group[:half]) + commit(group[half:])
 
-    return commit(changes)
+def _commit_apart(
+    engine: sa.Engine, group: Sequence[Change], sender: str, give_up: float
+) -> list[Outcome]:
+    """A group that fails is halved until the change at fault stands alone."""
+    outcome: Outcome = False
+    try:
+        if (outcomes := _commit(engine, group, sender)) is not None:
+            return outcomes
+    except Exception as error:
+        code = error_code(error)
+        if code in _LOCKED:
+            outcome = Locked(cause(error))
+        elif code not in _DUPLICATE:
+            outcome = error
+        # If the connection broke, the commit may have happened, and must not be tried again.
+        if isinstance(error, Unavailable) or time.monotonic() > give_up:
+            return [outcome or error] * len(group)
+    if len(group) == 1:
+        return [outcome]
+    half = len(group) // 2
+    first = _commit_apart(engine, group[:half], sender, give_up)
+    return first + _commit_apart(engine, group[half:], sender, give_up)
 
 
 def _commit(engine: sa.Engine, group: Sequence[Change], sender: str) -> list[Outcome] | None:

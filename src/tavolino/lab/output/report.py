@@ -19,7 +19,7 @@ _MOST_CHARTED = 10  # groups of columns
 
 def as_html(results: Results, command: str) -> str:
     environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("tavolino.lab", "."),
+        loader=jinja2.PackageLoader("tavolino.lab.output", "."),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         finalize=_shown,
