@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tavolino.server.app import build_api
+from tavolino.api.app import build_api
 
 ROOT = Path(__file__).parents[1]
 DECLARATIONS = ROOT / "src/tavolino/web/shell/api-types.d.ts"

@@ -4,12 +4,12 @@ from contextlib import asynccontextmanager
 
 import httpx
 
-from tavolino.server.app import build_app
-from tavolino.server.config import Config
-from tavolino.server.node import Node
+from tavolino.api.app import build_app
+from tavolino.api.config import Config
+from tavolino.api.node import Node
+from tavolino.runtime.limits import Limits
 from tavolino.storage.address import locate
 from tavolino.storage.upgrade import open_database
-from tavolino.tables.limits import Limits
 
 
 @asynccontextmanager

@@ -8,11 +8,11 @@ from dataclasses import replace
 
 from websockets.sync.client import connect
 
+from tavolino.runtime.saving import to_write
 from tavolino.storage import queries
 from tavolino.storage.address import locate
 from tavolino.storage.upgrade import open_database
 from tavolino.tables import keys
-from tavolino.tables.saving import to_write
 from tavolino.tables.table import Seat, Settings, Setup, Table
 from tests.server.serving import PATIENCE, wait_for
 from tests.tables.sitting import NAMES, TO_BATTLE

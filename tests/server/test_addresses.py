@@ -2,9 +2,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from tavolino.api.caller import identify, is_reachable
+from tavolino.api.config import Config, read_networks, split_public_url
 from tavolino.server import lan
-from tavolino.server.config import Config, read_networks, split_public_url
-from tavolino.server.visitor import identify, is_reachable
 from tests.tables.sitting import refused
 
 FORWARDED = {

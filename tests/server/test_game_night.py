@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from tavolino.api.schemas.requests import Level, SettingsBody, Theme
 from tavolino.bots import LEVELS
-from tavolino.server.requests import Level, SettingsBody, Theme
 from tavolino.tables.table import Settings
 from tavolino.wording import THEMES, catalogue
 from tests.server.party import Party, hear, ok, refusal

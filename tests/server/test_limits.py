@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tavolino.server.rates import Rate
+from tavolino.api.rates import Rate
 from tests.server.party import Party, hear, ok, refusal
 from tests.server.serving import PATIENCE, Server, wait_for
 from tests.tables.sitting import refused

@@ -14,16 +14,16 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
+from tavolino.api import app
+from tavolino.api.config import Config
+from tavolino.api.node import Node
 from tavolino.cli.app import build_app
 from tavolino.core.build import COMPILED
-from tavolino.server import app
+from tavolino.runtime.limits import Limits
+from tavolino.runtime.rows import Unavailable
 from tavolino.server.announce import announce, passed_over, print_qr
-from tavolino.server.config import Config
-from tavolino.server.node import Node
 from tavolino.storage.address import locate
-from tavolino.storage.rows import Unavailable
 from tavolino.storage.upgrade import open_database
-from tavolino.tables.limits import Limits
 from tests.server.party import Party, ok, refusal
 from tests.server.serving import Server, run_command, wait_for
 

@@ -18,7 +18,7 @@ from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 from websockets.uri import parse_uri
 
-from tavolino.server.app import build_api
+from tavolino.api.app import build_api
 from tavolino.server.run import STOP_SECONDS
 from tests.server.nginx import DEPLOY, nginx
 from tests.server.party import Party, hear, ok, refusal

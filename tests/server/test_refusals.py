@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tavolino import TavolinoError
-from tavolino.server.refusals import refuse
+from tavolino.api.refusals import refuse
 from tavolino.tables.refusals import Refusal
 from tavolino.wording import Words
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
+from tavolino.api.config import check_database_named
 from tavolino.core.errors import TavolinoError
-from tavolino.server.config import check_database_named
 from tavolino.storage.address import is_postgres, locate, title
 from tavolino.storage.upgrade import open_database
 from tests.server.serving import run_command

@@ -7,10 +7,10 @@ import pytest
 import sqlalchemy as sa
 from alembic import command
 
+from tavolino.runtime.rows import Write
 from tavolino.storage import queries, tournament_queries, upgrade
 from tavolino.storage.address import is_postgres, locate
 from tavolino.storage.database import cause
-from tavolino.storage.rows import Write
 from tavolino.storage.schema import metadata
 from tavolino.storage.upgrade import open_database
 

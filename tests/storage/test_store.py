@@ -4,10 +4,10 @@ import itertools
 import pytest
 import sqlalchemy as sa
 
+from tavolino.runtime.rows import Unavailable, Write
 from tavolino.storage import queries
 from tavolino.storage.address import is_postgres, locate
 from tavolino.storage.database import transaction
-from tavolino.storage.rows import Unavailable, Write
 from tavolino.storage.store import Store
 from tavolino.storage.upgrade import open_database
 from tests.server.serving import PATIENCE

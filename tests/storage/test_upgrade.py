@@ -11,6 +11,7 @@ from alembic.migration import MigrationContext
 
 from tavolino.records import read_record
 from tavolino.records.record import FORMAT
+from tavolino.runtime.tournament_cache import TournamentCache
 from tavolino.storage import migrations
 from tavolino.storage.address import is_postgres, locate
 from tavolino.storage.copies import transfer
@@ -18,7 +19,6 @@ from tavolino.storage.schema import REVISION, metadata
 from tavolino.storage.upgrade import open_database, revision
 from tavolino.tables.document import document
 from tavolino.tables.keys import key_of
-from tavolino.tournaments.cache import TournamentCache
 from tests.server.serving import run_command
 from tests.tables.sitting import Node, finished, refused
 

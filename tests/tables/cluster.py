@@ -10,10 +10,10 @@ from types import SimpleNamespace
 import orjson
 from pydantic import TypeAdapter
 
-from tavolino.tables import presence
+from tavolino.runtime import presence
+from tavolino.runtime.limits import Limits
+from tavolino.runtime.nodes import Nodes
 from tavolino.tables.clock import next_due
-from tavolino.tables.limits import Limits
-from tavolino.tables.nodes import Nodes
 from tavolino.tables.play import Choice
 from tavolino.tables.refusals import NotFound
 from tavolino.tables.table import Setup

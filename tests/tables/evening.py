@@ -18,7 +18,8 @@ from hypothesis.stateful import (
 )
 
 from tavolino.core.errors import TavolinoError
-from tavolino.tables import absence, chat, clock, hosting, lobby, play, presence, receipts, rematch
+from tavolino.runtime import presence
+from tavolino.tables import absence, chat, clock, hosting, lobby, play, receipts, rematch
 from tavolino.tables.document import document
 from tavolino.tables.table import Settings
 from tests.tables.cluster import PATIENCE, SETTLED, Cluster, Page, run

@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 import pytest
 
 from tavolino.core.errors import TavolinoError
+from tavolino.runtime.cache import TableCache
+from tavolino.runtime.limits import Limits
+from tavolino.runtime.turns import Turns
 from tavolino.storage.address import locate
 from tavolino.storage.store import Store
 from tavolino.storage.upgrade import open_database
 from tavolino.tables import keys, lobby, play
-from tavolino.tables.cache import TableCache
-from tavolino.tables.limits import Limits
 from tavolino.tables.table import Settings
-from tavolino.tables.turns import Turns
 from tests.server.serving import PATIENCE
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 from hypothesis import Phase
 
-from tavolino.tables import absence, clock, hosting, lobby, presence, receipts
-from tavolino.tables.nodes import Nodes
+from tavolino.runtime import presence
+from tavolino.runtime.nodes import Nodes
+from tavolino.tables import absence, clock, hosting, lobby, receipts
 from tavolino.tables.table import Table
 from tests.tables.evening import spend_evenings
 

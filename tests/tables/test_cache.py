@@ -4,11 +4,11 @@ import pytest
 import sqlalchemy as sa
 
 from tavolino.core.errors import TavolinoError
+from tavolino.runtime.cached_table import Watcher
+from tavolino.runtime.rows import Unavailable
 from tavolino.storage.address import locate
 from tavolino.storage.database import connect
-from tavolino.storage.rows import Unavailable
 from tavolino.tables import lobby, maintenance, play, rematch
-from tavolino.tables.cached_table import Watcher
 from tavolino.tables.document import document
 from tests.tables.sitting import (
     ADA,

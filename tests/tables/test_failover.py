@@ -4,8 +4,8 @@ from contextlib import nullcontext
 
 import pytest
 
+from tavolino.runtime.cached_table import Watcher
 from tavolino.tables import maintenance, play
-from tavolino.tables.cached_table import Watcher
 from tests.storage.databases import undone
 from tests.tables.sitting import BO, act, battle, refused, started, texts, until
 

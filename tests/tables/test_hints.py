@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tavolino.tables.hints import hint
+from tavolino.runtime.hints import hint
 from tavolino.tables.refusals import Busy
 from tests.tables.sitting import ADA, BO, act, refused, started, until
 

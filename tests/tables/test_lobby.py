@@ -1,8 +1,8 @@
 import pytest
 
+from tavolino.runtime.limits import read_limits
 from tavolino.tables import absence, chat, keys, lobby
 from tavolino.tables.document import document
-from tavolino.tables.limits import read_limits
 from tavolino.tables.names import clean_text, told_apart
 from tavolino.tables.table import Seat
 from tests.tables.sitting import ADA, BO, CY, refused, seated, started

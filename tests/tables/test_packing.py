@@ -3,8 +3,8 @@ from itertools import islice
 
 import pytest
 
+from tavolino.runtime.packing import Transcript
 from tavolino.specs import load
-from tavolino.tables.packing import Transcript
 from tests.server.party import positions
 
 

@@ -2,7 +2,8 @@ import pytest
 
 import tavolino
 from tavolino.records import Record, branch
-from tavolino.tables import keys, play, practice
+from tavolino.runtime import practice
+from tavolino.tables import keys, play
 from tavolino.tables.table import Settings
 from tests.tables.sitting import ADA, act, battle, texts, until
 

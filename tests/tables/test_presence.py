@@ -2,8 +2,9 @@
 
 import pytest
 
-from tavolino.storage.rows import Unavailable
-from tavolino.tables import absence, keys, lobby, presence, rematch
+from tavolino.runtime import presence
+from tavolino.runtime.rows import Unavailable
+from tavolino.tables import absence, keys, lobby, rematch
 from tavolino.tables.clock import deadline
 from tavolino.tables.document import document
 from tavolino.tables.table import Settings

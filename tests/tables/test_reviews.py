@@ -7,11 +7,11 @@ import pytest
 from tavolino.bots import default_effort
 from tavolino.coach.reviews import Reviewer
 from tavolino.records import Record
-from tavolino.tables import worker_jobs
-from tavolino.tables.background import BackgroundTasks
-from tavolino.tables.limits import Limits
-from tavolino.tables.reviews import Reviews
-from tavolino.tables.workers import Workers
+from tavolino.runtime import jobs
+from tavolino.runtime.background import BackgroundTasks
+from tavolino.runtime.job_queue import Workers
+from tavolino.runtime.limits import Limits
+from tavolino.runtime.reviews import Reviews
 from tests.tables.sitting import refused, started, until
 
 pytestmark = pytest.mark.anyio
@@ -43,7 +43,7 @@ class HeldPool:
 @pytest.fixture
 async def held(monkeypatch):
     pool, background = HeldPool(), BackgroundTasks()
-    monkeypatch.setattr("tavolino.tables.workers.Pool", lambda *_: pool)
+    monkeypatch.setattr("tavolino.runtime.job_queue.Pool", lambda *_: pool)
     pool.workers = Workers(1, Limits().review_queue, 60)
     yield Reviews(pool.workers, background), pool
     await background.close()
@@ -63,7 +63,7 @@ async def test_a_part_gets_the_whole_effort_whatever_share_the_queue_offers(held
     state = started("sumo").state
 
     def schedule(timed):
-        (future := Future()).set_result(worker_jobs.timed(timed.args[0], 0.01))
+        (future := Future()).set_result(jobs.timed(timed.args[0], 0.01))
         return future
 
     pool.schedule = schedule

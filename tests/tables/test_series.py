@@ -6,9 +6,10 @@ import pytest
 
 from tavolino.bots.matching import Result, even_level_number
 from tavolino.records import parse_record
-from tavolino.tables import absence, bot_memory, lobby, play, rematch, series, worker_jobs
+from tavolino.runtime import bot_memory, jobs
+from tavolino.runtime.packing import Transcript
+from tavolino.tables import absence, lobby, play, rematch, series
 from tavolino.tables.document import document
-from tavolino.tables.packing import Transcript
 from tavolino.tables.recording import record
 from tavolino.tables.table import Ending, Substitution
 from tests.tables.sitting import ADA, BO, CY, finished, refused, started, until
@@ -142,10 +143,10 @@ async def test_another_node_rebuilds_what_level_8_saw_and_tells_what_it_noticed(
 
 @pytest.mark.parametrize("share", [1.0, 0.02])
 def test_a_bot_that_thinks_less_is_shown_recorded_and_not_counted(monkeypatch, share):
-    monkeypatch.setattr(worker_jobs, "default_effort", lambda level, game: 100)
+    monkeypatch.setattr(jobs, "default_effort", lambda level, game: 100)
     table, hurried = started("sumo", ("medium", "open")), share < 1
     for _ in range(2):
-        choice, _ = worker_jobs.choose("level3", Transcript().pack(table.state.observe(0)), share)
+        choice, _ = jobs.choose("level3", Transcript().pack(table.state.observe(0)), share)
         table = play.answer_by_bot(table, 0, table.prompt_id(0), choice, 0.0)
     told = document(ended(table, 1), ADA)
     assert told["seats"][0]["hurried"] == hurried

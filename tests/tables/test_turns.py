@@ -1,9 +1,9 @@
 import pytest
 
+from tavolino.runtime.saving import RESCUE_SECONDS
+from tavolino.runtime.turns import RETRY_SECONDS
 from tavolino.tables import absence, chat, lobby, maintenance
 from tavolino.tables.clock import deadline
-from tavolino.tables.saving import RESCUE_SECONDS
-from tavolino.tables.turns import RETRY_SECONDS
 from tests.tables.sitting import ADA, BO, act, battle, started, texts, until
 
 pytestmark = pytest.mark.anyio

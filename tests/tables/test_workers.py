@@ -4,7 +4,7 @@ from concurrent.futures import Future
 
 import pytest
 
-from tavolino.tables.workers import NOBODY_SECONDS, Job, Withdrawn, Workers
+from tavolino.runtime.job_queue import NOBODY_SECONDS, Job, Withdrawn, Workers
 from tests.tables.sitting import refused, until
 
 pytestmark = pytest.mark.anyio
@@ -17,8 +17,8 @@ class Bench:
 
     def __init__(self, monkeypatch):
         self.now, self.running, self.shares = 1000.0, [], {}
-        monkeypatch.setattr("tavolino.tables.workers.Pool", lambda *_: self)
-        monkeypatch.setattr("tavolino.tables.workers.time", self)
+        monkeypatch.setattr("tavolino.runtime.job_queue.Pool", lambda *_: self)
+        monkeypatch.setattr("tavolino.runtime.job_queue.time", self)
         self.workers = Workers(size=1, queue=50, seconds=60)
 
     def monotonic(self):

@@ -6,7 +6,8 @@ from itertools import count
 
 import pytest
 
-from tavolino.tables import absence, lobby, presence
+from tavolino.runtime import presence
+from tavolino.tables import absence, lobby
 from tavolino.tables.table import Settings
 from tavolino.tournaments import organising, tables
 from tests.tables.cluster import AWAY, PATIENCE

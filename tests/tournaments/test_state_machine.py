@@ -23,12 +23,13 @@ from hypothesis.stateful import (
 
 from tavolino.core.errors import TavolinoError
 from tavolino.records import outcome, parse_record
-from tavolino.storage.rows import Unavailable
-from tavolino.tables import absence, play, presence, recording
+from tavolino.runtime import presence
+from tavolino.runtime.rows import Unavailable
+from tavolino.runtime.tournament_cache import TournamentCache
+from tavolino.tables import absence, play, recording
 from tavolino.tables.document import document
 from tavolino.tables.table import Table
 from tavolino.tournaments import entries, organising, spreadsheet, tables
-from tavolino.tournaments.cache import TournamentCache
 from tavolino.tournaments.snapshot import Snapshot
 from tests.tables.sitting import Node
 from tests.tournaments.test_pairing import entered

@@ -9,11 +9,11 @@ import orjson
 import pytest
 import sqlalchemy as sa
 
+from tavolino.runtime.rows import Unavailable
+from tavolino.runtime.tournament_cache import TournamentCache
 from tavolino.storage import schema
-from tavolino.storage.rows import Unavailable
 from tavolino.tables import maintenance
 from tavolino.tournaments import entries, organising
-from tavolino.tournaments.cache import TournamentCache
 from tests.storage.test_upgrade import answers, holds, restored
 from tests.tables.sitting import refused, started
 from tests.tournaments.test_pairing import entered

@@ -1,1 +1,1 @@
-"""Routes, sockets and limits. docs/http.md is its interface; docs/hosting.md says how to run it."""
+"""The `serve` process: its connections, logs, metrics, readiness and LAN addresses."""

@@ -7,8 +7,8 @@ import segno
 from rich.console import Console
 from rich.text import Text
 
+from tavolino.api.config import Config
 from tavolino.core.build import COMPILED
-from tavolino.server.config import Config
 from tavolino.server.lan import is_behind_wsl
 from tavolino.wording import COMMAND_LANGUAGE, Words
 

@@ -18,12 +18,12 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request
 from websockets.protocol import State
 
-from tavolino.server.admission import count_refusal
-from tavolino.server.channel import PONG_EXTENSION
-from tavolino.server.node import Node
-from tavolino.server.rates import FRAME_HEADER_BYTES, chatter_allowance
-from tavolino.server.refusals import refuse
-from tavolino.server.visitor import language_of
+from tavolino.api.admission import count_refusal
+from tavolino.api.caller import language_of
+from tavolino.api.channel import PONG_EXTENSION
+from tavolino.api.node import Node
+from tavolino.api.rates import FRAME_HEADER_BYTES, chatter_allowance
+from tavolino.api.refusals import refuse
 from tavolino.tables.refusals import HeadersTooLarge, Malformed, Refusal, TooMany
 
 # A socket's bytes are counted and parsed this many at a time, so a flood is cut off early.

@@ -5,9 +5,9 @@ import logging
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tavolino.storage.rows import Unavailable
+from tavolino.runtime.job_queue import Workers
+from tavolino.runtime.rows import Unavailable
 from tavolino.storage.store import Store
-from tavolino.tables.workers import Workers
 
 log = logging.getLogger(__name__)
 

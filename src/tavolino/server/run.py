@@ -19,13 +19,13 @@ from typing import Any, cast
 import uvicorn
 import websockets.http11
 
+from tavolino.api.app import build_app
+from tavolino.api.caller import is_reachable
+from tavolino.api.node import Node
 from tavolino.core.build import COMPILED
 from tavolino.core.errors import TavolinoError
-from tavolino.server.app import build_app
 from tavolino.server.connection_limits import LimitedHttp, LimitedSocket
 from tavolino.server.lan import LanAddress, lan_addresses
-from tavolino.server.node import Node
-from tavolino.server.visitor import is_reachable
 
 log = logging.getLogger(__name__)
 

@@ -13,9 +13,9 @@ import sqlalchemy as sa
 
 from tavolino.core.errors import TavolinoError, quoted
 from tavolino.core.files import move_file
+from tavolino.runtime.rows import ascii_json
 from tavolino.storage.address import is_postgres, locate, title
 from tavolino.storage.database import PATIENCE_SECONDS, error_code, explained, transaction
-from tavolino.storage.rows import ascii_json
 from tavolino.storage.schema import metadata, nodes, tables, tournaments
 from tavolino.storage.upgrade import open_database
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import orjson
 
-from tavolino.storage.rows import Change, Locked, Outcome, Write
+from tavolino.runtime.rows import Change, Locked, Outcome, Write
 
 CHANNEL = "tavolino"
 

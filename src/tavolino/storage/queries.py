@@ -9,10 +9,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from tavolino.runtime.rows import Change, Damaged, Locked, Mark, Outcome, Stored, Unavailable, Write
 from tavolino.storage import postgres_writes, sqlite_writes
 from tavolino.storage.address import is_postgres
 from tavolino.storage.database import PATIENCE_SECONDS, cause, error_code, failures
-from tavolino.storage.rows import Change, Damaged, Locked, Mark, Outcome, Stored, Unavailable, Write
 from tavolino.storage.schema import actions, nodes, tables, tournaments
 
 log = logging.getLogger(__name__)

@@ -7,7 +7,7 @@ import sqlite3
 from collections.abc import Sequence
 from itertools import chain
 
-from tavolino.storage.rows import Change, Outcome, Write
+from tavolino.runtime.rows import Change, Outcome, Write
 
 # SQLite binds 32,766 values at most.
 _ROWS_AT_ONCE = 2000

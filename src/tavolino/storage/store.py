@@ -8,12 +8,12 @@ from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
+from tavolino.runtime.rows import Change, Locked, Mark, Outcome, Stored, Unavailable
 from tavolino.storage import queries
 from tavolino.storage.address import is_postgres
 from tavolino.storage.database import PATIENCE_SECONDS, cause, failures
 from tavolino.storage.listener import Listener
 from tavolino.storage.postgres_writes import new_sender
-from tavolino.storage.rows import Change, Locked, Mark, Outcome, Stored, Unavailable
 from tavolino.storage.threads import DaemonThreads, settle
 
 T = TypeVar("T")

@@ -1,7 +1,7 @@
 """The rounds that every node makes, so that nothing depends on one node or one message."""
 
-from tavolino.tables.cache import TableCache
-from tavolino.tables.saving import RESCUE_SECONDS
+from tavolino.runtime.cache import TableCache
+from tavolino.runtime.saving import RESCUE_SECONDS
 
 _DAY = 86_400
 _CLAIM_SECONDS = 5.0

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from tavolino.runtime.cache import TableCache
 from tavolino.tables import hosting, keys, lobby, permissions, series
-from tavolino.tables.cache import TableCache
 from tavolino.tables.refusals import Forbidden
 from tavolino.tables.table import Setup, Table, lay_table
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from typing_extensions import TypedDict
 
 from tavolino.records.outcome import Shares
-from tavolino.storage.rows import Mark
+from tavolino.runtime.rows import Mark
 from tavolino.tables.table import Settings, Status
 from tavolino.tournaments import standings
 from tavolino.tournaments.standings import Finished, Place, Result

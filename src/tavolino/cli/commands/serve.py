@@ -71,13 +71,14 @@ def serve(
     ] = "auto",
 ) -> None:
     """Serve the games to browsers and programs."""
-    from tavolino.server import config, run
+    from tavolino.api import config
+    from tavolino.api.node import Node
+    from tavolino.runtime.limits import read_limits
+    from tavolino.server import run
     from tavolino.server.announce import announce, passed_over
     from tavolino.server.logs import start_logging
-    from tavolino.server.node import Node
     from tavolino.storage.address import locate, title
     from tavolino.storage.upgrade import open_database
-    from tavolino.tables.limits import read_limits
 
     public_origin, public_prefix = config.split_public_url(public_url)
     proxies = config.read_networks(trusted_proxy or ())

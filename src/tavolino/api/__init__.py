@@ -1,0 +1,1 @@
+"""The ASGI application: routes, schemas, refusals and the socket. It needs only a runtime."""

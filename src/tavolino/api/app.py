@@ -1,0 +1,97 @@
+"""Put a node's routes together as an ASGI application."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Any
+
+from fastapi import FastAPI
+from starlette.routing import Router
+from starlette.types import ASGIApp, Lifespan, Receive, Scope, Send
+
+from tavolino import __version__
+from tavolino.api import live
+from tavolino.api.middleware import Middleware
+from tavolino.api.node import Node
+from tavolino.api.routes import (
+    bots,
+    coach,
+    discovery,
+    pages,
+    play,
+    practice,
+    puzzles,
+    study,
+    table,
+    tournaments,
+)
+from tavolino.api.schemas import openapi
+from tavolino.server import health
+from tavolino.server.metrics import Metrics
+from tavolino.tables.refusals import NotFound
+
+_SUMMARY = "Take a seat at a table. Its socket is at /api/tables/{id}/live."
+
+
+class _Api(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        return openapi.complete(super().openapi())
+
+
+def build_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
+    """The routes alone, which are enough to describe them."""
+    app = _Api(
+        title="Tavolino",
+        summary=_SUMMARY,
+        version=__version__,
+        lifespan=lifespan,
+        # Their pages load scripts from other hosts.
+        docs_url=None,
+        redoc_url=None,
+        # A redirect would not know the proxy's address.
+        redirect_slashes=False,
+        # Its traces would hold URLs and bodies, and so tokens and secrets.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
+    # In one list: an included router matches each request a second time.
+    for module in (
+        play,
+        table,
+        bots,
+        practice,
+        tournaments,
+        discovery,
+        study,
+        puzzles,
+        coach,
+        health,
+        pages,
+    ):
+        app.routes.extend(module.router.routes)
+    return app
+
+
+def build_app(node: Node, started: Callable[[], None] = lambda: None) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        node.start()
+        started()
+        yield
+        await node.stop()
+
+    app = build_api(lifespan)
+    app.router.default = pages.nowhere
+    app.state.metrics = Metrics(node)
+    # Every refusal goes up to the middleware, which gives them all one shape.
+    for kind in [*app.exception_handlers, Exception]:
+        app.add_exception_handler(kind, _pass_up)
+    # Apart, since FastAPI's middleware does nothing for a socket and would stay in memory with it.
+    sockets = Router([live.route], redirect_slashes=False, default=_no_socket)
+    return Middleware(app, sockets, node)
+
+
+async def _no_socket(scope: Scope, receive: Receive, send: Send) -> None:
+    raise NotFound("no_page")
+
+
+async def _pass_up(_: object, error: Exception) -> Any:
+    raise error

@@ -1,0 +1,62 @@
+"""What a host decides about a server."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network, ip_network
+
+from tavolino.core.errors import TavolinoError
+from tavolino.runtime.limits import Limits
+from tavolino.server.lan import LanAddress
+
+Networks = tuple[IPv4Network | IPv6Network, ...]
+
+# Both end up in pages, so neither may hold anything that HTML or a header would act on.
+HOST = r"(?:[A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(?::[0-9]{1,5})?"
+PREFIX = r"(?:/[A-Za-z0-9_~-][A-Za-z0-9._~-]{0,63}){0,8}"
+
+_PUBLIC_URL = re.compile(f"((?i:https?)://{HOST})({PREFIX})/?")
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    # The scheme and host, and the path, of `--public-url`; neither ends in a slash.
+    public_origin: str | None = None
+    public_prefix: str = ""
+    # Where other devices on the network reach this server, if it listens there.
+    find_addresses: Callable[[], list[LanAddress]] = list
+    proxies: Networks = ()
+    metrics_from: Networks = ()
+    passphrase: str | None = field(default=None, repr=False)
+    keep_days: float | None = None
+    limits: Limits = field(default_factory=Limits)
+
+
+def split_public_url(url: str | None) -> tuple[str | None, str]:
+    if not url:
+        return None, ""
+    match = _PUBLIC_URL.fullmatch(url.strip())
+    if match is None:
+        raise TavolinoError("public_url", {"url": url})
+    return match[1].lower(), match[2]
+
+
+def check_database_named(db: str | None, variables: Mapping[str, str]) -> None:
+    """A platform sets PORT, and discards the default file whenever it restarts the server."""
+    if db or not variables.get("PORT"):
+        return
+    if variables.get("DATABASE_URL"):
+        raise TavolinoError("database_unnamed", {"variable": "DATABASE_URL"})
+    # What is left of "$DATABASE_URL" when no database has been attached.
+    if db == "" or variables.get("TAVOLINO_DB") == "":
+        raise TavolinoError("database_unnamed", {"variable": "an empty --db or TAVOLINO_DB"})
+
+
+def read_networks(texts: Iterable[str]) -> Networks:
+    networks = []
+    for text in " ".join(texts).replace(",", " ").split():
+        try:
+            networks.append(ip_network(text, strict=False))
+        except ValueError:
+            raise TavolinoError("network", {"text": text}) from None
+    return tuple(networks)

@@ -1,0 +1,252 @@
+"""A table's socket: documents go out and actions come in, as docs/socket.md describes."""
+
+import asyncio
+import time
+from functools import lru_cache
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import to_json
+from starlette.routing import WebSocketRoute
+from starlette.status import WS_1008_POLICY_VIOLATION
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from tavolino.api.admission import count_refusal
+from tavolino.api.caller import Visitor
+from tavolino.api.channel import Channel
+from tavolino.api.node import Node
+from tavolino.api.rates import FRAME_HEADER_BYTES, chatter_allowance
+from tavolino.api.refusals import Reply, refuse
+from tavolino.api.request import invite_url, parse_json
+from tavolino.api.schemas.messages import Action, Hello, Numbered
+from tavolino.runtime import presence
+from tavolino.runtime.cached_table import CachedTable, Watcher
+from tavolino.tables import rematch
+from tavolino.tables.document import document_json
+from tavolino.tables.keys import key_of
+from tavolino.tables.refusals import TooMany, TooSlow
+from tavolino.tables.table import Table
+from tavolino.wording import negotiate
+
+_PROTOCOL = 2
+_HEARTBEAT_SECONDS = 4.0
+_HELLO_SECONDS = 10
+
+
+async def live(websocket: WebSocket) -> None:
+    node: Node = websocket.scope["tavolino.node"]
+    visitor: Visitor = websocket.scope["tavolino.visitor"]
+    table_id, channel = websocket.path_params["id"], Channel(websocket)
+    try:
+        await websocket.accept()
+    except OSError:
+        return  # The caller has already gone.
+    try:
+        with node.sockets.counted(visitor.rate_key):
+            hello = await _hello(node, channel)
+            if hello.language:
+                visitor = visitor._replace(language=negotiate(hello.language))
+            with node.cache.hold(table_id) as cached:
+                await _Feed(node, visitor, channel, cached, hello).run()
+    except WebSocketDisconnect:
+        pass
+    except Exception as error:
+        known = node.cache.tables.get(table_id)
+        await _close(node, visitor, channel, error, known.table if known else None)
+
+
+route = WebSocketRoute("/api/tables/{id}/live", live)
+
+
+async def _hello(node: Node, channel: Channel) -> Hello:
+    try:
+        async with asyncio.timeout(min(_HELLO_SECONDS, node.limits.request_seconds)):
+            message = await channel.receive()
+    except TimeoutError:
+        raise TooSlow("too_slow") from None
+    return Hello.model_validate(parse_json(message, node.limits.nesting))
+
+
+async def _close(
+    node: Node, visitor: Visitor, channel: Channel, error: Exception, table: Table | None
+) -> None:
+    reply = refuse(error, table, language=visitor.language)
+    count_refusal(node, reply, visitor)
+    await channel.send(to_json(reply.body))
+    await channel.close(4000 + reply.status, reply.body["code"])
+
+
+class _Feed:
+    """One task answers the client's messages, and another pushes changes and heartbeats.
+
+    Nothing is queued: a reader who falls behind gets the newest table once able.
+    """
+
+    def __init__(
+        self, node: Node, visitor: Visitor, channel: Channel, cached: CachedTable, hello: Hello
+    ) -> None:
+        self._node = node
+        self._visitor = visitor
+        self._channel = channel
+        self._cached = cached
+        self._watcher = Watcher(key_of(hello.token) if hello.token else None)
+        self._invite_url = invite_url(visitor, cached.id)
+        self._since = hello.since or 0
+        self._wants_beats = hello.heartbeat
+        self._takes_actions = (hello.protocol or 1) >= _PROTOCOL
+        self._sent: Table | None = None
+        # While an answer is being prepared, news waits to go out with it.
+        self._answering = False
+        self._beat_due = True
+        self._next_beat: asyncio.TimerHandle | None = None
+        self._wakeup: asyncio.Future[None] | None = None
+
+    async def run(self) -> None:
+        cached, watcher = self._cached, self._watcher
+        # Counted apart, so that a crowd of spectators cannot keep the players out.
+        alike = sum(other.key == watcher.key for other in cached.watchers)
+        if alike >= self._node.limits.sockets_per_table:
+            raise TooMany("too_many_sockets")
+        # Watch before reading, or news of a change in between would be passed over.
+        cached.watchers.add(watcher)
+        pushing = None
+        try:
+            await self._greet()
+            watcher.changed = self._wake
+            pushing = asyncio.create_task(self._push())
+            await (self._answer_all() if self._takes_actions else self._ignore_all())
+        finally:
+            # This breaks a reference cycle, so the table's memory need not await a collection.
+            watcher.changed = _nothing
+            for pending in (pushing, self._next_beat):
+                if pending is not None:
+                    pending.cancel()
+            cached.watchers.remove(watcher)
+            presence.miss(self._node.cache, cached.id, watcher)
+
+    async def _greet(self) -> None:
+        cached, table = self._cached, self._cached.table
+        # If memory is behind, the newer version follows; but it must know this caller.
+        if table is None or cached.heard > table.version or not self._is_ready(table):
+            table = await self._node.cache.refresh(cached)
+        table.viewer(self._watcher.key)
+        await rematch.check_next(self._node.cache, table)
+        self._watcher.ended = None  # Nothing has been shown yet.
+        self._watcher.attends = self._wants_beats
+        presence.arrive(self._node.cache, cached, self._watcher)
+        await self._send({"protocol": _PROTOCOL} if self._takes_actions else {})
+        await self._beat()
+
+    def _is_ready(self, table: Table) -> bool:
+        if table.find(self._watcher.key) is None:
+            return False
+        return not self._since or self._since <= _event_count(table)
+
+    async def _push(self) -> None:
+        try:
+            while self._channel.open:
+                if self._has_news() and not self._answering:
+                    await self._send({})
+                elif self._beat_due:
+                    await self._beat()
+                else:
+                    self._wakeup = asyncio.get_running_loop().create_future()
+                    await self._wakeup
+        except Exception as error:
+            await _close(self._node, self._visitor, self._channel, error, self._cached.table)
+
+    def _has_news(self) -> bool:
+        table = self._cached.table
+        return self._watcher.ended is not None or (table is not None and table is not self._sent)
+
+    def _wake(self) -> None:
+        wanted = self._beat_due or not self._answering
+        if wanted and self._wakeup is not None and not self._wakeup.done():
+            self._wakeup.set_result(None)
+
+    async def _ignore_all(self) -> None:
+        chatter = chatter_allowance(self._node.limits)
+        while True:
+            message = await self._channel.receive()
+            try:
+                chatter.take("", len(message) + FRAME_HEADER_BYTES)
+            except TooMany as refusal:
+                await self._channel.close(WS_1008_POLICY_VIOLATION, refusal.code)
+                return
+
+    async def _answer_all(self) -> None:
+        while True:
+            message = await self._channel.receive()
+            self._answering = True
+            await self._answer(message)
+            self._answering = False
+            if self._has_news():
+                self._wake()
+
+    async def _answer(self, message: bytes) -> None:
+        node, began, status = self._node, time.perf_counter(), 200
+        try:
+            node.requests.take(self._visitor.rate_key)
+            action = Action.model_validate(parse_json(message, node.limits.nesting))
+            await node.act(self._cached.id, self._watcher.key, action.prompt, action.action)
+        except Exception as error:
+            status, refusal = reply = self._refuse(error)
+            count_refusal(node, reply, self._visitor)
+            told = {"ack": _id_of(message), "refusal": refusal, "status": status}
+            await self._channel.send(to_json(told))
+            await self._send({})
+            # A refusal may wait for nothing, and a run of them must not hold up other tables.
+            await asyncio.sleep(0)
+        else:
+            await self._send({"ack": action.id})
+        node.timed("act_on_socket", status, time.perf_counter() - began)
+
+    def _refuse(self, error: Exception) -> Reply:
+        return refuse(error, self._cached.table, language=self._visitor.language)
+
+    async def _send(self, fields: dict[str, Any]) -> None:
+        """Send the document if it is news, and `fields` in it or alone."""
+        table, watcher = self._cached.table, self._watcher
+        if watcher.ended is not None:
+            raise watcher.ended
+        if table is not None and table is not self._sent and self._channel.open:
+            told = document_json(table, watcher.key, self._since, self._invite_url, fields)
+            self._since, self._sent = _event_count(table), table
+            await self._channel.send(told)
+        elif fields:
+            await self._channel.send(to_json(fields))
+
+    async def _beat(self) -> None:
+        self._beat_due = False
+        self._next_beat = asyncio.get_running_loop().call_later(_HEARTBEAT_SECONDS, self._ask_beat)
+        table, trouble = self._sent, self._cached.trouble
+        if not self._wants_beats:
+            self._channel.show_alive()
+        elif table is not None:
+            beat = {
+                "heartbeat": self._node.cache.clock.now(),
+                **presence.waits(self._node.cache, table, self._watcher.key),
+                "trouble": None if trouble is None else self._refuse(trouble).body,
+            }
+            await self._channel.send(to_json(beat))
+
+    def _ask_beat(self) -> None:
+        self._beat_due = True
+        self._wake()
+
+
+def _nothing() -> None:
+    pass
+
+
+# Every socket at a table asks in turn.
+@lru_cache(maxsize=128)
+def _event_count(table: Table) -> int:
+    return table.event_count
+
+
+def _id_of(message: bytes) -> int | None:
+    try:
+        return Numbered.model_validate_json(message).id
+    except ValidationError:
+        return None

@@ -1,0 +1,34 @@
+"""Links as QR codes, at whichever of this machine's addresses the caller chooses."""
+
+import io
+from functools import lru_cache
+
+import segno
+from fastapi import Response
+
+from tavolino.api.caller import Visitor
+from tavolino.api.request import Call
+from tavolino.tables.refusals import NotFound
+
+
+def reached_at(call: Call, base_url: str) -> Visitor:
+    """The caller, with another of this machine's addresses for invitations if one is chosen."""
+    visitor = call.visitor
+    if base_url not in ("", visitor.base_url, *(each["base_url"] for each in visitor.addresses)):
+        raise NotFound("no_address")
+    return visitor._replace(base_url=base_url or visitor.base_url)
+
+
+def response(url: str) -> Response:
+    return Response(_remembered(url), media_type="image/svg+xml")
+
+
+def draw(url: str) -> bytes:
+    # Always dark on white: many cameras cannot read an inverted code.
+    drawing = io.BytesIO()
+    code = segno.make_qr(url, error="m")
+    code.save(drawing, kind="svg", light="#fff", omitsize=True, xmldecl=False, title=url)
+    return drawing.getvalue()
+
+
+_remembered = lru_cache(maxsize=256)(draw)

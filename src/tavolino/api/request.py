@@ -1,0 +1,183 @@
+"""A request as the routes see it: its body read within limits, and its caller known."""
+
+import asyncio
+import codecs
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
+from typing import Any
+
+import orjson
+from fastapi.routing import APIRoute
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import Receive, Scope
+
+from tavolino.api.caller import Visitor
+from tavolino.api.node import Node
+from tavolino.api.schemas.responses import REFUSALS
+from tavolino.tables.document import Document, document, document_json
+from tavolino.tables.keys import key_of
+from tavolino.tables.refusals import Busy, Malformed, TooLarge, TooSlow
+from tavolino.tables.table import Table
+from tavolino.wording import THEMES
+
+
+class Call(Request):
+    def __init__(self, scope: Scope, receive: Receive) -> None:
+        super().__init__(scope, receive)
+        self.until_answered = AsyncExitStack()
+
+    @property
+    def node(self) -> Node:
+        node: Node = self.scope["tavolino.node"]
+        return node
+
+    @property
+    def visitor(self) -> Visitor:
+        visitor: Visitor = self.scope["tavolino.visitor"]
+        return visitor
+
+    @property
+    def key(self) -> str | None:
+        token = self.visitor.token
+        return None if token is None else key_of(token)
+
+    def speak_in(self, theme: object) -> None:
+        """Word this call's refusals in a theme, where there is no table to say which."""
+        if theme in THEMES:
+            self.scope["tavolino.theme"] = theme
+
+    async def read(self, limit: int) -> bytes:
+        declared = self.headers.get("content-length", "")
+        if declared.isdecimal() and int(declared) > limit:
+            raise TooLarge("body_large", {"limit": limit})
+        body = bytearray()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self.node.limits.request_seconds):
+                while (message := await self.receive())["type"] == "http.request":
+                    body += message["body"]
+                    if len(body) > limit:
+                        raise TooLarge("body_large", {"limit": limit})
+                    if not message["more_body"]:
+                        return bytes(body)
+        raise TooSlow("too_slow")
+
+    async def upload(self, limit: int) -> bytes:
+        """Read a body that may be large, and may then wait for a worker.
+
+        A large one counts against the limit on uploads until it is answered. If the caller leaves
+        before that, the route is cancelled.
+        """
+        with ExitStack() as place:
+            place.enter_context(self._counted())
+            body = await self.read(limit)
+            if len(body) > self.node.limits.body_bytes:
+                self.until_answered.enter_context(place.pop_all())
+        await self.until_answered.enter_async_context(self._while_connected())
+        return body
+
+    @contextmanager
+    def _counted(self) -> Iterator[None]:
+        node = self.node
+        if node.uploads >= node.limits.uploads:
+            raise Busy("server_busy")
+        node.uploads += 1
+        try:
+            yield
+        finally:
+            node.uploads -= 1
+
+    @asynccontextmanager
+    async def _while_connected(self) -> AsyncIterator[None]:
+        async def watch() -> None:
+            while (await self.receive())["type"] != "http.disconnect":
+                pass
+            deadline.reschedule(0)
+
+        try:
+            async with asyncio.timeout(None) as deadline:
+                watching = asyncio.create_task(watch())
+                try:
+                    yield
+                finally:
+                    watching.cancel()
+        except TimeoutError:
+            if not deadline.expired():
+                raise
+            raise TooSlow("too_slow") from None
+
+    def take_json(self, content: bytes) -> None:
+        self._content = content
+        nesting = self.node.limits.nesting
+        self._parsed = parse_json(self._content, nesting) if self._content else None
+
+    async def body(self) -> bytes:
+        return self._content
+
+    async def json(self) -> Any:
+        return self._parsed
+
+    def document(self, table: Table, since: int, extra: dict[str, Any] | None = None) -> Response:
+        told = document_json(table, self.key, since, invite_url(self.visitor, table.id), extra)
+        return Response(told, media_type="application/json")
+
+
+class CallRoute(APIRoute):
+    def __init__(self, path: str, endpoint: Callable[..., Any], **described: Any) -> None:
+        described["operation_id"] = endpoint.__name__
+        described["responses"] = REFUSALS | described["responses"]
+        super().__init__(path, endpoint, **described)
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handler = super().get_route_handler()
+        takes_json = self.body_field is not None
+
+        async def handle(request: Request) -> Response:
+            call = Call(request.scope, request.receive)
+            async with call.until_answered:
+                if takes_json:
+                    # Here, since FastAPI would turn any refusal raised while it reads into a 400.
+                    call.take_json(await self.read_body(call))
+                response = await handler(call)
+            return response  # noqa: RET504 (mypy cannot tell that the stack swallows no error)
+
+        return handle
+
+    async def read_body(self, call: Call) -> bytes:
+        return await call.read(call.node.limits.body_bytes)
+
+
+class UploadRoute(CallRoute):
+    """Its body can also hold a file, in base64."""
+
+    async def read_body(self, call: Call) -> bytes:
+        limits = call.node.limits
+        return await call.upload(limits.body_bytes + limits.upload_bytes * 4 // 3)
+
+
+def parse_json(text: bytes, nesting: int) -> Any:
+    try:
+        value = orjson.loads(text.removeprefix(codecs.BOM_UTF8))
+    except orjson.JSONDecodeError:
+        raise Malformed("bad_json") from None
+    if text.count(b"[") + text.count(b"{") <= nesting:
+        return value
+    level = [value]
+    for _ in range(nesting + 1):
+        nests = [each for each in level if isinstance(each, dict | list)]
+        if not nests:
+            return value
+        level = [item for n in nests for item in (n.values() if isinstance(n, dict) else n)]
+    raise Malformed("too_deep", {"limit": nesting})
+
+
+def invite_url(visitor: Visitor, table_id: str) -> str:
+    return f"{visitor.base_url}t/{table_id}"
+
+
+def document_for(visitor: Visitor, table: Table, key: str | None, since: int) -> Document:
+    return document(table, key, since, invite_url(visitor, table.id))
+
+
+def answer(value: object) -> Response:
+    return Response(orjson.dumps(value), media_type="application/json")

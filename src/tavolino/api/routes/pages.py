@@ -1,0 +1,110 @@
+"""The browser client: one page at several addresses, and its files."""
+
+import html
+import re
+from functools import lru_cache
+from pathlib import Path
+from urllib.parse import quote
+
+from fastapi import APIRouter, Response
+from fastapi.responses import RedirectResponse
+from starlette.types import Receive, Scope, Send
+
+from tavolino.api.compression import Compressed, compress
+from tavolino.api.request import Call, CallRoute
+from tavolino.specs import game_names, spec_of
+from tavolino.tables.refusals import NotFound
+from tavolino.wording import Words, languages
+
+router = APIRouter(route_class=CallRoute, include_in_schema=False)
+
+_WEB = Path(__file__).parents[2] / "web"
+_PAGES = (
+    "/ /new/{game} /t/{id} /t/{id}/tv /t/{id}/replay /replay /rules/{game} /learn/{game}"
+    " /parents /card /join/{code} /join/{code}/tv"
+    " /tournament /tournament/{id} /tournament/{id}/tv"
+    " /puzzles /puzzles/{game} /puzzles/{game}/{id}"
+)
+# In index.html: a value, or the key of a notice that must show when no script can run.
+_BLANK = re.compile(r"\{([\w.]+)\}")
+# No part can begin with a dot, so no path leaves the folder.
+_FILE = re.compile(r"(?:[\w-]{1,64}/){0,6}[\w-][\w.-]{0,64}", re.ASCII)
+# Not `mimetypes`, whose answers depend on the machine.
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+async def page(call: Call) -> Response:
+    index, visitor = _WEB / "index.html", call.visitor
+    content = _page(index, index.stat().st_mtime_ns, visitor.prefix, visitor.language)
+    response = content.respond(call)
+    response.headers.add_vary_header("Accept-Language")
+    return response
+
+
+async def without_slash(call: Call) -> Response:
+    """Some programs add a slash to a link. Relative, so that it is right behind any proxy."""
+    last = quote(call.scope["path"].split("/")[-2], safe="")
+    query = call.scope["query_string"].decode("latin-1")
+    return RedirectResponse(f"../{last}?{query}" if query else f"../{last}", 308)
+
+
+@router.api_route("/family", methods=["GET", "HEAD"])
+async def family(call: Call) -> Response:
+    """The home page in the family theme, at an address short enough to copy from a projector."""
+    return RedirectResponse("./?theme=family")
+
+
+router.add_api_route("/family/", without_slash, methods=["GET", "HEAD"])
+for _address in _PAGES.split():
+    router.add_api_route(_address, page, methods=["GET", "HEAD"])
+    if _address != "/":
+        router.add_api_route(f"{_address}/", without_slash, methods=["GET", "HEAD"])
+
+
+async def nowhere(scope: Scope, receive: Receive, send: Send) -> None:
+    """A person who mistypes an address gets the client, which says so and leads home."""
+    call = Call(scope, receive)
+    if scope["path"].startswith("/api/") or "text/html" not in call.headers.get("accept", ""):
+        raise NotFound("no_page")
+    response = await page(call)
+    response.status_code = 404 if response.status_code == 200 else response.status_code
+    await response(scope, receive, send)
+
+
+@router.api_route("/static/{name:path}", methods=["GET", "HEAD"])
+async def static(call: Call, name: str) -> Response:
+    file = _static_file(name)
+    if not (_FILE.fullmatch(name) and file.suffix in _TYPES and file.is_file()):
+        raise NotFound("no_page")
+    return _file(file, file.stat().st_mtime_ns).respond(call)
+
+
+def _static_file(name: str) -> Path:
+    """`games/NAME/` is that game's own `web` folder."""
+    match name.split("/", 2):
+        case ["games", game, rest] if game in game_names():
+            return spec_of(game).folder / "web" / rest
+    return _WEB / name
+
+
+# The time of the last change is part of each key, so that an edited file is served at once.
+@lru_cache(maxsize=64)
+def _page(index: Path, _changed: int, prefix: str, language: str) -> Compressed:
+    words = Words(language=language)
+    values = {"language": language, "languages": " ".join(languages()), "base": f"{prefix}/"}
+
+    def fill(blank: re.Match[str]) -> str:
+        return html.escape(values.get(blank[1]) or words.say(blank[1]))
+
+    return compress(_BLANK.sub(fill, index.read_text(encoding="utf-8")).encode(), "text/html")
+
+
+@lru_cache(maxsize=512)
+def _file(file: Path, _changed: int) -> Compressed:
+    return compress(file.read_bytes(), _TYPES[file.suffix])

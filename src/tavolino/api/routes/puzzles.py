@@ -1,0 +1,88 @@
+"""Puzzles. Their solutions are stored, so there are few answers, and each is worked out once."""
+
+from functools import cache
+from typing import Annotated
+
+import orjson
+from fastapi import APIRouter, Query, Response
+from pydantic import BaseModel
+
+from tavolino.api.compression import Compressed, compress
+from tavolino.api.request import Call, CallRoute
+from tavolino.api.schemas import responses
+from tavolino.coach.puzzles import Puzzle, puzzles
+from tavolino.core.errors import quoted
+from tavolino.specs import game_names
+from tavolino.specs.parts import Reason
+from tavolino.tables import replays
+from tavolino.tables.refusals import Invalid, NotFound
+
+router = APIRouter(prefix="/api", tags=["without a table"], route_class=CallRoute)
+
+
+class ListedPuzzle(BaseModel):
+    id: str
+    grade: int
+
+
+class Puzzles(BaseModel):
+    games: dict[str, list[ListedPuzzle]]
+
+
+class PuzzleSeen(responses.PositionSeen):
+    seat: int
+    goal: Reason
+    reasons: list[Reason]
+    answers: list[str]
+
+
+@router.get("/puzzles", response_model=Puzzles)
+async def list_puzzles(call: Call) -> Response:
+    """For each game that has puzzles, all of them, the easiest first."""
+    return _listed().respond(call)
+
+
+@router.get("/puzzles/{game}/{id}", response_model=PuzzleSeen)
+async def see_puzzle(
+    call: Call,
+    game: str,
+    id: str,
+    moves: Annotated[str, Query(description="The right moves so far, joined by commas.")] = "",
+) -> Response:
+    """What the puzzle's seat sees after these moves and the best defence."""
+    puzzle = _by_id().get((game, id.lower()))
+    if puzzle is None:
+        raise NotFound("no_puzzle")
+    made = tuple(moves.split(",")) if moves else ()
+    for count, move in enumerate(made):
+        if move not in puzzle.answers_after(made[:count]):
+            raise Invalid("not_a_solution", {"value": quoted(move)})
+    return _seen(puzzle, made).respond(call)
+
+
+@cache
+def _by_id() -> dict[tuple[str, str], Puzzle]:
+    return {(game, puzzle.id): puzzle for game in game_names() for puzzle in puzzles(game)}
+
+
+@cache
+def _listed() -> Compressed:
+    games: dict[str, list[dict[str, object]]] = {}
+    for (game, _), puzzle in _by_id().items():
+        games.setdefault(game, []).append({"id": puzzle.id, "grade": puzzle.grade})
+    return compress(orjson.dumps({"games": games}), "application/json")
+
+
+@cache
+def _seen(puzzle: Puzzle, moves: tuple[str, ...]) -> Compressed:
+    game, seat = puzzle.game, puzzle.seat
+    history = puzzle.state_after(moves).history()
+    # The long story before the puzzle comes only with its first position.
+    since = puzzle.state_after(()).observe(seat).event_count if moves else 0
+    told = replays.position(game, [(s, game.action_text(a)) for s, a in history], seat, since) | {
+        "seat": seat,
+        "goal": puzzle.goal,
+        "reasons": puzzle.reasons,
+        "answers": puzzle.answers_after(moves),
+    }
+    return compress(orjson.dumps(told), "application/json")

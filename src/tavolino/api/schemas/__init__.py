@@ -1,0 +1,1 @@
+"""The shapes of bodies and socket messages, from which the OpenAPI description is made."""
