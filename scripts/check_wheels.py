@@ -47,8 +47,6 @@ UV = [sys.executable, "-m", "uv", "--system-certs"]
 
 
 def resolve(python: str, system: str, *flags: str) -> subprocess.CompletedProcess[str]:
-    if python == "3.15":
-        system = system.replace("2_28", "2_39")  # orjson's wheels for it need that glibc
     command = [*UV, "pip", "compile", "pyproject.toml"]
     command += ["--only-binary=:all:", "--no-header", "--no-annotate", f"--python={sys.executable}"]
     command += [f"--python-version={python}", f"--python-platform={system}", *flags]

@@ -17,6 +17,7 @@ from bench.server.profiling import profile
 from bench.server.runs import CROWD, Plan, Run, drive_ours, new_file, ours, theirs, verdict
 from bench.server.soak import soak
 from tavolino.core.build import COMPILED
+from tavolino.storage.layout_guard import declare_layout
 from tavolino.tables import keys
 from tests.server.serving import Server, wait_for
 from tests.storage.postgres import Postgres, find_programs
@@ -133,6 +134,7 @@ def archive(asked, _databases):
 def multiply(db, games):
     """Copy finished games under new ids and codes until there are `games`."""
     with closing(sqlite3.connect(db)) as connection, connection:
+        declare_layout(connection)
         over = [row[0] for row in connection.execute("SELECT id FROM tables WHERE status = 'over'")]
         connection.execute("CREATE TEMP TABLE copies (new PRIMARY KEY, code, old)")
         copies = (

@@ -22,7 +22,8 @@ def test_a_wrong_answer_gets_its_reason_and_leaving_keeps_the_record(command):
     assert code == 0
     for reason in ("never holds more than 7", "number from 1 to 11", "straight back"):
         assert reason in out
-    assert "given up after 1 action" in command("replay game.json")[1]
+    told = command("replay game.json")[1].splitlines()
+    assert told[-2:] == ["Player 0 resigned.", "The result: Bot 1 (easy) wins."]
 
 
 def test_the_terminal_shows_no_secret_of_a_bot(command):

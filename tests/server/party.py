@@ -13,7 +13,8 @@ from tavolino.storage import queries
 from tavolino.storage.address import locate
 from tavolino.storage.upgrade import open_database
 from tavolino.tables import keys
-from tavolino.tables.table import Seat, Settings, Setup, Table
+from tavolino.tables.room import Room, Seat, Settings
+from tavolino.tables.table import Table
 from tests.server.serving import PATIENCE, wait_for
 from tests.tables.sitting import NAMES, TO_BATTLE
 
@@ -70,7 +71,7 @@ class Party:
         game = state.game
         tokens = [secrets.token_hex(16) for _ in range(game.players)]
         seats = tuple(Seat(NAMES[n], keys.key_of(token)) for n, token in enumerate(tokens))
-        setup = Setup(game.name, game.rules, game.options, "BBBBBB", seats[0].key, seats)
+        setup = Room(game.name, game.rules, game.options, "BBBBBB", seats[0].key, seats)
         setup = replace(setup, started=True, settings=Settings(theme))
         table = Table(keys.table_id(), setup, game, state, answered=(), version=1)
         engine = open_database(locate(server.db))

@@ -4,7 +4,7 @@ import pytest
 
 from tavolino.api.schemas.requests import Level, SettingsBody, Theme
 from tavolino.bots import LEVELS
-from tavolino.tables.table import Settings
+from tavolino.tables.room import Settings
 from tavolino.wording import THEMES, catalogue
 from tests.server.party import Party, hear, ok, refusal
 

@@ -16,12 +16,13 @@ from rich.text import Text
 
 from tavolino.api import app
 from tavolino.api.config import Config
-from tavolino.api.node import Node
 from tavolino.cli.app import build_app
 from tavolino.core.build import COMPILED
 from tavolino.runtime.limits import Limits
 from tavolino.runtime.rows import Unavailable
+from tavolino.server import health
 from tavolino.server.announce import announce, passed_over, print_qr
+from tavolino.server.node import ServerNode
 from tavolino.storage.address import locate
 from tavolino.storage.upgrade import open_database
 from tests.server.party import Party, ok, refusal
@@ -32,11 +33,11 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 @asynccontextmanager
 async def in_process(file, config=None):
-    node = Node(config or Config(), open_database(locate(str(file))))
-    transport = httpx.ASGITransport(app.build_app(node))
+    node = ServerNode(config or Config(), open_database(locate(str(file))))
+    transport = httpx.ASGITransport(app.build_app(node, health.router.routes))
     async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
         yield node, client
-    await node.stop()
+    await node.runtime.stop()
 
 
 def test_every_log_line_is_a_json_object(server):

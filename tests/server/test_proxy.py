@@ -19,6 +19,7 @@ from websockets.sync.client import connect
 from websockets.uri import parse_uri
 
 from tavolino.api.app import build_api
+from tavolino.server import health
 from tavolino.server.run import STOP_SECONDS
 from tests.server.nginx import DEPLOY, nginx
 from tests.server.party import Party, hear, ok, refusal
@@ -144,7 +145,7 @@ def test_nginx_passes_over_a_frozen_node_keeps_a_quiet_socket_and_logs_no_addres
 def test_nginx_waits_for_every_call_that_waits_for_a_worker(file, tmp_path):
     slow = [
         (method, route.path.replace("{id}", "a"))
-        for route in build_api().routes
+        for route in build_api(health.router.routes).routes
         if re.search(r"\.(workers\[|reviews\.)", inspect.getsource(route.endpoint))
         for method in route.methods
     ]

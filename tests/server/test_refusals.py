@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tavolino import TavolinoError
-from tavolino.api.refusals import refuse
+from tavolino.api.refusals import STATUSES, refuse
 from tavolino.tables.refusals import Refusal
 from tavolino.wording import Words
 
@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[2]
 
 @pytest.fixture(scope="module")
 def statuses():
-    kinds = {kind.__name__: kind.status for kind in Refusal.__subclasses__()}
+    kinds = {kind.__name__: STATUSES[kind] for kind in Refusal.__subclasses__()}
     kinds["Rate"] = 429
     found = defaultdict(set)
     for file in ROOT.glob("src/tavolino/**/*.py"):
@@ -37,7 +37,7 @@ def test_every_code_has_a_sentence(statuses):
 
 
 def test_the_manual_lists_every_code_that_is_more_than_a_bad_value(statuses):
-    manual = "".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*.md"))
+    manual = "".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/**/*.md"))
     special = [code for code, each in statuses.items() if each != {422}]
     assert [code for code in special if f"`{code}`" not in manual] == []
 

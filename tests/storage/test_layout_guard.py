@@ -15,7 +15,7 @@ from tavolino.storage.schema import metadata
 from tavolino.storage.upgrade import open_database
 
 TABLE = Write("one", "BCDFGH", 1, "waiting", 1, 0, 0, 0, "{}", [(0, "drink")])
-TOURNAMENT = tournament_queries.Row("cup", "CDFGHJ", 1, False, 0, "{}")
+TOURNAMENT = tournament_queries.TournamentRow("cup", "CDFGHJ", 1, False, 0, "{}")
 REASON = "another layout; stop this node"
 
 

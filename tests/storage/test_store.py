@@ -8,7 +8,7 @@ from tavolino.runtime.rows import Unavailable, Write
 from tavolino.storage import queries
 from tavolino.storage.address import is_postgres, locate
 from tavolino.storage.database import transaction
-from tavolino.storage.store import Store
+from tavolino.storage.store import SqlStore
 from tavolino.storage.upgrade import open_database
 from tests.server.serving import PATIENCE
 from tests.tables.sitting import until
@@ -28,7 +28,7 @@ def engine(db):
 
 @pytest.fixture
 async def store(engine):
-    store = Store(engine)
+    store = SqlStore(engine)
     yield store
     await store.close()
 
@@ -52,7 +52,8 @@ async def test_a_late_change_fails_alone_and_its_group_is_stored(store):
     group = [version(2, "a"), version(1, "b"), version(2, "c"), version(2, "c", "peek")]
     stored = await asyncio.gather(*(store.write((each,)) for each in [*group, version(3, "b")]))
     assert stored == [True, False, True, False, False]
-    assert await store.versions(list("abcd")) == {"a": 2, "b": 1, "c": 2}
+    marks = await store.marks(list("abcd"))
+    assert {each: mark.version for each, mark in marks.items()} == {"a": 2, "b": 1, "c": 2}
     assert (await store.read("c")).actions == [(0, "drink")] * 2
 
 
@@ -142,7 +143,7 @@ async def test_a_commit_that_waits_for_a_missing_standby_is_neither_acknowledged
     postgres, monkeypatch
 ):
     url = locate(postgres.new_database())
-    store, other = Store(open_database(url)), Store(open_database(url))
+    store, other = SqlStore(open_database(url)), SqlStore(open_database(url))
     postgres.configure("synchronous_standby_names", "missing")
     try:
         # The setting reaches the checkpointer, which makes commits wait, a moment later.
@@ -191,7 +192,7 @@ def test_commits_wait_for_the_disk_even_if_the_database_was_told_not_to(db, engi
 
 async def test_a_node_hears_of_commits_again_after_postgresql_restarts(postgres):
     url = locate(postgres.new_database())
-    speaker, listener, heard = Store(open_database(url)), Store(open_database(url)), []
+    speaker, listener, heard = SqlStore(open_database(url)), SqlStore(open_database(url)), []
     listener.listen(lambda *news: heard.append(news))
     for table in ("before", "after"):
         # News of the first commits may come before the listener is connected.
@@ -227,4 +228,4 @@ async def test_what_a_sweep_has_deleted_is_logged_though_the_rest_fails(store, m
     with caplog.at_level("INFO", "tavolino"), pytest.raises(Unavailable):
         await store.delete_idle(True, 1)
     [logged] = [record.table for record in caplog.records if record.msg == "deleted"]
-    assert {logged, *await store.versions(["a", "b"])} == {"a", "b"}
+    assert {logged, *await store.marks(["a", "b"])} == {"a", "b"}

@@ -4,23 +4,21 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
-import orjson
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from pydantic_core import to_json
 
 from tavolino.records import read_record
 from tavolino.records.record import FORMAT
-from tavolino.runtime.tournament_cache import TournamentCache
 from tavolino.storage import migrations
 from tavolino.storage.address import is_postgres, locate
 from tavolino.storage.copies import transfer
 from tavolino.storage.schema import REVISION, metadata
 from tavolino.storage.upgrade import open_database, revision
-from tavolino.tables.document import document
 from tavolino.tables.keys import key_of
 from tests.server.serving import run_command
-from tests.tables.sitting import Node, finished, refused
+from tests.tables.sitting import Node, document, finished, refused
 
 # Written by the release that brought each format, and never edited or written again.
 RELEASED = Path(__file__).parent / "released"
@@ -116,9 +114,9 @@ def answers(name):
 async def test_every_released_tournament_opens_as_it_was(db, layout, tmp_path):
     node = restored(layout, db, tmp_path)
     for token, told in answers(f"tournaments-{layout}.jsonl"):
-        snapshot = await TournamentCache(node).look(told["id"])
+        snapshot = await node.tournaments().look(told["id"])
         now = snapshot.document(key_of(token), told["invite_url"], node.clock.now())
-        assert holds(json.loads(orjson.dumps(now)), told)
+        assert holds(json.loads(to_json(now)), told)
     await node.die()
 
 
@@ -131,7 +129,7 @@ async def test_every_released_database_opens_and_its_games_go_on(db, layout, tmp
         now = document(table, key_of(token), told["events_from"], told.get("invite_url", ""))
         if told["prompt"] and "." not in told["prompt"]["id"]:
             told["prompt"]["id"] += now["prompt"]["id"][-9:]  # Layout 1's ids had no digest.
-        assert holds(json.loads(orjson.dumps(now)), told)
+        assert holds(json.loads(to_json(now)), told)
     playing = [cached.id for cached in node.tables.values() if cached.table.status == "playing"]
     assert playing
     for table_id in playing:

@@ -4,26 +4,25 @@ Presence runs here as it does in a server. Only the cache and the database are s
 """
 
 import random
-from dataclasses import replace
+from dataclasses import asdict, replace
 from types import SimpleNamespace
 
-import orjson
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
-from tavolino.runtime import presence
 from tavolino.runtime.limits import Limits
-from tavolino.runtime.nodes import Nodes
+from tavolino.runtime.presence import Presence
 from tavolino.tables.clock import next_due
 from tavolino.tables.play import Choice
 from tavolino.tables.refusals import NotFound
-from tavolino.tables.table import Setup
+from tavolino.tables.room import Room
 from tests.tables.sitting import Alarm, MovedClock
 
 AWAY, PATIENCE = 3, 8
 # By then a dead node has been noticed, too.
 SETTLED = 10
 
-_SETUP = TypeAdapter(Setup)
+_ROOM = TypeAdapter(Room)
 
 
 def run(coroutine):
@@ -44,14 +43,14 @@ class Page:
         cached = node.load(table_id)
         cached.watchers.add(self)
         waiting = set(node.clock.alarms)
-        presence.arrive(node, cached, self)
+        node.presence.arrive(cached, self)
         for alarm in set(node.clock.alarms) - waiting:  # It would ring within the moment.
             alarm.cancel()
             alarm.ring()
 
     def close(self):
         self.node.tables[self.table_id].watchers.remove(self)
-        presence.miss(self.node, self.table_id, self)
+        self.node.presence.miss(self.table_id, self)
 
 
 class _Clock(MovedClock):
@@ -71,18 +70,20 @@ class _Cached:
 
 class Node:
     def __init__(self, cluster):
-        self._cluster = self.store = cluster
+        self._cluster = cluster
         self.clock = _Clock()
         self.clock.time = cluster.time
         self.limits = Limits(away_seconds=AWAY, patience_seconds=PATIENCE)
-        self.nodes = Nodes(cluster.time)
         self.tables = {}
-        self.background = SimpleNamespace(run=run)
+        self.presence = Presence(self, cluster, self.clock, SimpleNamespace(run=run), self.limits)
 
     def load(self, table_id):
         if table_id not in self._cluster.stored:
             raise NotFound("no_table")
         return self.tables.setdefault(table_id, _Cached(self._cluster, table_id))
+
+    async def exists(self, table_id):
+        return table_id in self._cluster.stored
 
     async def look(self, table_id):
         return self.load(table_id).table
@@ -114,9 +115,6 @@ class Cluster:
         self._beats[node] = now
         return dict(self._beats)
 
-    async def versions(self, ids):
-        return {each: self.stored[each].version for each in ids if each in self.stored}
-
     def wait(self, seconds):
         for _ in range(seconds):
             self.skip(1)
@@ -136,14 +134,14 @@ class Cluster:
         for number in numbers:
             self.nodes[number] = Node(self)
         for table in self.stored.values():
-            setup = _SETUP.validate_json(orjson.dumps(table.setup))
-            assert setup == table.setup
-            self.stored[table.id] = replace(table, setup=setup)
+            setup = _ROOM.validate_json(to_json(table.room))
+            assert asdict(setup) == asdict(table.room)
+            self.stored[table.id] = replace(table, room=setup)
         self._make_rounds()
 
     def _make_rounds(self):
         for node in self.nodes:
-            run(presence.make_round(node))
+            run(node.presence.make_round())
 
     def _take_turn(self, table_id):
         table, node = self.stored[table_id], self.nodes[0]
@@ -153,7 +151,7 @@ class Cluster:
         seat, prompt = due.seat, table.prompt_id(due.seat)
         action = Choice(self._rng.choice(table.state.legal_actions(seat)))
         new = run(
-            node.change(table_id, lambda old: presence.answer_for(node, old, seat, prompt, action))
+            node.change(table_id, lambda old: node.presence.answer_for(old, seat, prompt, action))
         )
         if new.answered != table.answered:
             self.on_bot_move(table, seat)

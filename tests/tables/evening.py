@@ -18,11 +18,10 @@ from hypothesis.stateful import (
 )
 
 from tavolino.core.errors import TavolinoError
-from tavolino.runtime import presence
 from tavolino.tables import absence, chat, clock, hosting, lobby, play, receipts, rematch
-from tavolino.tables.document import document
-from tavolino.tables.table import Settings
+from tavolino.tables.room import Settings
 from tests.tables.cluster import PATIENCE, SETTLED, Cluster, Page, run
+from tests.tables.sitting import document
 
 CLOCK = 12
 EVENINGS = 100
@@ -35,7 +34,7 @@ waits = st.sampled_from([2 * CLOCK + 1, SETTLED, 0, 1])
 # A way to use each right that a document can list.
 COMMANDS = {
     "arrange": lambda t, key, now: lobby.rearrange(t, key, plan=[*range(1, len(t.seats)), 0]),
-    "adjust": lambda t, key, now: lobby.adjust(t, key, {"hints": not t.setup.settings.hints}, now),
+    "adjust": lambda t, key, now: lobby.adjust(t, key, {"hints": not t.room.settings.hints}, now),
     "start": lambda t, key, now: lobby.start(t, key, False, now),
     "pause": lambda t, key, now: clock.pause(t, key, now),
     "resume": lambda t, key, now: clock.resume(t, key, now),
@@ -106,7 +105,7 @@ class Evening(RuleBasedStateMachine):
         """Those who are at the table, and have not left it."""
         table = self.table
         keys = {seat.key for seat in table.seats if not seat.left}
-        keys |= {table.setup.host} if table.setup.host_watches else set()
+        keys |= {table.room.host} if table.room.host_watches else set()
         return [each for each in self.people if each.key in keys and each.gone_at is None]
 
     def change(self, command, node=0):
@@ -215,14 +214,12 @@ class Evening(RuleBasedStateMachine):
             return
 
         def command(table, key, now):
-            return absence.stand_in(table, key, seat, "easy", now, presence.patience(node, table))
+            return absence.stand_in(table, key, seat, "easy", now, node.presence.patience(table))
 
         if self.send(asker, command) and holder in self.there():
             waited = self.thought[self.table.prompt_id(seat)] >= PATIENCE
             assert waited, "a bot was seated for someone with time left"
-            assert not self.table.setup.settings.clock, (
-                "a bot was seated for someone with time left"
-            )
+            assert not self.table.room.settings.clock, "a bot was seated for someone with time left"
             self.send(holder, COMMANDS["reclaim"])
             assert self.send(asker, command), "taking a seat back restarted the wait"
 
@@ -256,7 +253,7 @@ class Evening(RuleBasedStateMachine):
     def let_time_pass(self, seconds):
         for _ in range(seconds):
             table = self.table
-            if not table.setup.paused:
+            if not table.room.paused:
                 self.thought.update(table.prompt_id(seat) for seat in table.actors)
             self.cluster.wait(1)
         self.judge_presence(seconds)
@@ -285,10 +282,10 @@ class Evening(RuleBasedStateMachine):
 
         def command(table):
             table, sequel = rematch.rematch(table, person.key, start, self.now)
-            return table, presence.expect(node, sequel)
+            return table, node.presence.expect(sequel)
 
         assert self.change(command, number)
-        self.id = self.table.setup.next
+        self.id = self.table.room.next
         assert staying <= {seat.key for seat in self.table.seats}, "a rematch lost someone's seat"
         for each in self.people:
             if each.page and self.table.knows(each.key):
@@ -300,7 +297,7 @@ class Evening(RuleBasedStateMachine):
 
     def judge_bot_move(self, table, seat):
         if table.seats[seat].played_by:
-            assert not table.setup.paused, "a bot moved during a pause"
+            assert not table.room.paused, "a bot moved during a pause"
             return
         assert self.thought[table.prompt_id(seat)] >= CLOCK, "a clock ran out early"
         seated = [each for each in self.people if table.find(each.key) is not None]
@@ -330,7 +327,7 @@ class Evening(RuleBasedStateMachine):
             table = hosting.watch_host(table, moment, PATIENCE)
         told = [document(table, person.key, 10**6) for person in there]
         may = {right for each in told for right in each["may"]}
-        if table.status == "playing" and not table.setup.paused:
+        if table.status == "playing" and not table.room.paused:
             can = any(each["prompt"] or {*each["may_stand_in"]} & {*table.actors} for each in told)
             due = any(table.seats[due.seat].played_by for due in clock.dues(table))
             all_left = all(seat.left for seat in table.seats if seat.key)

@@ -1,21 +1,29 @@
 """Tables with no HTTP, on a clock that the test moves."""
 
 import asyncio
+import json
 import random
 from dataclasses import dataclass, replace
+from types import SimpleNamespace
 
 import pytest
 
 from tavolino.core.errors import TavolinoError
+from tavolino.runtime.background import BackgroundTasks
 from tavolino.runtime.cache import TableCache
 from tavolino.runtime.limits import Limits
+from tavolino.runtime.presence import Presence
+from tavolino.runtime.runtime import Runtime
+from tavolino.runtime.tournament_cache import TournamentCache
 from tavolino.runtime.turns import Turns
 from tavolino.storage.address import locate
-from tavolino.storage.store import Store
+from tavolino.storage.store import SqlStore
 from tavolino.storage.upgrade import open_database
 from tavolino.tables import keys, lobby, play
-from tavolino.tables.table import Settings
+from tavolino.tables.document import document_json
+from tavolino.tables.room import Settings
 from tests.server.serving import PATIENCE
+from tests.support.in_memory import MemoryStore
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
 # A person's key is their name here.
@@ -55,6 +63,10 @@ def finished(table, seed=1):
         seat = table.actors[0]
         table = play.advance(table, seat, rng.choice(table.state.legal_actions(seat)), 0.0)
     return table
+
+
+def document(table, key, since=0, invite_url=""):
+    return json.loads(document_json(table, key, since, invite_url))
 
 
 def texts(table):
@@ -109,7 +121,7 @@ class Thinker:
     def __init__(self):
         self.jobs = []
         self.broken = False
-        self.trouble = None
+        self.workers = SimpleNamespace(trouble=None)
         self.free = asyncio.Event()
         self.free.set()
 
@@ -124,16 +136,29 @@ class Thinker:
 
 
 class Node(TableCache):
+    """A runtime's parts, with no chores running and a `Thinker` for its bots."""
+
     def __init__(self, db, **limits):
-        super().__init__(Store(open_database(locate(db))), Limits(**limits), MovedClock())
-        self.thinker = Thinker()
-        Turns(self, self.thinker)
+        self.engine = None if isinstance(db, MemoryStore) else open_database(locate(db))
+        self.store = store = SqlStore(self.engine) if self.engine else MemoryStore(db)
+        self.limits, self.clock = Limits(**limits), MovedClock()
+        self.background, self.thinker = BackgroundTasks(), Thinker()
+        super().__init__(store, self.clock, self.background, self.limits.tables)
+        self.presence = Presence(self, store, self.clock, self.background, self.limits)
+        self.turns = Turns(self, self.presence, self.thinker, store, self.clock, self.background)
 
     async def lay(self, table):
         return await self.add(table)
 
     def table(self, table):
         return self.tables[table.id].table
+
+    def tournaments(self):
+        return TournamentCache(self, self.presence, self.store, self.clock)
+
+    async def clear_storage(self, keep_days):
+        jobs = dict.fromkeys(("bots", "reviews", "replays"))
+        await Runtime(self.store, self.clock, jobs, self.limits, keep_days).clear_storage()
 
     async def die(self):
         await self.background.close()

@@ -2,9 +2,8 @@ import pytest
 
 from tavolino.tables import absence, chat, lobby
 from tavolino.tables.clock import deadline, next_due, overdue
-from tavolino.tables.document import document
-from tavolino.tables.table import KEPT
-from tests.tables.sitting import ADA, BO, CY, act, refused, started
+from tavolino.tables.room import KEPT
+from tests.tables.sitting import ADA, BO, CY, act, document, refused, started
 
 THREE = ("open", "open", "open")
 
@@ -27,7 +26,7 @@ def test_someone_who_left_can_take_the_seat_back_with_the_time_that_they_had():
         act(table, "serve safe 1")
     table = absence.reclaim(table, ADA, now=20)
     assert deadline(table) == 30
-    assert [notice.kind for notice in table.setup.notices] == ["left", "reclaimed"]
+    assert [notice.kind for notice in table.room.notices] == ["left", "reclaimed"]
     assert act(table, "serve safe 1").actors == (1,)
 
 
@@ -60,7 +59,7 @@ def test_a_host_who_leaves_in_play_has_a_deputy_until_they_are_back():
 
 def test_a_deputy_who_removes_the_host_is_host_for_good():
     table = absence.remove(absence.leave(started(plan=THREE), ADA), BO, 0)
-    assert (table.setup.host, table.knows(ADA)) == (BO, False)
+    assert (table.room.host, table.knows(ADA)) == (BO, False)
 
 
 def test_what_a_removed_person_did_stays_theirs():
@@ -99,7 +98,7 @@ def test_only_the_newest_chat_is_kept_and_its_ids_go_on_rising():
     table = started()
     for number in range(KEPT + 5):
         table = chat.say(table, BO, f"Line {number}", 99)
-    assert [line.id for line in table.setup.chat] == list(range(6, KEPT + 6))
+    assert [line.id for line in table.room.chat] == list(range(6, KEPT + 6))
 
 
 def test_a_taunt_cannot_name_any_other_entry_and_typing_can_be_turned_off():

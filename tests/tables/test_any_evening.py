@@ -26,7 +26,7 @@ def overdue_with_any_clock(table, now, patience):
 
 
 def forget_the_score(table, seat, vacate=lobby.vacate):
-    return vacate(table, seat).with_setup(leavers=())
+    return vacate(table, seat).with_room(leavers=())
 
 
 # The first release's behaviour, as patches, and the check that must catch each.

@@ -8,13 +8,13 @@ from tavolino.runtime.cached_table import Watcher
 from tavolino.runtime.rows import Unavailable
 from tavolino.storage.address import locate
 from tavolino.storage.database import connect
-from tavolino.tables import lobby, maintenance, play, rematch
-from tavolino.tables.document import document
+from tavolino.tables import lobby, play, rematch
 from tests.tables.sitting import (
     ADA,
     BO,
     act,
     battle,
+    document,
     finished,
     refused,
     seated,
@@ -65,9 +65,9 @@ async def test_of_two_who_race_for_the_last_seat_one_gets_it(pair):
 async def test_two_who_ask_for_a_rematch_at_once_get_one_table(pair):
     asks = [lambda old, key=key: rematch.rematch(old, key, True, 0) for key in (ADA, BO)]
     one, other = await on_both(pair, finished(started()), *asks)
-    assert one.setup.next == other.setup.next
+    assert one.room.next == other.room.next
     assert sum(node.counts["tables"] for node in pair) == 2
-    assert (await pair[1].look(one.setup.next)).status == "playing"
+    assert (await pair[1].look(one.room.next)).status == "playing"
 
 
 async def test_a_node_that_is_behind_catches_up_before_it_refuses(pair):
@@ -83,7 +83,7 @@ async def test_a_watcher_is_told_of_a_change_whose_news_was_lost(pair):
     await pair[1].look(table.id)
     pair[1].tables[table.id].watchers.add(Watcher(changed=(told := asyncio.Event()).set))
     await pair[0].change(table.id, lambda old: act(old, "serve safe 1"))
-    await maintenance.compare_versions(pair[1])
+    await pair[1].compare_versions()
     await until(told.is_set)
     assert pair[1].table(table).actors == (1,)
 
@@ -133,11 +133,11 @@ async def test_an_action_stored_without_an_answer_counts_once_when_sent_again(no
 )
 async def test_a_damaged_table_says_so_and_stops_no_other(db, pair, damage):
     plan = ("open", "easy")
-    pair[0].on_duty = lambda cached: None  # It dies before its bots move.
+    pair[0].on_schedule = lambda cached: None  # It dies before its bots move.
     bad, good = [await pair[0].add(act(started(plan=plan), "serve safe 1")) for _ in range(2)]
     tamper(db, bad, damage)
     pair[1].clock.move(60)
-    await maintenance.rescue(pair[1])
+    await pair[1].turns.rescue()
     await until(lambda: pair[1].counts["actions"])
     with refused("table_damaged"):
         await pair[1].look(bad.id)
@@ -182,7 +182,7 @@ async def test_idle_tables_leave_memory_unless_someone_holds_them(node):
     idle, held = await node.lay(battle()), await node.lay(started())
     with node.hold(held.id):
         node.clock.move(61)
-        maintenance.clear_memory(node)
+        node.forget_idle(node.clock.now() - node.limits.idle_seconds)
         assert list(node.tables) == [held.id]
     assert document(await node.look(idle.id), BO) == document(idle, BO)
 
@@ -200,8 +200,8 @@ async def test_a_started_game_is_deleted_only_under_the_hosts_retention(node):
 
     async def kept(days_later, keep_days):
         node.clock.move(days_later * DAY)
-        await maintenance.clear_storage(node, keep_days)
-        stored = await node.store.versions([table.id for table in tables])
+        await node.clear_storage(keep_days)
+        stored = await node.store.marks([table.id for table in tables])
         return [table.status for table in tables if table.id in stored]
 
     assert await kept(29, None) == ["waiting", "playing", "over"]
@@ -216,7 +216,7 @@ async def test_a_code_follows_the_rematch_and_lapses_a_day_after_the_end(node):
     table, lone = await node.lay(finished(started())), await node.lay(finished(started()))
     node.clock.move(1)
     table = await node.change(table.id, lambda old: rematch.rematch(old, ADA, True, 1))
-    assert await node.find_code(table.setup.code) == table.setup.next
-    assert await node.find_code(lone.setup.code) == lone.id
+    assert await node.find_code(table.room.code) == table.room.next
+    assert await node.find_code(lone.room.code) == lone.id
     node.clock.move(DAY)
-    assert await node.find_code(lone.setup.code) is None
+    assert await node.find_code(lone.room.code) is None

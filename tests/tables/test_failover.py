@@ -5,7 +5,7 @@ from contextlib import nullcontext
 import pytest
 
 from tavolino.runtime.cached_table import Watcher
-from tavolino.tables import maintenance, play
+from tavolino.tables import play
 from tests.storage.databases import undone
 from tests.tables.sitting import BO, act, battle, refused, started, texts, until
 
@@ -49,9 +49,9 @@ async def test_histories_that_differ_only_in_their_setup_are_told_apart(db, new_
     stale, other = new_node(), new_node()
     table = await stale.lay(started())
     with undone(db):
-        await stale.change(table.id, lambda old: old.with_setup(earlier_games=1))
-    await other.change(table.id, lambda old: old.with_setup(earlier_games=2))
-    assert (await take(stale, table, "serve safe 1")).setup.earlier_games == 2
+        await stale.change(table.id, lambda old: old.with_room(earlier_games=1))
+    await other.change(table.id, lambda old: old.with_room(earlier_games=2))
+    assert (await take(stale, table, "serve safe 1")).room.earlier_games == 2
 
 
 async def test_watchers_are_told_to_begin_again_though_nobody_acts(db, node):
@@ -62,7 +62,7 @@ async def test_watchers_are_told_to_begin_again_though_nobody_acts(db, node):
     watchers = [Watcher() for _ in range(3)]
     for table, watcher in zip((kept, lost, untouched), watchers, strict=True):
         node.tables[table.id].watchers.add(watcher)
-    await maintenance.compare_versions(node)
+    await node.compare_versions()
     await until(lambda: watchers[0].ended and watchers[1].ended)
     codes = [watcher.ended and watcher.ended.code for watcher in watchers]
     assert codes == ["history_replaced", "no_table", None]
@@ -71,13 +71,13 @@ async def test_watchers_are_told_to_begin_again_though_nobody_acts(db, node):
 
 async def test_a_bot_forgets_what_it_saw_in_a_lost_history(db, new_node):
     stale, other = new_node(), new_node()
-    other.on_duty = lambda cached: None
+    other.on_schedule = lambda cached: None
     table = await stale.lay(started(plan=("open", "easy"), pace=5))
     with undone(db):
         await take(stale, table, "serve poisoned 1")
         await until(lambda: stale.clock.alarms and stale.thinker.jobs)
     await take(other, table, "serve safe 1")
-    await stale.take_up(table.id)
+    await stale.schedule(table.id)
     await until(lambda: len(stale.thinker.jobs) == 2)
 
 

@@ -2,10 +2,9 @@ import pytest
 
 from tavolino.runtime.limits import read_limits
 from tavolino.tables import absence, chat, keys, lobby
-from tavolino.tables.document import document
 from tavolino.tables.names import clean_text, told_apart
-from tavolino.tables.table import Seat
-from tests.tables.sitting import ADA, BO, CY, refused, seated, started
+from tavolino.tables.room import Seat
+from tests.tables.sitting import ADA, BO, CY, document, refused, seated, started
 
 THREE = ("open", "open", "open")
 
@@ -46,7 +45,7 @@ def test_rearranging_moves_people_with_their_words_and_their_right_to_begin():
     table = chat.say(seated(first=1), BO, "Hello", 99)
     table = lobby.rearrange(table, ADA, plan=[1, "hard", 0])
     assert names(table) == ["Bo", "Bot Gino", "Ada"]
-    assert (table.game.players, table.setup.settings.first, table.setup.chat[0].seat) == (3, 0, 0)
+    assert (table.game.players, table.room.settings.first, table.room.chat[0].seat) == (3, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -61,7 +60,7 @@ def test_rearranging_never_loses_or_doubles_a_person(plan, code):
 def test_house_rules_outlast_a_change_of_seats_and_are_fixed_by_the_start():
     table = lobby.rearrange(seated(), ADA, options={"safe_limit": 4})
     table = lobby.rearrange(table, ADA, plan=[0, 1, "easy"])
-    assert table.setup.options == {"players": 3, "poison_limit": 2, "safe_limit": 4}
+    assert table.room.options == {"players": 3, "poison_limit": 2, "safe_limit": 4}
     with refused("already_started"):
         lobby.rearrange(lobby.start(table, ADA, False, 0), ADA, options={})
 
@@ -106,13 +105,13 @@ def test_someone_removed_is_not_seated_again_and_a_lock_keeps_everyone_out():
 
 def test_the_games_log_does_not_begin_with_the_lobbys_and_ids_go_on_rising():
     table = lobby.start(lobby.join(absence.leave(seated(), BO), BO, BO), ADA, False, 0)
-    assert table.setup.notices == ()
-    assert [notice.id for notice in absence.leave(table, BO).setup.notices] == [2]
+    assert table.room.notices == ()
+    assert [notice.id for notice in absence.leave(table, BO).room.notices] == [2]
 
 
 def test_the_right_to_begin_does_not_pass_to_whoever_takes_the_seat():
-    assert absence.leave(seated(first=1), BO).setup.settings.first is None
-    assert absence.remove(seated(first=1), ADA, 1).setup.settings.first is None
+    assert absence.leave(seated(first=1), BO).room.settings.first is None
+    assert absence.remove(seated(first=1), ADA, 1).room.settings.first is None
 
 
 @pytest.mark.parametrize(
@@ -142,13 +141,13 @@ def test_names_that_differ_to_the_eye_are_left_alone():
 
 
 def test_namesakes_stored_without_labels_keep_the_ones_that_they_were_shown():
-    table = seated().with_setup(seats=(Seat("Sam", ADA), Seat("Sam", BO)))
-    assert lobby.rearrange(table, ADA, plan=[1, 0]).setup.labels == ["Sam 2", "Sam"]
+    table = seated().with_room(seats=(Seat("Sam", ADA), Seat("Sam", BO)))
+    assert lobby.rearrange(table, ADA, plan=[1, 0]).room.labels == ["Sam 2", "Sam"]
 
 
 def test_a_corrected_name_is_corrected_in_the_chat():
     table = lobby.rename(chat.say(started(), BO, "Hello", 99), BO, "Bob")
-    assert [line.name for line in table.setup.chat] == ["Bob"]
+    assert [line.name for line in table.room.chat] == ["Bob"]
 
 
 def test_namesakes_are_numbered_without_taking_anyone_elses_name():

@@ -4,7 +4,7 @@ import tavolino
 from tavolino.records import Record, branch
 from tavolino.runtime import practice
 from tavolino.tables import keys, play
-from tavolino.tables.table import Settings
+from tavolino.tables.room import Settings
 from tests.tables.sitting import ADA, act, battle, texts, until
 
 pytestmark = pytest.mark.anyio
@@ -20,7 +20,7 @@ async def test_a_rivals_sealed_bid_stands_and_the_table_opens_on_another_node(ne
     table = await new_node().add(await lay(record, 5, 1))
     other = new_node()
     found = await other.look(table.id)
-    assert (found.setup, found.prompt_id(1)) == (table.setup, table.prompt_id(1))
+    assert (found.room, found.prompt_id(1)) == (table.room, table.prompt_id(1))
     answer = ADA, table.prompt_id(1), "bid 1", 0.0
     for _ in range(2):
         table = await other.change(table.id, lambda old: play.answer(old, *answer))
@@ -35,4 +35,4 @@ async def test_bots_begin_when_it_is_not_the_persons_turn(node):
 async def test_chance_is_drawn_if_the_game_was_given_up_before_it():
     table = await lay(Record(tavolino.load("sicilianos"), ended={}), 0, 2)
     assert table.actors[0] >= 0
-    assert table.setup.practice.step == 0
+    assert table.room.practice.step == 0

@@ -2,14 +2,12 @@
 
 import pytest
 
-from tavolino.runtime import presence
 from tavolino.runtime.rows import Unavailable
 from tavolino.tables import absence, keys, lobby, rematch
 from tavolino.tables.clock import deadline
-from tavolino.tables.document import document
-from tavolino.tables.table import Settings
+from tavolino.tables.room import Settings
 from tests.tables.cluster import AWAY, PATIENCE, SETTLED, Cluster, Page, run
-from tests.tables.sitting import ADA, BO, CY, finished, seated, started
+from tests.tables.sitting import ADA, BO, CY, document, finished, seated, started
 
 DAY = 86_400
 
@@ -90,9 +88,9 @@ def test_a_page_that_does_not_follow_a_rematch_is_missed_there():
 
     def again(table):
         table, sequel = rematch.rematch(table, ADA, True, 0)
-        return table, presence.expect(room.nodes[0], sequel)
+        return table, room.nodes[0].presence.expect(sequel)
 
-    room.id = room.change(again).setup.next
+    room.id = room.change(again).room.next
     writes = room.writes
     room.open(ADA)
     assert room.writes == writes
@@ -146,7 +144,7 @@ def lose_the_database(room):
     for _ in range(50):
         room.skip(2)
         with pytest.raises(Unavailable):
-            run(presence.make_round(room.nodes[0]))
+            run(room.nodes[0].presence.make_round())
     del room.beat
 
 
@@ -166,7 +164,7 @@ def test_the_slow_are_warned_before_a_bot_is_offered_and_an_outage_is_not_held_a
     room.open(ADA), room.open(BO)
 
     def waits(key):
-        return tuple(presence.waits(room.nodes[0], room.table, key).values())
+        return tuple(room.nodes[0].presence.waits(room.table, key).values())
 
     assert waits(BO) == ([], [], [])
     room.wait(PATIENCE - 1)

@@ -1,11 +1,12 @@
-import orjson
+import json
+
 import pytest
 
 from tavolino import GAMES
 from tavolino.specs import describe
 from tavolino.tables import play
-from tavolino.tables.document import document, document_json
-from tests.tables.sitting import ADA, BO, act, battle, finished, refused, started
+from tavolino.tables.document import Document, document_json
+from tests.tables.sitting import ADA, BO, act, battle, document, finished, refused, started
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -21,10 +22,11 @@ def test_no_prompt_id_is_ever_used_twice(game):
 
 
 @pytest.mark.parametrize("key", [ADA, BO, None])
-def test_the_document_is_the_same_when_written_in_two_parts(key):
+def test_a_document_has_each_declared_field_once_and_then_what_was_added(key):
     for table in (started(), finished(started())):
-        whole = orjson.dumps({**document(table, key, 1, "url"), "ack": 7})
-        assert document_json(table, key, 1, "url", {"ack": 7}) == whole
+        written = document_json(table, key, 1, "url", {"ack": 7})
+        fields = [name for name, _ in json.loads(written, object_pairs_hook=list)]
+        assert sorted(fields) == sorted([*Document.__annotations__, "ack"])
 
 
 def test_the_same_answer_again_changes_nothing_even_after_the_game():
@@ -68,7 +70,7 @@ def test_a_prompt_that_has_not_been_put_yet_cannot_be_answered():
 def test_a_hint_is_announced_once_for_a_decision():
     table = started()
     noted = play.note_hint(table, ADA, table.prompt_id(0))
-    assert [(notice.kind, notice.name) for notice in noted.setup.notices] == [("hint", "Ada")]
+    assert [(notice.kind, notice.name) for notice in noted.room.notices] == [("hint", "Ada")]
     assert play.note_hint(noted, ADA, table.prompt_id(0)) is noted
 
 

@@ -1,4 +1,4 @@
-from tavolino.tables.receipts import Retries
+from tavolino.api.retries import Retries
 
 
 def test_a_request_keeps_its_receipt_until_it_is_answered():

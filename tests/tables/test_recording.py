@@ -1,12 +1,11 @@
 import random
 
-import orjson
+from pydantic_core import from_json
 
 from tavolino.records import parse_record
 from tavolino.tables import absence, play, replays
-from tavolino.tables.document import document
 from tavolino.tables.recording import file_name, record
-from tests.tables.sitting import ADA, BO, act, finished, started
+from tests.tables.sitting import ADA, BO, act, document, finished, started
 
 CLOCK = 30
 
@@ -49,7 +48,7 @@ def test_the_record_says_who_chose_each_action_and_who_held_the_seat():
 
 def test_a_replay_has_the_records_theme_choosers_and_resignation():
     table = eventful_game()
-    replay = orjson.loads(replays.frames(record(table).dumps().encode(), None, 0, 3, 0))
+    replay = from_json(replays.frames(record(table).dumps().encode(), None, 0, 3, 0))
     assert [frame["chooser"] for frame in replay["frames"]] == [None, "player", "clock"]
     assert (replay["theme"], replay["returns"]) == ("family", [0, 1])
 

@@ -1,6 +1,5 @@
 from tavolino.tables import absence, lobby, rematch
-from tavolino.tables.document import document
-from tests.tables.sitting import ADA, BO, CY, finished, refused, started
+from tests.tables.sitting import ADA, BO, CY, document, finished, refused, started
 
 THREE = ("open",) * 3
 
@@ -20,13 +19,13 @@ def test_rematches_keep_the_seats_and_add_up_the_score():
         wins = [a + b for a, b in zip(wins, table.state.returns(), strict=True)]
         assert (document(table, BO)["score"], document(table, BO)["games"]) == (wins, games)
         old, table = rematch.rematch(table, CY, True, 0)
-        assert (old.setup.next, table.status, table.find(BO)) == (table.id, "playing", 1)
+        assert (old.room.next, table.status, table.find(BO)) == (table.id, "playing", 1)
         assert rematch.rematch(old, BO, True, 0) == (old,)
 
 
 def test_a_rematch_waits_for_the_seat_of_a_host_who_left():
     _, table = rematch.rematch(finished(absence.leave(started(plan=THREE), ADA)), CY, True, 0)
-    assert (table.status, table.seats[0].kind, table.setup.host) == ("waiting", "open", BO)
+    assert (table.status, table.seats[0].kind, table.room.host) == ("waiting", "open", BO)
 
 
 def test_there_is_no_rematch_before_the_end():

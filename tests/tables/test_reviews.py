@@ -1,5 +1,4 @@
 import asyncio
-from concurrent.futures import Future
 from functools import partial
 
 import pytest
@@ -9,7 +8,7 @@ from tavolino.coach.reviews import Reviewer
 from tavolino.records import Record
 from tavolino.runtime import jobs
 from tavolino.runtime.background import BackgroundTasks
-from tavolino.runtime.job_queue import Workers
+from tavolino.runtime.job_queue import JobQueue
 from tavolino.runtime.limits import Limits
 from tavolino.runtime.reviews import Reviews
 from tests.tables.sitting import refused, started, until
@@ -26,10 +25,10 @@ class HeldPool:
         self.held = []
         self.done = []
 
-    def schedule(self, timed):
+    async def run(self, timed):
         _, (file, _, number) = timed.args[0].args
-        self.held.append((future := Future(), file, number))
-        return future
+        self.held.append((future := asyncio.Future(), file, number))
+        return await future
 
     async def finish(self, count, complete=True):
         for _ in range(count):
@@ -41,11 +40,10 @@ class HeldPool:
 
 
 @pytest.fixture
-async def held(monkeypatch):
+async def held():
     pool, background = HeldPool(), BackgroundTasks()
-    monkeypatch.setattr("tavolino.runtime.job_queue.Pool", lambda *_: pool)
-    pool.workers = Workers(1, Limits().review_queue, 60)
-    yield Reviews(pool.workers, background), pool
+    pool.queue = JobQueue(pool, Limits().review_queue)
+    yield Reviews(pool.queue, background), pool
     await background.close()
 
 
@@ -62,11 +60,10 @@ async def test_a_part_gets_the_whole_effort_whatever_share_the_queue_offers(held
     monkeypatch.setattr(Reviewer, "part", lambda _self, _number, effort: effort)
     state = started("sumo").state
 
-    def schedule(timed):
-        (future := Future()).set_result(jobs.timed(timed.args[0], 0.01))
-        return future
+    async def run(timed):
+        return jobs.timed(timed.args[0], 0.01)
 
-    pool.schedule = schedule
+    pool.run = run
     file = Record.of(state).dumps().encode()
     assert await reviews.part(file, 0, 0) == default_effort("hard", state.game)
 
@@ -75,14 +72,14 @@ async def test_a_part_is_dropped_with_its_last_reader_unless_a_worker_has_begun_
     reviews, pool = held
     files = [b"begun", b"dropped", b"shared", b"shared"]
     *leaving, staying = [asyncio.create_task(reviews.whole(file, 0)) for file in files]
-    await until(lambda: pool.workers.jobs == 3)
+    await until(lambda: pool.queue.jobs == 3)
     for reader in leaving:
         reader.cancel()
-    await until(lambda: pool.workers.jobs == 2)
+    await until(lambda: pool.queue.jobs == 2)
     await asyncio.gather(staying, pool.finish(4))
     assert pool.done == [(b"begun", 0), *((b"shared", number) for number in range(3))]
     assert (await reviews.part(b"begun", 0, 0))["part"] == 0
-    assert (pool.workers.jobs, pool.workers.backlog.bytes) == (0, 0)
+    assert (pool.queue.jobs, pool.queue.held_bytes) == (0, 0)
 
 
 @pytest.mark.parametrize(("size", "admitted"), [(3_000_000, 11), (10, 512)])
@@ -94,11 +91,11 @@ async def test_those_who_wait_for_one_review_are_counted_with_their_bytes(
     ask = partial(getattr(reviews, route), bytes(size), 0, *([0] if route == "part" else []))
     waiting = [asyncio.create_task(ask()) for _ in range(admitted)]
     await until(lambda: pool.held)
-    for one_more in (ask, partial(pool.workers.call, len, b"a step")):
+    for one_more in (ask, partial(pool.queue.call, len, b"a step")):
         with refused("server_busy"):
             await one_more()
     await asyncio.gather(*waiting, pool.finish(3 if route == "whole" else 1))
-    assert pool.workers.backlog.bytes == 0
+    assert pool.queue.held_bytes == 0
 
 
 async def test_a_part_that_ran_out_of_processor_time_is_not_kept(held):

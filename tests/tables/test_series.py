@@ -9,10 +9,10 @@ from tavolino.records import parse_record
 from tavolino.runtime import bot_memory, jobs
 from tavolino.runtime.packing import Transcript
 from tavolino.tables import absence, lobby, play, rematch, series
-from tavolino.tables.document import document
 from tavolino.tables.recording import record
-from tavolino.tables.table import Ending, Substitution
-from tests.tables.sitting import ADA, BO, CY, finished, refused, started, until
+from tavolino.tables.room import Substitution
+from tavolino.tables.table import Ending
+from tests.tables.sitting import ADA, BO, CY, document, finished, refused, started, until
 
 pytestmark = pytest.mark.anyio
 
@@ -21,7 +21,7 @@ ONE_ROUND = {"poison_limit": 1, "safe_limit": 1}
 
 def ended(table, winner):
     """A game of two, in which the other seat resigns."""
-    return table.with_setup(ended=Ending("resigned", 1 - winner))
+    return table.with_room(ended=Ending("resigned", 1 - winner))
 
 
 def again(table, start=True, level=None):
@@ -136,7 +136,7 @@ async def test_another_node_rebuilds_what_level_8_saw_and_tells_what_it_noticed(
 
     # A last game in which a stand-in chose is left out, and the habit follows Ada to her new seat.
     swapped = lobby.begin(lobby.rearrange(again(last, False), ADA, plan=[1, 0]), False, 0.0)
-    aided = drinker(swapped).with_setup(substitutions=(Substitution(2, 0, "clock"),))
+    aided = drinker(swapped).with_room(substitutions=(Substitution(2, 0, "clock"),))
     games, (habit,) = await bot_memory.noticed(other, Inline(), aided)
     assert (games, habit["seat"], habit["params"]["seat"]) == (8, 0, 0)
 

@@ -2,7 +2,7 @@ import pytest
 
 from tavolino.runtime.saving import RESCUE_SECONDS
 from tavolino.runtime.turns import RETRY_SECONDS
-from tavolino.tables import absence, chat, lobby, maintenance
+from tavolino.tables import absence, chat, lobby
 from tavolino.tables.clock import deadline
 from tests.tables.sitting import ADA, BO, act, battle, started, texts, until
 
@@ -47,7 +47,7 @@ async def test_when_a_clock_runs_out_a_bot_answers_that_one_prompt(node):
     node.clock.move(30)
     await until(lambda: node.table(table).actors == (1,))
     table = node.table(table)
-    assert [(notice.kind, notice.seat) for notice in table.setup.notices] == [("timeout", 0)]
+    assert [(notice.kind, notice.seat) for notice in table.room.notices] == [("timeout", 0)]
     assert (table.seats[0].played_by, deadline(table)) == (None, 60)
 
 
@@ -59,7 +59,7 @@ async def test_one_sealed_bid_does_not_restart_the_others_clock(node):
 async def test_both_bidders_can_run_out_of_time_together(node):
     table = await node.lay(battle(clock=30))
     node.clock.move(30)
-    await until(lambda: len(node.table(table).setup.notices) == 2)
+    await until(lambda: len(node.table(table).room.notices) == 2)
     assert sorted(seat for seat, text in texts(node.table(table)) if "bid" in text) == [0, 1]
 
 
@@ -122,7 +122,7 @@ async def test_a_bot_that_always_fails_does_not_stop_the_game(node):
 
 
 async def test_while_no_worker_can_start_a_bot_waits_and_does_not_play_at_random(node):
-    node.thinker.broken, node.thinker.trouble = True, "no worker process starts"
+    node.thinker.broken, node.thinker.workers.trouble = True, "no worker process starts"
     table = await node.lay(started(plan=BOT_FIRST))
     for _ in range(6):
         await until(lambda: node.clock.alarms)
@@ -137,11 +137,11 @@ async def test_a_dead_nodes_turn_is_taken_up_once_with_nobody_watching(new_node,
     await first.die()
     for other in others:
         other.clock.move(5 + RESCUE_SECONDS - 1)
-        await maintenance.rescue(other)
+        await other.turns.rescue()
         assert not other.tables
     for other in others:
         other.clock.move(1)
-        await maintenance.rescue(other)
+        await other.turns.rescue()
     await until(lambda: others[0].counts["actions"])
     assert [len(other.thinker.jobs) for other in others] == [1, 0]
     assert (await others[1].look(table.id)).answered == (1, 0)
@@ -156,11 +156,11 @@ async def test_a_live_node_keeps_a_turn_that_waits_long_for_its_workers(new_node
     for _ in range(3 * int(RESCUE_SECONDS)):
         for each in (other, busy):
             each.clock.move(1)
-            await maintenance.rescue(each)
+            await each.turns.rescue()
     assert (len(busy.thinker.jobs), other.thinker.jobs) == (1, [])
     await busy.die()
     other.clock.move(RESCUE_SECONDS)
-    await maintenance.rescue(other)
+    await other.turns.rescue()
     await until(lambda: other.counts["actions"])
 
 
@@ -169,7 +169,7 @@ async def test_two_nodes_that_think_about_one_prompt_store_one_answer(new_node):
     for each in nodes:
         each.thinker.free.clear()
     table = await nodes[0].lay(started(plan=BOT_FIRST))
-    await nodes[1].take_up(table.id)
+    await nodes[1].schedule(table.id)
     await until(lambda: all(each.thinker.jobs for each in nodes))
     for each in nodes:
         each.thinker.free.set()
@@ -181,10 +181,10 @@ async def test_two_nodes_that_think_about_one_prompt_store_one_answer(new_node):
 async def test_a_clock_still_runs_out_after_its_table_has_left_memory(node):
     table = await node.lay(started(clock=3600))
     node.clock.move(61)
-    maintenance.clear_memory(node)
+    node.forget_idle(node.clock.now() - node.limits.idle_seconds)
     assert not node.tables
     assert not node.clock.alarms
     node.clock.move(3600)
-    await maintenance.rescue(node)
+    await node.turns.rescue()
     await until(lambda: node.counts["actions"])
     assert node.table(table).find(BO) in node.table(table).actors

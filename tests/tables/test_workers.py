@@ -1,10 +1,10 @@
 import asyncio
 import os
-from concurrent.futures import Future
 
 import pytest
 
-from tavolino.runtime.job_queue import NOBODY_SECONDS, Job, Withdrawn, Workers
+from tavolino.runtime.job_queue import NOBODY_SECONDS, Job, JobQueue, Withdrawn
+from tavolino.workers.jobs import ProcessJobs
 from tests.tables.sitting import refused, until
 
 pytestmark = pytest.mark.anyio
@@ -17,20 +17,19 @@ class Bench:
 
     def __init__(self, monkeypatch):
         self.now, self.running, self.shares = 1000.0, [], {}
-        monkeypatch.setattr("tavolino.runtime.job_queue.Pool", lambda *_: self)
         monkeypatch.setattr("tavolino.runtime.job_queue.time", self)
-        self.workers = Workers(size=1, queue=50, seconds=60)
+        self.queue = JobQueue(self, 50)
 
     def monotonic(self):
         return self.now
 
-    def schedule(self, timed):
-        self.running.append((*timed.args, future := Future()))
-        return future
+    async def run(self, timed):
+        self.running.append((*timed.args, future := asyncio.Future()))
+        return await future
 
     def ask(self, name, cost, **more):
         job = Job((name, cost), kind=cost, since=self.now, **more)
-        return asyncio.create_task(self.workers.run(job))
+        return asyncio.create_task(self.queue.run(job))
 
     async def finish(self, count=1):
         """The names of the next jobs, and when each was done."""
@@ -40,8 +39,9 @@ class Bench:
             (name, cost), share, future = self.running.pop()
             self.now += cost * share
             done[name], self.shares[name] = self.now, share
+            left = self.queue.jobs - 1
             future.set_result((name, cost))
-        await asyncio.sleep(0.005)
+        await until(lambda: self.queue.jobs <= left)
         return done
 
 
@@ -85,35 +85,35 @@ async def test_a_job_that_nobody_wants_any_more_is_never_run(bench):
     assert list(await bench.finish(2)) == ["running", "wanted"]
     with pytest.raises(Withdrawn):
         await unwanted
-    await until(lambda: bench.workers.jobs == 0)
+    await until(lambda: bench.queue.jobs == 0)
 
 
 @pytest.fixture
-async def workers():
-    workers = Workers(size=1, queue=2, seconds=60)
-    yield workers
-    workers.close()
+async def queue():
+    processes = ProcessJobs(size=1, seconds=60)
+    yield JobQueue(processes, 2)
+    processes.close()
 
 
-async def test_work_beyond_the_queue_is_refused_and_a_death_costs_one_job(workers):
+async def test_work_beyond_the_queue_is_refused_and_a_death_costs_one_job(queue):
     doomed, next_in_line = (
-        asyncio.create_task(workers.call(*job)) for job in [(os._exit, 1), (os.getpid,)]
+        asyncio.create_task(queue.call(*job)) for job in [(os._exit, 1), (os.getpid,)]
     )
     await asyncio.sleep(0)
     with refused("server_busy"):
-        await workers.call(os.getpid)
+        await queue.call(os.getpid)
     with refused("worker_failed"):
         await doomed
     assert await next_in_line != os.getpid()
-    assert workers.trouble is None
+    assert queue.workers.trouble is None
 
 
-async def test_workers_that_cannot_start_say_so_until_they_can(workers, monkeypatch, caplog):
+async def test_workers_that_cannot_start_say_so_until_they_can(queue, monkeypatch, caplog):
     with monkeypatch.context() as patch:
         patch.setattr("sys.executable", "/no/such/python")
         with refused("worker_failed"):
-            await workers.call(os.getpid)
-    assert "No such file" in workers.trouble
+            await queue.call(os.getpid)
+    assert "No such file" in queue.workers.trouble
     assert [record.levelname for record in caplog.records] == ["ERROR"]
-    workers.rest()
-    await until(lambda: workers.trouble is None)
+    queue.workers.rest()
+    await until(lambda: queue.workers.trouble is None)

@@ -6,9 +6,8 @@ from itertools import count
 
 import pytest
 
-from tavolino.runtime import presence
 from tavolino.tables import absence, lobby
-from tavolino.tables.table import Settings
+from tavolino.tables.room import Settings
 from tavolino.tournaments import organising, tables
 from tests.tables.cluster import AWAY, PATIENCE
 from tests.tables.sitting import ADA, BO, act, finished, refused, started
@@ -42,7 +41,7 @@ def test_only_a_program_is_present_without_having_come(program):
 def test_a_bot_can_be_seated_only_after_the_whole_wait_even_for_someone_away(clock):
     room = room_of(clock=clock)
     room.wait(PATIENCE - 1)
-    assert presence.waits(room.nodes[0], room.table, room.table.seats[1].key)["may_stand_in"] == []
+    assert room.nodes[0].presence.waits(room.table, room.table.seats[1].key)["may_stand_in"] == []
     with refused("not_overdue"):
         seat_a_bot(room)
     room.wait(1)

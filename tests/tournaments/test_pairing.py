@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from tavolino.tables.table import Settings
+from tavolino.tables.room import Settings
 from tavolino.tournaments import entries, organising, standings
 from tavolino.tournaments.pairing import table_sizes
 from tavolino.tournaments.standings import Result

@@ -5,10 +5,8 @@ import csv
 import io
 import random
 import secrets
-import tempfile
 from collections import defaultdict
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from hypothesis import Phase, seed, settings
@@ -23,15 +21,13 @@ from hypothesis.stateful import (
 
 from tavolino.core.errors import TavolinoError
 from tavolino.records import outcome, parse_record
-from tavolino.runtime import presence
 from tavolino.runtime.rows import Unavailable
-from tavolino.runtime.tournament_cache import TournamentCache
 from tavolino.tables import absence, play, recording
-from tavolino.tables.document import document
 from tavolino.tables.table import Table
 from tavolino.tournaments import entries, organising, spreadsheet, tables
 from tavolino.tournaments.snapshot import Snapshot
-from tests.tables.sitting import Node
+from tests.support.in_memory import MemoryStore
+from tests.tables.sitting import Node, document
 from tests.tournaments.test_pairing import entered
 from tests.tournaments.test_storage import fail_writes_after
 
@@ -43,23 +39,22 @@ deaths = st.sampled_from([None, None, 0, 1])
 class Lesson(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
-        self.folder, self.runner = tempfile.TemporaryDirectory(), asyncio.Runner()
+        self.db, self.runner = MemoryStore(), asyncio.Runner()
         self.nodes = [self.runner.run(self.start_node()) for _ in range(2)]
-        self.cache = TournamentCache(self.nodes[0])
+        self.cache = self.nodes[0].tournaments()
         self.rng = random.Random(0)
         # By table: who came while its game lasted, and who gave it up.
         self.came, self.quit = defaultdict(set), defaultdict(set)
 
     async def start_node(self):
-        node = Node(str(Path(self.folder.name, "lesson.db")))
-        node.on_duty = lambda cached: None  # The test moves for the bots.
+        node = Node(self.db)
+        node.on_schedule = lambda cached: None  # The test moves for the bots.
         return node
 
     def teardown(self):
         for node in self.nodes:
             self.runner.run(node.die())
         self.runner.close()
-        self.folder.cleanup()
 
     @initialize(
         game=st.sampled_from([("wine", 3), ("sumo", 2), ("wine", 2)]), count=st.integers(4, 6)
@@ -90,9 +85,7 @@ class Lesson(RuleBasedStateMachine):
         if death is not None:
             fail_writes_after(node, death)
         try:
-            self.runner.run(
-                TournamentCache(node).change(self.id, lambda old: command(old.tournament))
-            )
+            self.runner.run(node.tournaments().change(self.id, lambda old: command(old.tournament)))
         except Unavailable:
             pass
         except TavolinoError:
@@ -175,7 +168,7 @@ class Lesson(RuleBasedStateMachine):
             for each in self.look().tournament.rounds:
                 for at in each.seatings:
                     if player.id in at.players:
-                        self.runner.run(presence.greet(self.nodes[0], at.table, player.key))
+                        self.runner.run(self.nodes[0].presence.greet(at.table, player.key))
 
     @rule(who=anyone)
     def resign(self, who):
@@ -191,7 +184,7 @@ class Lesson(RuleBasedStateMachine):
 
         def moved(table):
             for _ in range(moves):
-                if table.actors and not table.setup.paused:
+                if table.actors and not table.room.paused:
                     seat = table.actors[0]
                     table = play.advance(
                         table, seat, self.rng.choice(table.state.legal_actions(seat)), 0

@@ -5,14 +5,12 @@ import json
 import random
 from dataclasses import replace
 
-import orjson
 import pytest
 import sqlalchemy as sa
+from pydantic_core import to_json
 
 from tavolino.runtime.rows import Unavailable
-from tavolino.runtime.tournament_cache import TournamentCache
 from tavolino.storage import schema
-from tavolino.tables import maintenance
 from tavolino.tournaments import entries, organising
 from tests.storage.test_upgrade import answers, holds, restored
 from tests.tables.sitting import refused, started
@@ -34,11 +32,8 @@ def end(old):
 
 
 async def stored_tables(node):
-    def ids(engine):
-        with engine.connect() as connection:
-            return set(connection.scalars(sa.select(schema.tables.c.id)))
-
-    return await node.store.run_read(ids)
+    with node.engine.connect() as connection:
+        return set(connection.scalars(sa.select(schema.tables.c.id)))
 
 
 def fail_writes_after(node, count):
@@ -55,7 +50,7 @@ def fail_writes_after(node, count):
 
 async def test_two_nodes_at_once_lose_no_player_and_seat_one_round(new_node):
     nodes = [new_node(), new_node()]
-    caches = [TournamentCache(node) for node in nodes]
+    caches = [node.tournaments() for node in nodes]
     cup = (await caches[0].add(entered(0))).tournament.id
 
     def join(number):
@@ -72,13 +67,13 @@ async def test_two_nodes_at_once_lose_no_player_and_seat_one_round(new_node):
 @pytest.mark.parametrize("stored", [0, 2])
 async def test_the_next_node_to_look_finishes_what_a_dead_one_began(new_node, stored):
     survivor = new_node()
-    cache = TournamentCache(survivor)
+    cache = survivor.tournaments()
     cup = (await cache.add(entered(8))).tournament.id
     for command, finished in ((seat(1), 0), (end, 4)):
         dying = new_node()
         fail_writes_after(dying, stored)
         with pytest.raises(Unavailable):
-            await TournamentCache(dying).change(cup, command)
+            await dying.tournaments().change(cup, command)
         seen = await cache.look(cup)
         assert await stored_tables(survivor) == {at.table for at in seen.tournament.seatings}
         assert len(seen.finished) == finished
@@ -87,30 +82,26 @@ async def test_the_next_node_to_look_finishes_what_a_dead_one_began(new_node, st
 
 async def test_a_damaged_table_ends_with_its_round(new_node):
     node = new_node()
-    cache = TournamentCache(node)
+    cache = node.tournaments()
     cup = (await cache.add(entered(4))).tournament.id
     table = (await cache.change(cup, seat(1))).tournament.seatings[0].table
 
-    def damage(engine):
-        with engine.connect() as connection:
-            connection.execute(
-                sa.update(schema.tables).where(schema.tables.c.id == table).values(setup="{")
-            )
-
-    await node.store.run_write(damage)
-    cache = TournamentCache(new_node())
+    with node.engine.connect() as connection:
+        connection.execute(
+            sa.update(schema.tables).where(schema.tables.c.id == table).values(setup="{")
+        )
+    cache = new_node().tournaments()
     assert (await cache.change(cup, end)).finished[table].shares == (0.5, 0.5)
     assert len((await cache.change(cup, seat(2))).tournament.rounds) == 2
 
 
 async def test_a_tournament_and_its_tables_expire_together(new_node):
     node = new_node()
-    cache = TournamentCache(node)
+    cache = node.tournaments()
 
     async def sweep(days):
         node.clock.move(days * DAY)
-        await cache.clear_storage(7)
-        await maintenance.clear_storage(node, 7)
+        await node.clear_storage(7)
         return await stored_tables(node)
 
     cup = (await cache.add(entered(4))).tournament.id
@@ -131,19 +122,19 @@ async def test_a_tournament_and_its_tables_expire_together(new_node):
 
 async def test_one_that_has_not_begun_is_kept_as_long_as_games_are(new_node, caplog):
     node = new_node(lobby_days=3)
-    cache = TournamentCache(node)
+    cache = node.tournaments()
     cup = (await cache.add(entered(30))).tournament.id
     node.clock.move(40 * DAY)
     for keep_days, kept in ((None, True), (41, True), (39, False)):
         with caplog.at_level("INFO"):
-            await cache.clear_storage(keep_days)
+            await node.clear_storage(keep_days)
         assert await cache.exists(cup) == kept
     assert "deleted idle tournaments" in caplog.text
 
 
 async def test_a_change_that_is_cut_off_still_reaches_the_earlier_tables(new_node):
     survivor, dying = new_node(), new_node()
-    cache = TournamentCache(survivor)
+    cache = survivor.tournaments()
     cup = (await cache.add(entered(4))).tournament.id
     first = (await cache.change(cup, seat(1))).tournament.seatings[0]
     for command in (end, seat(2)):
@@ -154,7 +145,7 @@ async def test_a_change_that_is_cut_off_still_reaches_the_earlier_tables(new_nod
 
     fail_writes_after(dying, 1)
     with pytest.raises(Unavailable):
-        await TournamentCache(dying).change(cup, rename)
+        await dying.tournaments().change(cup, rename)
     assert (await survivor.look(first.table)).seats[0].name != "Ada"
     assert (await cache.look(cup)).tournament.outdated == ()
     assert (await survivor.look(first.table)).seats[0].name == "Ada"
@@ -163,7 +154,7 @@ async def test_a_change_that_is_cut_off_still_reaches_the_earlier_tables(new_nod
 @pytest.mark.parametrize("down", [300, 3 * DAY])
 async def test_a_rounds_clock_waits_while_no_node_is_running(new_node, down):
     node = new_node()
-    cache = TournamentCache(node)
+    cache = node.tournaments()
     cup = (await cache.add(replace(entered(4), minutes=10))).tournament.id
     await cache.change(cup, seat(1))
     for _ in range(3):
@@ -171,7 +162,7 @@ async def test_a_rounds_clock_waits_while_no_node_is_running(new_node, down):
         await cache.look(cup)
     for restarted in (new_node(), new_node()):
         restarted.clock.move(6 + down)
-        seen = await TournamentCache(restarted).look(cup)
+        seen = await restarted.tournaments().look(cup)
         left = seen.document(None, "", restarted.clock.now())["seconds_left"]
         assert left == (594 if down < DAY else 600)
 
@@ -180,8 +171,8 @@ async def test_a_released_tournament_keeps_what_it_announced_at_the_bell(db, tmp
     """It has equal shares, a resignation, a bye, a correction, and players who never came."""
     node = restored("0002", db, tmp_path, "bell")
     for _, told in answers("bell-0002.jsonl"):
-        seen = await TournamentCache(node).look(told["id"])
-        now = json.loads(orjson.dumps(seen.document(None, told["invite_url"], told["now"])))
+        seen = await node.tournaments().look(told["id"])
+        now = json.loads(to_json(seen.document(None, told["invite_url"], told["now"])))
         assert holds(now, told | {"version": now["version"]})
         for number in (1, 2):
             for listed in seen.round_shown(number)["tables"]:

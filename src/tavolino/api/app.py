@@ -1,11 +1,11 @@
 """Put a node's routes together as an ASGI application."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
 
 from fastapi import FastAPI
-from starlette.routing import Router
+from starlette.routing import BaseRoute, Router
 from starlette.types import ASGIApp, Lifespan, Receive, Scope, Send
 
 from tavolino import __version__
@@ -25,8 +25,6 @@ from tavolino.api.routes import (
     tournaments,
 )
 from tavolino.api.schemas import openapi
-from tavolino.server import health
-from tavolino.server.metrics import Metrics
 from tavolino.tables.refusals import NotFound
 
 _SUMMARY = "Take a seat at a table. Its socket is at /api/tables/{id}/live."
@@ -37,7 +35,7 @@ class _Api(FastAPI):
         return openapi.complete(super().openapi())
 
 
-def build_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
+def build_api(more: Sequence[BaseRoute] = (), lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     """The routes alone, which are enough to describe them."""
     app = _Api(
         title="Tavolino",
@@ -63,24 +61,26 @@ def build_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         study,
         puzzles,
         coach,
-        health,
-        pages,
     ):
         app.routes.extend(module.router.routes)
+    app.routes.extend([*more, *pages.router.routes])
     return app
 
 
-def build_app(node: Node, started: Callable[[], None] = lambda: None) -> ASGIApp:
+def build_app(
+    node: Node, more: Sequence[BaseRoute] = (), started: Callable[[], None] = lambda: None
+) -> ASGIApp:
+    """`more` are routes of whatever runs the application, such as a server's health checks."""
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         node.start()
         started()
         yield
-        await node.stop()
+        await node.runtime.stop()
 
-    app = build_api(lifespan)
+    app = build_api(more, lifespan)
     app.router.default = pages.nowhere
-    app.state.metrics = Metrics(node)
     # Every refusal goes up to the middleware, which gives them all one shape.
     for kind in [*app.exception_handlers, Exception]:
         app.add_exception_handler(kind, _pass_up)

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from starlette.types import Scope
 
-from tavolino.api.config import HOST, PREFIX, Config, Networks
-from tavolino.server.lan import LanAddress
+from tavolino.api.config import HOST, PREFIX, Config, LanAddress, Networks
 from tavolino.wording import negotiate
 
 _HOST = re.compile(HOST)
@@ -19,7 +18,7 @@ _WITH_PORT = re.compile(r"([\d.]+):\d+|\[(.+)\](?::\d+)?")
 _ONLY_HERE = re.compile(r"https?://((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])(:\d+)?(/|$)")
 
 
-class Visitor(NamedTuple):
+class Caller(NamedTuple):
     address: str
     # What limits are counted against: the address, or for IPv6 the block that one home gets.
     rate_key: str
@@ -36,7 +35,7 @@ class Visitor(NamedTuple):
     language: str
 
 
-def identify(scope: Scope, config: Config, addresses: Sequence[LanAddress] = ()) -> Visitor:
+def identify(scope: Scope, config: Config, addresses: Sequence[LanAddress] = ()) -> Caller:
     headers: dict[bytes, bytes] = dict(scope["headers"])
 
     def header(name: bytes) -> str:
@@ -63,7 +62,7 @@ def identify(scope: Scope, config: Config, addresses: Sequence[LanAddress] = ())
     ours = not origin or _site(origin) in (_site(own), _site(config.public_origin or own))
     pages = [own] if is_reachable(own) or not config.public_origin else []
     hosts = {url.partition("://")[2]: None for url in (*pages, config.public_origin) if url}
-    return Visitor(
+    return Caller(
         address=address,
         rate_key=_rate_key(address),
         prefix=prefix,

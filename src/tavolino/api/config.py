@@ -1,13 +1,14 @@
 """What a host decides about a server."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network, ip_network
 
+from typing_extensions import TypedDict
+
 from tavolino.core.errors import TavolinoError
 from tavolino.runtime.limits import Limits
-from tavolino.server.lan import LanAddress
 
 Networks = tuple[IPv4Network | IPv6Network, ...]
 
@@ -16,6 +17,11 @@ HOST = r"(?:[A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(?::[0-9]{1,5})?"
 PREFIX = r"(?:/[A-Za-z0-9_~-][A-Za-z0-9._~-]{0,63}){0,8}"
 
 _PUBLIC_URL = re.compile(f"((?i:https?)://{HOST})({PREFIX})/?")
+
+
+class LanAddress(TypedDict):
+    base_url: str
+    interface: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,17 +45,6 @@ def split_public_url(url: str | None) -> tuple[str | None, str]:
     if match is None:
         raise TavolinoError("public_url", {"url": url})
     return match[1].lower(), match[2]
-
-
-def check_database_named(db: str | None, variables: Mapping[str, str]) -> None:
-    """A platform sets PORT, and discards the default file whenever it restarts the server."""
-    if db or not variables.get("PORT"):
-        return
-    if variables.get("DATABASE_URL"):
-        raise TavolinoError("database_unnamed", {"variable": "DATABASE_URL"})
-    # What is left of "$DATABASE_URL" when no database has been attached.
-    if db == "" or variables.get("TAVOLINO_DB") == "":
-        raise TavolinoError("database_unnamed", {"variable": "an empty --db or TAVOLINO_DB"})
 
 
 def read_networks(texts: Iterable[str]) -> Networks:

@@ -12,16 +12,15 @@ from starlette.status import WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tavolino.api.admission import count_refusal
-from tavolino.api.caller import Visitor
+from tavolino.api.caller import Caller
 from tavolino.api.channel import Channel
 from tavolino.api.node import Node
 from tavolino.api.rates import FRAME_HEADER_BYTES, chatter_allowance
 from tavolino.api.refusals import Reply, refuse
 from tavolino.api.request import invite_url, parse_json
 from tavolino.api.schemas.messages import Action, Hello, Numbered
-from tavolino.runtime import presence
+from tavolino.runtime import rematches
 from tavolino.runtime.cached_table import CachedTable, Watcher
-from tavolino.tables import rematch
 from tavolino.tables.document import document_json
 from tavolino.tables.keys import key_of
 from tavolino.tables.refusals import TooMany, TooSlow
@@ -35,24 +34,24 @@ _HELLO_SECONDS = 10
 
 async def live(websocket: WebSocket) -> None:
     node: Node = websocket.scope["tavolino.node"]
-    visitor: Visitor = websocket.scope["tavolino.visitor"]
+    caller: Caller = websocket.scope["tavolino.caller"]
     table_id, channel = websocket.path_params["id"], Channel(websocket)
     try:
         await websocket.accept()
     except OSError:
         return  # The caller has already gone.
     try:
-        with node.sockets.counted(visitor.rate_key):
+        with node.sockets.counted(caller.rate_key):
             hello = await _hello(node, channel)
             if hello.language:
-                visitor = visitor._replace(language=negotiate(hello.language))
-            with node.cache.hold(table_id) as cached:
-                await _Feed(node, visitor, channel, cached, hello).run()
+                caller = caller._replace(language=negotiate(hello.language))
+            with node.runtime.cache.hold(table_id) as cached:
+                await _Feed(node, caller, channel, cached, hello).run()
     except WebSocketDisconnect:
         pass
     except Exception as error:
-        known = node.cache.tables.get(table_id)
-        await _close(node, visitor, channel, error, known.table if known else None)
+        known = node.runtime.cache.tables.get(table_id)
+        await _close(node, caller, channel, error, known.table if known else None)
 
 
 route = WebSocketRoute("/api/tables/{id}/live", live)
@@ -68,10 +67,10 @@ async def _hello(node: Node, channel: Channel) -> Hello:
 
 
 async def _close(
-    node: Node, visitor: Visitor, channel: Channel, error: Exception, table: Table | None
+    node: Node, caller: Caller, channel: Channel, error: Exception, table: Table | None
 ) -> None:
-    reply = refuse(error, table, language=visitor.language)
-    count_refusal(node, reply, visitor)
+    reply = refuse(error, table, language=caller.language)
+    count_refusal(node, reply, caller)
     await channel.send(to_json(reply.body))
     await channel.close(4000 + reply.status, reply.body["code"])
 
@@ -83,14 +82,14 @@ class _Feed:
     """
 
     def __init__(
-        self, node: Node, visitor: Visitor, channel: Channel, cached: CachedTable, hello: Hello
+        self, node: Node, caller: Caller, channel: Channel, cached: CachedTable, hello: Hello
     ) -> None:
         self._node = node
-        self._visitor = visitor
+        self._visitor = caller
         self._channel = channel
         self._cached = cached
         self._watcher = Watcher(key_of(hello.token) if hello.token else None)
-        self._invite_url = invite_url(visitor, cached.id)
+        self._invite_url = invite_url(caller, cached.id)
         self._since = hello.since or 0
         self._wants_beats = hello.heartbeat
         self._takes_actions = (hello.protocol or 1) >= _PROTOCOL
@@ -122,18 +121,18 @@ class _Feed:
                 if pending is not None:
                     pending.cancel()
             cached.watchers.remove(watcher)
-            presence.miss(self._node.cache, cached.id, watcher)
+            self._node.runtime.presence.miss(cached.id, watcher)
 
     async def _greet(self) -> None:
         cached, table = self._cached, self._cached.table
         # If memory is behind, the newer version follows; but it must know this caller.
         if table is None or cached.heard > table.version or not self._is_ready(table):
-            table = await self._node.cache.refresh(cached)
+            table = await self._node.runtime.cache.refresh(cached)
         table.viewer(self._watcher.key)
-        await rematch.check_next(self._node.cache, table)
+        await rematches.check_next(self._node.runtime.cache, table)
         self._watcher.ended = None  # Nothing has been shown yet.
         self._watcher.attends = self._wants_beats
-        presence.arrive(self._node.cache, cached, self._watcher)
+        self._node.runtime.presence.arrive(cached, self._watcher)
         await self._send({"protocol": _PROTOCOL} if self._takes_actions else {})
         await self._beat()
 
@@ -188,7 +187,7 @@ class _Feed:
         try:
             node.requests.take(self._visitor.rate_key)
             action = Action.model_validate(parse_json(message, node.limits.nesting))
-            await node.act(self._cached.id, self._watcher.key, action.prompt, action.action)
+            await node.runtime.act(self._cached.id, self._watcher.key, action.prompt, action.action)
         except Exception as error:
             status, refusal = reply = self._refuse(error)
             count_refusal(node, reply, self._visitor)
@@ -224,8 +223,8 @@ class _Feed:
             self._channel.show_alive()
         elif table is not None:
             beat = {
-                "heartbeat": self._node.cache.clock.now(),
-                **presence.waits(self._node.cache, table, self._watcher.key),
+                "heartbeat": self._node.runtime.clock.now(),
+                **self._node.runtime.presence.waits(table, self._watcher.key),
                 "trouble": None if trouble is None else self._refuse(trouble).body,
             }
             await self._channel.send(to_json(beat))

@@ -9,8 +9,8 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tavolino.api.admission import admit, count_refusal, visitor_of
-from tavolino.api.caller import Visitor
+from tavolino.api.admission import admit, caller_of, count_refusal
+from tavolino.api.caller import Caller
 from tavolino.api.node import Node
 from tavolino.api.refusals import refuse
 from tavolino.tables.refusals import Busy, Refusal
@@ -39,20 +39,20 @@ class Middleware:
             await self._app(scope, receive, send)
             return
         scope["tavolino.node"] = self._node
-        visitor = scope["tavolino.visitor"] = visitor_of(self._node, scope)
+        caller = scope["tavolino.caller"] = caller_of(self._node, scope)
         serve = self._request if scope["type"] == "http" else self._socket
-        await serve(visitor, scope, receive, send)
+        await serve(caller, scope, receive, send)
 
-    async def _socket(self, visitor: Visitor, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _socket(self, caller: Caller, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            admit(self._node, visitor, scope)
+            admit(self._node, caller, scope)
             await self._sockets(scope, receive, send)
         except Refusal as error:
             # The handshake is refused. Once it has accepted, the route gives its own refusals.
             with suppress(OSError):
-                await self._refuse(scope, visitor, error)(scope, receive, send)
+                await self._refuse(scope, caller, error)(scope, receive, send)
 
-    async def _request(self, visitor: Visitor, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _request(self, caller: Caller, scope: Scope, receive: Receive, send: Send) -> None:
         node, began, status = self._node, time.perf_counter(), 0
 
         async def send_guarded(message: Message) -> None:
@@ -60,28 +60,28 @@ class Middleware:
             if message["type"] == "http.response.start":
                 status, headers = message["status"], message["headers"]
                 cached = any(name == b"cache-control" for name, _ in headers)
-                added = [_policy(visitor.hosts), *_HEADERS, *(() if cached else (_NO_STORE,))]
+                added = [_policy(caller.hosts), *_HEADERS, *(() if cached else (_NO_STORE,))]
                 message["headers"] = [*headers, *added]
             await send(message)
 
         try:
-            admit(node, visitor, scope)
+            admit(node, caller, scope)
             await self._app(scope, receive, send_guarded)
         except (Exception, asyncio.CancelledError) as error:
             if status:
                 raise
             # Only a shutdown that can wait no longer cancels a request.
             cause = error if isinstance(error, Exception) else Busy("server_busy")
-            await self._refuse(scope, visitor, cause)(scope, receive, send_guarded)
-        # The call's name and never its URL, where a careless client may have put a token.
-        call = getattr(scope.get("route"), "name", "none")
-        node.timed(call, status, time.perf_counter() - began)
+            await self._refuse(scope, caller, cause)(scope, receive, send_guarded)
+        # The route's name and never its URL, where a careless client may have put a token.
+        route = getattr(scope.get("route"), "name", "none")
+        node.timed(route, status, time.perf_counter() - began)
 
-    def _refuse(self, scope: Scope, visitor: Visitor, error: Exception) -> Response:
-        cached = self._node.cache.tables.get(scope.get("path_params", {}).get("id", ""))
+    def _refuse(self, scope: Scope, caller: Caller, error: Exception) -> Response:
+        cached = self._node.runtime.cache.tables.get(scope.get("path_params", {}).get("id", ""))
         table = cached.table if cached else None
-        reply = refuse(error, table, scope.get("tavolino.theme", "classic"), visitor.language)
-        count_refusal(self._node, reply, visitor)
+        reply = refuse(error, table, scope.get("tavolino.theme", "classic"), caller.language)
+        count_refusal(self._node, reply, caller)
         response = reply.response()
         if isinstance(error, HTTPException):
             response.headers.update(error.headers or {})

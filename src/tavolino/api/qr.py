@@ -6,17 +6,17 @@ from functools import lru_cache
 import segno
 from fastapi import Response
 
-from tavolino.api.caller import Visitor
-from tavolino.api.request import Call
+from tavolino.api.caller import Caller
+from tavolino.api.request import ApiRequest
 from tavolino.tables.refusals import NotFound
 
 
-def reached_at(call: Call, base_url: str) -> Visitor:
+def reached_at(request: ApiRequest, base_url: str) -> Caller:
     """The caller, with another of this machine's addresses for invitations if one is chosen."""
-    visitor = call.visitor
-    if base_url not in ("", visitor.base_url, *(each["base_url"] for each in visitor.addresses)):
+    caller = request.caller
+    if base_url not in ("", caller.base_url, *(each["base_url"] for each in caller.addresses)):
         raise NotFound("no_address")
-    return visitor._replace(base_url=base_url or visitor.base_url)
+    return caller._replace(base_url=base_url or caller.base_url)
 
 
 def response(url: str) -> Response:

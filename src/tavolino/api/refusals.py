@@ -3,9 +3,9 @@
 import logging
 from typing import Any, NamedTuple
 
-import orjson
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
+from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
@@ -14,17 +14,42 @@ from tavolino.runtime.rows import Unavailable
 from tavolino.tables.document import names
 from tavolino.tables.refusals import (
     Busy,
+    Conflict,
+    Forbidden,
+    Gone,
+    HeadersTooLarge,
     InternalError,
     Invalid,
     Malformed,
     NotFound,
     Refusal,
+    TooLarge,
+    TooMany,
+    TooSlow,
+    Unauthorized,
     WrongMethod,
 )
 from tavolino.tables.table import Table
 from tavolino.wording import ENGLISH, Words
 
 log = logging.getLogger(__name__)
+
+STATUSES: dict[type[Refusal], int] = {
+    Malformed: 400,
+    Unauthorized: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    WrongMethod: 405,
+    TooSlow: 408,
+    Conflict: 409,
+    Gone: 410,
+    TooLarge: 413,
+    Invalid: 422,
+    TooMany: 429,
+    HeadersTooLarge: 431,
+    InternalError: 500,
+    Busy: 503,
+}
 
 _RETRY_SECONDS = 1
 
@@ -41,7 +66,7 @@ class Reply(NamedTuple):
             headers["WWW-Authenticate"] = "Bearer"
         if self.body["code"] == "bad_handshake":
             headers["Sec-WebSocket-Version"] = "13"
-        return Response(orjson.dumps(self.body), self.status, headers, "application/json")
+        return Response(to_json(self.body), self.status, headers, "application/json")
 
 
 def refuse(
@@ -53,10 +78,10 @@ def refuse(
     if table is None:
         words = Words(known.game, theme, (), language)
     else:
-        words = Words(table.setup.game, table.setup.settings.theme, names(table), language)
+        words = Words(table.room.game, table.room.settings.theme, names(table), language)
     detail = words.say(f"error.{known.code}", known.params)
     body = {"code": known.code, "params": known.params, "detail": detail}
-    return Reply(known.status, body)
+    return Reply(STATUSES[type(known)], body)
 
 
 def _release(error: BaseException | None) -> None:

@@ -6,23 +6,24 @@ from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
 from typing import Any
 
-import orjson
 from fastapi.routing import APIRoute
+from pydantic_core import from_json, to_json
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope
 
-from tavolino.api.caller import Visitor
+from tavolino.api.caller import Caller
 from tavolino.api.node import Node
 from tavolino.api.schemas.responses import REFUSALS
-from tavolino.tables.document import Document, document, document_json
+from tavolino.runtime.runtime import Runtime
+from tavolino.tables.document import document_json
 from tavolino.tables.keys import key_of
 from tavolino.tables.refusals import Busy, Malformed, TooLarge, TooSlow
 from tavolino.tables.table import Table
 from tavolino.wording import THEMES
 
 
-class Call(Request):
+class ApiRequest(Request):
     def __init__(self, scope: Scope, receive: Receive) -> None:
         super().__init__(scope, receive)
         self.until_answered = AsyncExitStack()
@@ -33,13 +34,17 @@ class Call(Request):
         return node
 
     @property
-    def visitor(self) -> Visitor:
-        visitor: Visitor = self.scope["tavolino.visitor"]
-        return visitor
+    def runtime(self) -> Runtime:
+        return self.node.runtime
+
+    @property
+    def caller(self) -> Caller:
+        caller: Caller = self.scope["tavolino.caller"]
+        return caller
 
     @property
     def key(self) -> str | None:
-        token = self.visitor.token
+        token = self.caller.token
         return None if token is None else key_of(token)
 
     def speak_in(self, theme: object) -> None:
@@ -61,6 +66,9 @@ class Call(Request):
                     if not message["more_body"]:
                         return bytes(body)
         raise TooSlow("too_slow")
+
+    async def record_file(self) -> bytes:
+        return await self.upload(self.node.limits.upload_bytes)
 
     async def upload(self, limit: int) -> bytes:
         """Read a body that may be large, and may then wait for a worker.
@@ -117,12 +125,16 @@ class Call(Request):
     async def json(self) -> Any:
         return self._parsed
 
-    def document(self, table: Table, since: int, extra: dict[str, Any] | None = None) -> Response:
-        told = document_json(table, self.key, since, invite_url(self.visitor, table.id), extra)
+    def document(
+        self, table: Table, since: int, extra: dict[str, Any] | None = None, seated: bool = True
+    ) -> Response:
+        told = document_json(
+            table, self.key if seated else None, since, invite_url(self.caller, table.id), extra
+        )
         return Response(told, media_type="application/json")
 
 
-class CallRoute(APIRoute):
+class Route(APIRoute):
     def __init__(self, path: str, endpoint: Callable[..., Any], **described: Any) -> None:
         described["operation_id"] = endpoint.__name__
         described["responses"] = REFUSALS | described["responses"]
@@ -132,33 +144,33 @@ class CallRoute(APIRoute):
         handler = super().get_route_handler()
         takes_json = self.body_field is not None
 
-        async def handle(request: Request) -> Response:
-            call = Call(request.scope, request.receive)
-            async with call.until_answered:
+        async def handle(plain: Request) -> Response:
+            request = ApiRequest(plain.scope, plain.receive)
+            async with request.until_answered:
                 if takes_json:
                     # Here, since FastAPI would turn any refusal raised while it reads into a 400.
-                    call.take_json(await self.read_body(call))
-                response = await handler(call)
+                    request.take_json(await self.read_body(request))
+                response = await handler(request)
             return response  # noqa: RET504 (mypy cannot tell that the stack swallows no error)
 
         return handle
 
-    async def read_body(self, call: Call) -> bytes:
-        return await call.read(call.node.limits.body_bytes)
+    async def read_body(self, request: ApiRequest) -> bytes:
+        return await request.read(request.node.limits.body_bytes)
 
 
-class UploadRoute(CallRoute):
+class UploadRoute(Route):
     """Its body can also hold a file, in base64."""
 
-    async def read_body(self, call: Call) -> bytes:
-        limits = call.node.limits
-        return await call.upload(limits.body_bytes + limits.upload_bytes * 4 // 3)
+    async def read_body(self, request: ApiRequest) -> bytes:
+        limits = request.node.limits
+        return await request.upload(limits.body_bytes + limits.upload_bytes * 4 // 3)
 
 
 def parse_json(text: bytes, nesting: int) -> Any:
     try:
-        value = orjson.loads(text.removeprefix(codecs.BOM_UTF8))
-    except orjson.JSONDecodeError:
+        value = from_json(text.removeprefix(codecs.BOM_UTF8), allow_inf_nan=False)
+    except ValueError:
         raise Malformed("bad_json") from None
     if text.count(b"[") + text.count(b"{") <= nesting:
         return value
@@ -171,13 +183,9 @@ def parse_json(text: bytes, nesting: int) -> Any:
     raise Malformed("too_deep", {"limit": nesting})
 
 
-def invite_url(visitor: Visitor, table_id: str) -> str:
-    return f"{visitor.base_url}t/{table_id}"
-
-
-def document_for(visitor: Visitor, table: Table, key: str | None, since: int) -> Document:
-    return document(table, key, since, invite_url(visitor, table.id))
+def invite_url(caller: Caller, table_id: str) -> str:
+    return f"{caller.base_url}t/{table_id}"
 
 
 def answer(value: object) -> Response:
-    return Response(orjson.dumps(value), media_type="application/json")
+    return Response(to_json(value, inf_nan_mode="null"), media_type="application/json")

@@ -4,7 +4,7 @@ from tavolino import bots
 from tavolino.bots.ladder import TOP, level_number
 from tavolino.core.game import Observation
 from tavolino.runtime.cache import TableCache
-from tavolino.runtime.job_queue import Workers
+from tavolino.runtime.job_queue import JobQueue
 from tavolino.specs import spec_of
 from tavolino.specs.parts import Habit
 from tavolino.tables import permissions, series
@@ -14,7 +14,7 @@ from tavolino.tables.table import Table
 
 def reads_habits(table: Table, seat: int) -> bool:
     level = table.seats[seat].level
-    return level is not None and level_number(level) == TOP and spec_of(table.setup.game).remembers
+    return level is not None and level_number(level) == TOP and spec_of(table.room.game).remembers
 
 
 async def earlier(cache: TableCache, table: Table, seat: int) -> list[Observation]:
@@ -30,7 +30,7 @@ async def earlier(cache: TableCache, table: Table, seat: int) -> list[Observatio
     return games
 
 
-async def noticed(cache: TableCache, workers: Workers, table: Table) -> tuple[int, list[Habit]]:
+async def noticed(cache: TableCache, queue: JobQueue, table: Table) -> tuple[int, list[Habit]]:
     """After a game: in how many games the top level watched the people here, and what it saw."""
     permissions.check_status(table, "over")
     seat = next((n for n in range(len(table.seats)) if reads_habits(table, n)), None)
@@ -40,7 +40,7 @@ async def noticed(cache: TableCache, workers: Workers, table: Table) -> tuple[in
     # The habits are told by the seats of the last game watched, which may not be this one.
     turned = seat - (games[-1].seat or 0)
     habits = []
-    for habit in await workers.call(bots.noticed, games):
+    for habit in await queue.call(bots.noticed, games):
         rival = (habit["seat"] + turned) % len(table.seats)
         if table.seats[rival].key:
             params = habit["params"] | {"seat": rival}

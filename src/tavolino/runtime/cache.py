@@ -10,13 +10,10 @@ from dataclasses import replace
 from tavolino.core.errors import TavolinoError
 from tavolino.runtime.background import BackgroundTasks
 from tavolino.runtime.cached_table import CachedTable
-from tavolino.runtime.limits import Limits
-from tavolino.runtime.nodes import Nodes
+from tavolino.runtime.ports import Clock, Store
 from tavolino.runtime.rows import Damaged, Mark
 from tavolino.runtime.saving import continues, restore, to_write
-from tavolino.storage.store import Store
 from tavolino.tables import keys
-from tavolino.tables.clock import Clock
 from tavolino.tables.refusals import Busy, Gone, NotFound
 from tavolino.tables.table import Table
 
@@ -32,19 +29,16 @@ _CODE_SECONDS = 86_400
 
 
 class TableCache:
-    def __init__(self, store: Store, limits: Limits, clock: Clock) -> None:
-        self.store = store
-        self.limits = limits
-        self.clock = clock
-        self.nodes = Nodes(clock.now())
-        self.background = BackgroundTasks()
+    def __init__(self, store: Store, clock: Clock, background: BackgroundTasks, size: int) -> None:
+        self._store = store
+        self._clock = clock
+        self._background = background
+        self._size = size
         self.tables: dict[str, CachedTable] = {}
-        # The tables at which a bot of this node is thinking or waiting to, and since when.
-        self.thinking: dict[str, float] = {}
         self.damaged: set[str] = set()
         self.counts: Counter[str] = Counter()
-        # Called when a table's next bot turn or clock has become this node's to see to.
-        self.on_duty: Callable[[CachedTable], None] = lambda cached: None
+        # Called when this node is to schedule a table's next bot turn or clock.
+        self.on_schedule: Callable[[CachedTable], None] = lambda cached: None
 
     @contextmanager
     def hold(self, table_id: str) -> Iterator[CachedTable]:
@@ -54,7 +48,7 @@ class TableCache:
             yield cached
         finally:
             cached.holders -= 1
-            cached.used_at = self.clock.now()
+            cached.used_at = self._clock.now()
             if cached.table is None and not cached.holders:
                 del self.tables[table_id]
 
@@ -62,8 +56,8 @@ class TableCache:
         """Store a new table. If its id is taken, the request is a repeat: give that table."""
         table = replace(table, version=1)
         with self.hold(table.id) as cached:
-            write = to_write(None, table, self.clock.now())
-            if await self.store.write((write,)):
+            write = to_write(None, table, self._clock.now())
+            if await self._store.write((write,)):
                 self.counts["tables"] += 1
                 if cached.table is not None and cached.mark != write.mark:
                     await self._catch_up(cached)  # It may be of a table that has been deleted.
@@ -101,11 +95,11 @@ class TableCache:
                 cached.commands.release()
         return await self._catch_up(cached)
 
-    async def take_up(self, table_id: str) -> None:
-        """See to a table's next bot turn or clock, which this node has stored or claimed."""
+    async def schedule(self, table_id: str) -> None:
+        """Schedule a table's next bot turn or clock, which this node has stored or claimed."""
         with self.hold(table_id) as cached:
             await self.refresh(cached)
-            self.on_duty(cached)
+            self.on_schedule(cached)
 
     def hear(self, table_id: str, version: int) -> None:
         """Another node has stored this version."""
@@ -115,10 +109,13 @@ class TableCache:
         if version > cached.table.version:
             cached.heard = max(cached.heard, version)
             if cached.watchers:
-                self.background.run(self.look(table_id))
+                self._background.run(self.look(table_id))
+
+    async def exists(self, table_id: str) -> bool:
+        return table_id in await self._store.marks([table_id])
 
     async def find_code(self, code: str) -> str | None:
-        return await self.store.find_code(code, self.clock.now() - _CODE_SECONDS)
+        return await self._store.find_code(code, self._clock.now() - _CODE_SECONDS)
 
     async def free_code(self) -> str:
         while await self.find_code(code := keys.new_code()):
@@ -128,13 +125,32 @@ class TableCache:
     def forget(self, cached: CachedTable) -> None:
         """Drop a table from memory. Its clock is not lost: the stored row says when it is due."""
         if not cached.holders:
-            cached.silence()
+            cached.cancel()
             del self.tables[cached.id]
+
+    def forget_idle(self, before: float) -> None:
+        for cached in [cached for cached in self.tables.values() if cached.used_at < before]:
+            self.forget(cached)
+
+    async def delete_idle(self, started: bool, before: float) -> None:
+        for table_id in await self._store.delete_idle(started, before):
+            if table_id in self.tables:
+                self.forget(self.tables[table_id])
+
+    async def compare_versions(self) -> None:
+        """Catch up on what came with no news: a lost notification, a failover, a restore, a
+        deletion, or a second process on a SQLite file."""
+        watched = [(cached, cached.mark) for cached in self.tables.values() if cached.watchers]
+        stored = await self._store.marks([cached.id for cached, _ in watched]) if watched else {}
+        for cached, mark in watched:
+            at_rest = cached.mark is mark and not cached.commands.locked()
+            if at_rest and stored.get(cached.id) != mark:
+                self._background.run(self.look(cached.id))
 
     def _new_entry(self, table_id: str) -> CachedTable:
         if not keys.is_table_id(table_id):
             raise NotFound("no_table")
-        if len(self.tables) >= self.limits.tables:
+        if len(self.tables) >= self._size:
             spare = next((cached for cached in self.tables.values() if not cached.holders), None)
             if spare is None:
                 raise Busy("server_busy")
@@ -165,11 +181,11 @@ class TableCache:
         new, *sequels = result if isinstance(result, tuple) else (result,)
         if new is old:
             return old if await self._catch_up(cached) is old else None
-        now = self.clock.now()
+        now = self._clock.now()
         new = replace(new, version=old.version + 1)
         write = to_write(old, new, now, mark)
         extras = [to_write(None, replace(sequel, version=1), now) for sequel in sequels]
-        if not await self.store.write((write, *extras)):
+        if not await self._store.write((write, *extras)):
             self.counts["conflicts"] += 1
             if await self._catch_up(cached) is old:
                 raise self._damaged(cached, "actions beyond the last step")
@@ -179,13 +195,13 @@ class TableCache:
             self._show_own(cached, new, write.mark)
         for sequel in sequels:
             self.counts["tables"] += 1
-            self.background.run(self.take_up(sequel.id))
+            self._background.run(self.schedule(sequel.id))
         return new
 
     def _show_own(self, cached: CachedTable, table: Table, mark: Mark) -> None:
         cached.show(table, mark)
         if cached.mark == mark:
-            self.on_duty(cached)
+            self.on_schedule(cached)
 
     def _damaged(self, cached: CachedTable, cause: str) -> TavolinoError:
         if cached.id not in self.damaged:
@@ -204,7 +220,7 @@ class TableCache:
                     return cached.table
             elif isinstance(found, tuple):
                 if cached.show(*found):
-                    cached.silence()  # The node that stored it sees to what follows.
+                    cached.cancel()  # The node that stored it schedules what follows.
                 return found[0]
             elif known is None:
                 raise found
@@ -218,7 +234,7 @@ class TableCache:
     ) -> tuple[Table, Mark] | TavolinoError:
         """The stored table if it continues `known`, or else why it does not."""
         try:
-            stored = await self.store.read(cached.id, known.state.steps if known else 0)
+            stored = await self._store.read(cached.id, known.state.steps if known else 0)
         except Damaged:
             return self._damaged(cached, "unreadable rows")
         if stored is None:

@@ -9,9 +9,9 @@ from typing import Any
 from tavolino.core.errors import TavolinoError
 from tavolino.core.game import Observation
 from tavolino.runtime.packing import PackedObservation, Transcript
+from tavolino.runtime.ports import Alarm
 from tavolino.runtime.rows import Mark
 from tavolino.tables import play
-from tavolino.tables.clock import Alarm
 from tavolino.tables.table import Table
 
 
@@ -57,8 +57,8 @@ class CachedTable:
     # A table leaves memory only when nobody holds it.
     holders: int = 0
     used_at: float = 0.0
-    # Whether this node sees to the next bot turn or clock, and when.
-    on_duty: bool = False
+    # Whether this node has scheduled the next bot turn or clock, and for when.
+    scheduled: bool = False
     alarm: Alarm | None = None
     # Why a bot's turn or a clock is held up.
     trouble: TavolinoError | None = None
@@ -73,7 +73,7 @@ class CachedTable:
 
     def discard(self, reason: TavolinoError) -> None:
         """The database no longer holds what this node has shown."""
-        self.silence()
+        self.cancel()
         self.table, self.mark, self.history, self.heard = None, Mark(), History(), 0
         for watcher in self.watchers:
             watcher.ended = reason
@@ -83,8 +83,8 @@ class CachedTable:
         table = self.table
         return history is self.history and table is not None and play.is_open(table, seat, prompt)
 
-    def silence(self) -> None:
-        self.on_duty = False
+    def cancel(self) -> None:
+        self.scheduled = False
         if self.alarm is not None:
             self.alarm.cancel()
             self.alarm = None

@@ -5,16 +5,17 @@ from functools import partial
 from typing import Any
 
 from tavolino.runtime import jobs
+from tavolino.runtime.background import BackgroundTasks
 from tavolino.runtime.cache import TableCache
 from tavolino.runtime.cached_table import CachedTable
-from tavolino.runtime.job_queue import PERSON_SECONDS, Job, Withdrawn, Workers
+from tavolino.runtime.job_queue import PERSON_SECONDS, Job, JobQueue, Withdrawn
 from tavolino.tables import play
 from tavolino.tables.refusals import Conflict
 from tavolino.tables.table import Table
 
 
 async def hint(
-    cache: TableCache, workers: Workers, table_id: str, key: str | None
+    cache: TableCache, queue: JobQueue, background: BackgroundTasks, table_id: str, key: str | None
 ) -> dict[str, Any]:
     with cache.hold(table_id) as cached:
         table = await cache.refresh(cached)
@@ -22,7 +23,7 @@ async def hint(
         prompt = table.prompt_id(seat)
         asked, advice = history.hints.get(seat, (None, None))
         if advice is None or asked != prompt or _failed(advice):
-            advice = cache.background.run(_advise(workers, _job(cached, table, seat)))
+            advice = background.run(_advise(queue, _job(cached, table, seat)))
             history.hints[seat] = prompt, advice
         # Shielded, since others may be waiting for the same one.
         told = await asyncio.shield(advice)
@@ -51,8 +52,8 @@ def _job(cached: CachedTable, table: Table, seat: int) -> Job[dict[str, Any]]:
     return Job(partial(jobs.in_full, jobs.hint, (packed,)), patience, kind)
 
 
-async def _advise(workers: Workers, job: Job[dict[str, Any]]) -> dict[str, Any]:
+async def _advise(queue: JobQueue, job: Job[dict[str, Any]]) -> dict[str, Any]:
     try:
-        return await workers.run(job)
+        return await queue.run(job)
     except Withdrawn:
         raise Conflict("not_awaited") from None

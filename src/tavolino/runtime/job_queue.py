@@ -4,11 +4,11 @@ Jobs run earliest deadline first, and cheap ones have a head start. While jobs h
 search gets the share of its usual effort that lets everyone behind it finish in time."""
 
 import asyncio
-import logging
 import math
 import time
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from statistics import median_low
@@ -16,13 +16,10 @@ from typing import Any, Generic, TypeVar
 
 from tavolino.core.errors import TavolinoError
 from tavolino.runtime import jobs
-from tavolino.tables.backlog import Backlog
+from tavolino.runtime.ports import Jobs
 from tavolino.tables.refusals import Busy
-from tavolino.workers import Pool, WorkerLost
 
 T = TypeVar("T")
-
-log = logging.getLogger(__name__)
 
 # How long someone who waits for a bot or a hint should have to, and a table that nobody attends.
 PERSON_SECONDS = 1.5
@@ -33,7 +30,9 @@ _HEAD_START_SECONDS = PERSON_SECONDS
 # After a job has had to queue, more are expected for this long.
 _BUSY_SECONDS = 10.0
 _TIMINGS_KEPT = 7
-_REST_SECONDS = 300
+# The memory that waiting requests may hold, and what each counts as besides its upload.
+MOST_BYTES = 32 * 2**20
+REQUEST_BYTES = 64 * 2**10
 
 
 class Withdrawn(Exception):
@@ -53,20 +52,16 @@ class Job(Generic[T]):
     since: float = field(default_factory=time.monotonic)
 
 
-class Workers:
-    def __init__(self, size: int, queue: int, seconds: float, niceness: int = 2) -> None:
-        self._pool = Pool(size, seconds, partial(jobs.prepare, niceness))
-        self._queue = queue
+class JobQueue:
+    def __init__(self, workers: Jobs, length: int) -> None:
+        self.workers = workers
+        self._length = length
         self._waiting: dict[Job[Any], asyncio.Future[float]] = {}
         self._running: set[Job[Any]] = set()
         self._timings: defaultdict[Hashable, deque[float]]
         self._timings = defaultdict(lambda: deque(maxlen=_TIMINGS_KEPT))
         self._busy_until = 0.0
-        self._used_at = 0.0
-        self.backlog = Backlog()
-        self.failures = 0
-        # Why no job can be run now, if none can.
-        self.trouble: str | None = None
+        self.held_bytes = 0
 
     @property
     def jobs(self) -> int:
@@ -75,13 +70,25 @@ class Workers:
     def is_running(self, job: Job[Any]) -> bool:
         return job in self._running
 
+    @contextmanager
+    def holding(self, upload_bytes: int) -> Iterator[None]:
+        """The last request may overstep the bound, so that no upload is too large to be served."""
+        if self.held_bytes >= MOST_BYTES:
+            raise Busy("server_busy")
+        size = REQUEST_BYTES + upload_bytes
+        self.held_bytes += size
+        try:
+            yield
+        finally:
+            self.held_bytes -= size
+
     async def call(self, function: Callable[..., T], *arguments: Any) -> T:
         """Run something that has no effort to lower. Bytes among the arguments are an upload."""
-        with self.backlog.holding(sum(len(each) for each in arguments if isinstance(each, bytes))):
+        with self.holding(sum(len(each) for each in arguments if isinstance(each, bytes))):
             return await self.run(Job(partial(jobs.in_full, function, arguments)))
 
     async def run(self, job: Job[T]) -> T:
-        if self.jobs >= self._queue:
+        if self.jobs >= self._length:
             raise Busy("server_busy")
         turn = self._waiting[job] = asyncio.get_running_loop().create_future()
         try:
@@ -92,21 +99,10 @@ class Workers:
         finally:
             self._waiting.pop(job, None)
             self._running.discard(job)
-            self._used_at = time.monotonic()
             self._dispatch()
 
-    def rest(self) -> None:
-        """Give memory back when no worker has been needed for a while, and see if trouble ended."""
-        if self.trouble is not None:
-            self._pool.submit(int).add_done_callback(self._note_recovery)
-        elif time.monotonic() - self._used_at > _REST_SECONDS:
-            self._pool.release_idle()
-
-    def close(self) -> None:
-        self._pool.shutdown(wait=False)
-
     def _dispatch(self) -> None:
-        while self._waiting and len(self._running) < self._pool.size:
+        while self._waiting and len(self._running) < self.workers.size:
             deadlines: dict[Job[Any], float] = {}
             for job, turn in list(self._waiting.items()):
                 if not turn.done() and (patience := job.patience()) is not None:
@@ -132,33 +128,17 @@ class Workers:
             return 1.0
         dear = sorted(at for each, at in deadlines.items() if self._cost(each) >= _CHEAP_SECONDS)
         # Each must be done in time, after those before it and one that may yet cut in.
-        slices = ((at - now) / (place // self._pool.size + 2) for place, at in enumerate(dear))
+        slices = ((at - now) / (place // self.workers.size + 2) for place, at in enumerate(dear))
         return max(job.least_share, min(1.0, min(slices, default=math.inf) / cost))
 
     async def _work(self, job: Job[T], share: float) -> T:
         timed = partial(jobs.timed, job.work, share)
         try:
-            answer, seconds = await asyncio.wrap_future(self._pool.schedule(timed))
+            answer, seconds = await self.workers.run(timed)
         except TavolinoError:
             raise
         except Exception as error:
-            self._note_failure(error)
             raise Busy("worker_failed") from error
-        self.trouble = None
         if job.kind is not None:
             self._timings[job.kind].append(seconds)
         return answer
-
-    def _note_failure(self, error: Exception) -> None:
-        self.failures += 1
-        if not isinstance(error, WorkerLost):
-            log.error("a worker failed", extra={"cause": type(error).__name__}, exc_info=error)
-        elif error.cause != "start":
-            log.error("a worker failed", extra={"cause": error.cause})
-        elif self.trouble is None:
-            self.trouble = f"no worker process starts ({error.__cause__})"
-            log.error("a worker failed", extra={"cause": self.trouble})
-
-    def _note_recovery(self, attempt: Any) -> None:
-        if not attempt.cancelled() and attempt.exception() is None:
-            self.trouble = None

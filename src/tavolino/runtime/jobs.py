@@ -1,6 +1,5 @@
-"""The jobs that run in worker processes. For a live table they are given an observation only."""
+"""The jobs that workers run. For a live table they are given an observation only."""
 
-import os
 import secrets
 import time
 from collections.abc import Callable, Sequence
@@ -18,11 +17,6 @@ from tavolino.runtime.packing import PackedObservation
 from tavolino.tables.play import Choice
 
 T = TypeVar("T")
-
-
-def prepare(niceness: int) -> None:
-    if hasattr(os, "nice"):
-        os.nice(niceness)  # People's taps come before bots' thoughts.
 
 
 def timed(work: Callable[[float], tuple[T, float]], share: float) -> tuple[T, float]:

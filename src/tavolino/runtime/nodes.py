@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 
-from tavolino.tables.table import Setup
+from tavolino.tables.room import Room
 
 BEAT_SECONDS = 2.0
 # A node that has been silent for this long was frozen, cut off from the database, or is dead.
@@ -24,8 +24,8 @@ class Nodes:
         self._seen: dict[str, float] = {}
         # By table and key: when someone whose last page here has closed will be away.
         self.missing: dict[str, dict[str, float]] = {}
-        # By table: the setup in which there was last nothing to correct or wait for.
-        self.settled: dict[str, Setup] = {}
+        # By table: the room in which there was last nothing to correct or wait for.
+        self.settled: dict[str, Room] = {}
         # For each table whose correction is being stored: whether to look again afterwards.
         self.correcting: dict[str, bool] = {}
 

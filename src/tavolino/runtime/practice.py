@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-import orjson
+from pydantic_core import to_json
 
 from tavolino.records import Record, branch, parse_record
 from tavolino.runtime.saving import replayed
 from tavolino.tables import keys, lobby
 from tavolino.tables.refusals import Invalid
-from tavolino.tables.table import PracticeStart, Settings, Table, draw_chance
+from tavolino.tables.room import PracticeStart, Settings
+from tavolino.tables.table import Table, draw_chance
 
 # The earlier actions are stored with the table, and every node that opens it replays them.
 MOST_STEPS = 10_000
@@ -25,7 +26,7 @@ def branch_file(file: bytes, step: int, seat: int, fresh: bool) -> Record:
 
 def table_id(key: str, request: Any) -> str:
     """A repeated request finds its table, though a fresh deal would differ."""
-    return keys.table_id(orjson.dumps(["practice", key, request], option=orjson.OPT_SORT_KEYS))
+    return keys.table_id(to_json(["practice", key, request]))
 
 
 async def lay(
@@ -48,4 +49,4 @@ async def lay(
     # A game that was given up can stop where chance is next.
     draw_chance(table.state)
     start = PracticeStart(began.start, events, began.seat, began.fresh)
-    return replace(table, asked_at=now).with_setup(started=True, started_by=key, practice=start)
+    return replace(table, asked_at=now).with_room(started=True, started_by=key, practice=start)

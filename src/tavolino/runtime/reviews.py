@@ -10,7 +10,7 @@ from functools import partial
 from tavolino.coach.reviews import Review, ReviewPart, assembled
 from tavolino.runtime import jobs
 from tavolino.runtime.background import BackgroundTasks
-from tavolino.runtime.job_queue import NOBODY_SECONDS, PERSON_SECONDS, Job, Workers
+from tavolino.runtime.job_queue import NOBODY_SECONDS, PERSON_SECONDS, Job, JobQueue
 
 _FINISHED_KEPT = 500
 
@@ -29,8 +29,8 @@ class _Pending:
 class Reviews:
     """Cancelling the last call that waits for a part drops it, unless a worker has begun it."""
 
-    def __init__(self, workers: Workers, background: BackgroundTasks) -> None:
-        self._workers = workers
+    def __init__(self, queue: JobQueue, background: BackgroundTasks) -> None:
+        self._queue = queue
         self._background = background
         self._pending: dict[_Key, _Pending] = {}
         self._finished: dict[_Key, ReviewPart] = {}
@@ -39,12 +39,12 @@ class Reviews:
         key = hashlib.sha256(file).digest(), seat, number
         if key in self._finished:
             return self._finished[key]
-        with self._workers.backlog.holding(len(file)):
+        with self._queue.holding(len(file)):
             return await self._wait_for(key, file)
 
     async def whole(self, file: bytes, seat: int | None) -> Review:
         digest = hashlib.sha256(file).digest()
-        with self._workers.backlog.holding(len(file)):
+        with self._queue.holding(len(file)):
             parts = [await self._wait_for((digest, seat, 0), file)]
             for number in range(1, parts[0]["parts"]):
                 parts.append(await self._wait_for((digest, seat, number), file))
@@ -60,7 +60,7 @@ class Reviews:
             return await asyncio.shield(pending.task)
         finally:
             pending.readers -= 1
-            if not pending.readers and not self._workers.is_running(pending.job):
+            if not pending.readers and not self._queue.is_running(pending.job):
                 pending.task.cancel()
                 self._forget(key, pending.task)
             del pending  # A failed task holds its error, whose traceback holds this frame.
@@ -77,7 +77,7 @@ class Reviews:
         return self._pending[key]
 
     async def _work_out(self, key: _Key, job: _Job) -> ReviewPart:
-        part, is_complete = await self._workers.run(job)
+        part, is_complete = await self._queue.run(job)
         if is_complete:
             self._finished[key] = part
             if len(self._finished) > _FINISHED_KEPT:

@@ -70,6 +70,16 @@ class Write(NamedTuple):
         return [(self.id, step, seat, text) for step, (seat, text) in numbered]
 
 
+class TournamentRow(NamedTuple):
+    id: str
+    code: str
+    # Drawn at random for each version, and never 0.
+    stamp: int
+    started: bool
+    changed_at: float
+    state: str
+
+
 # Writes that are stored together or not at all.
 Change = tuple[Write, ...]
 

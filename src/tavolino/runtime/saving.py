@@ -6,15 +6,16 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import replace
 
-import orjson
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 from tavolino.bots import LEVELS
 from tavolino.core.position import CHANCE
 from tavolino.runtime.rows import Mark, Stored, Write, ascii_json
 from tavolino.specs import configure
 from tavolino.tables.clock import next_due
-from tavolino.tables.table import Setup, Table, lay_table, still_asked_in
+from tavolino.tables.room import Room
+from tavolino.tables.table import Table, lay_table, still_asked_in
 from tavolino.wording import THEMES
 
 # How long the node that stored a change has to itself for the bot turn or clock that follows.
@@ -22,24 +23,24 @@ RESCUE_SECONDS = 3.0
 
 _STEPS_BETWEEN_YIELDS = 200
 _UNSTORED = Mark()
-_SETUP = TypeAdapter(Setup)
+_ROOM = TypeAdapter(Room)
 
 
 def to_write(old: Table | None, new: Table, now: float, after: Mark = _UNSTORED) -> Write:
     due = next_due(new)
     text = new.game.action_text
     fresh = [(seat, text(each)) for seat, each in new.state.history(old.state.steps if old else 0)]
-    same_setup = old is not None and old.setup is new.setup
+    same_room = old is not None and old.room is new.room
     return Write(
         id=new.id,
-        code=new.setup.tournament or new.setup.code,
+        code=new.room.tournament or new.room.code,
         version=new.version,
         status=new.status,
         steps=new.state.steps,
         changed_at=now,
         asked_at=new.asked_at,
         rescue_at=None if due is None else max(due.when, now) + RESCUE_SECONDS,
-        setup=None if same_setup else ascii_json(orjson.dumps(new.setup).decode()),
+        setup=None if same_room else ascii_json(to_json(new.room).decode()),
         actions=fresh,
         follows=after.stamp,
         stamp=random.getrandbits(62),
@@ -53,11 +54,11 @@ def continues(stored: Stored, known: Table, mark: Mark) -> bool:
         stored.mark.version > mark.version
         and stored.steps >= known.state.steps
         and stored.mark.checksum == _checksum(mark.checksum, stored.actions)
-        and _same_game(_SETUP.validate_json(stored.setup), known.setup)
+        and _same_game(_ROOM.validate_json(stored.setup), known.room)
     )
 
 
-def _same_game(new: Setup, old: Setup) -> bool:
+def _same_game(new: Room, old: Room) -> bool:
     return not old.started or (new.started and new.options == old.options)
 
 
@@ -67,20 +68,20 @@ def _checksum(earlier: int, actions: list[tuple[int, str]]) -> int:
 
 async def restore(table_id: str, known: Table | None, stored: Stored) -> Table:
     """Replay what was stored after `known`. Raises if the rows do not make a sound table."""
-    setup = _SETUP.validate_json(stored.setup)
-    if known is None or not known.setup.started:
-        game = configure(setup.game, setup.options, setup.rules)
-        known = lay_table(table_id, setup, game)
+    room = _ROOM.validate_json(stored.setup)
+    if known is None or not known.room.started:
+        game = configure(room.game, room.options, room.rules)
+        known = lay_table(table_id, room, game)
     parse = known.game.parse_action
     table = await replayed(known, ((seat, parse(text)) for seat, text in stored.actions))
     asked_at, version = float(stored.asked_at), int(stored.mark.version)
-    table = replace(table, setup=setup, asked_at=asked_at, version=version)
+    table = replace(table, room=room, asked_at=asked_at, version=version)
     if table.state.steps != stored.steps or CHANCE in table.actors:
         raise ValueError("some actions are missing")
-    if len(setup.seats) != table.game.players or setup.settings.theme not in THEMES:
+    if len(room.seats) != table.game.players or room.settings.theme not in THEMES:
         raise ValueError("the seats or settings do not fit the game")
     # A level can name a class to import, so only the known ones ever reach a worker.
-    if any(seat.played_by not in (None, *LEVELS) for seat in setup.seats):
+    if any(seat.played_by not in (None, *LEVELS) for seat in room.seats):
         raise ValueError("a bot's level is unknown")
     return table
 

@@ -10,13 +10,13 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-import orjson
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_json
 
-from tavolino.runtime import presence
 from tavolino.runtime.cache import TableCache
-from tavolino.runtime.rows import Mark, ascii_json
-from tavolino.storage import tournament_queries as queries
+from tavolino.runtime.ports import Clock, Store
+from tavolino.runtime.presence import Presence
+from tavolino.runtime.rows import Mark, TournamentRow, ascii_json
 from tavolino.tables import keys
 from tavolino.tables.refusals import Busy, Gone, NotFound
 from tavolino.tables.table import Table
@@ -29,7 +29,6 @@ log = logging.getLogger(__name__)
 
 Command = Callable[[Snapshot], Tournament | Awaitable[Tournament]]
 
-_DAY = 86_400
 # Long enough for a whole club that joins in the same second.
 _QUEUE_SECONDS = 20
 _RETRY_SECONDS = 0.02
@@ -46,18 +45,20 @@ class _Entry:
 
 
 class TournamentCache:
-    def __init__(self, cache: TableCache) -> None:
+    def __init__(self, cache: TableCache, presence: Presence, store: Store, clock: Clock) -> None:
         self._tables = cache
-        self._store = cache.store
+        self._presence = presence
+        self._store = store
+        self._clock = clock
         self._entries: dict[str, _Entry] = {}
 
     async def add(self, tournament: Tournament) -> Snapshot:
         """If its id is taken, the request is a repeat: give that tournament."""
-        await self._store.run_write(queries.insert, self._row(tournament))
+        await self._store.add_tournament(self._row(tournament))
         return await self.look(tournament.id)
 
     async def exists(self, tournament_id: str) -> bool:
-        return await self._store.run_read(queries.read, tournament_id, 0) is not None
+        return await self._store.read_tournament(tournament_id, 0) is not None
 
     async def look(self, tournament_id: str, max_age: float = 0.0) -> Snapshot:
         """As stored `max_age` seconds ago or later. Those who ask together share one reading."""
@@ -78,31 +79,28 @@ class TournamentCache:
                     return old
                 new = tables.note_outdated(old.tournament, new)
                 row = self._row(new)
-                if await self._store.run_write(queries.replace, row, old.stamp):
+                if await self._store.replace_tournament(row, old.stamp):
                     return await self._refresh(tournament_id, entry, (row.stamp, new))
                 await asyncio.sleep(random.uniform(0, _RETRY_SECONDS))
 
-    def clear_memory(self) -> None:
-        before = self._tables.clock.now() - self._tables.limits.idle_seconds
+    def forget_idle(self, before: float) -> None:
         self._entries = {
             tournament_id: entry
             for tournament_id, entry in self._entries.items()
             if entry.used_at >= before or entry.lock.locked()
         }
 
-    async def clear_storage(self, keep_days: float | None) -> None:
-        """By the rule for games. Their tables are then idle too, and go with the next sweep."""
-        if keep_days is not None:
-            before = self._tables.clock.now() - keep_days * _DAY
-            if deleted := await self._store.run_write(queries.delete_idle, before):
-                log.info("deleted idle tournaments", extra={"count": deleted})
+    async def delete_idle(self, before: float) -> None:
+        """Their tables are then idle too, and go with the next sweep."""
+        if deleted := await self._store.delete_idle_tournaments(before):
+            log.info("deleted idle tournaments", extra={"count": deleted})
 
     @asynccontextmanager
     async def _turn(self, tournament_id: str) -> AsyncIterator[_Entry]:
         if not keys.is_table_id(tournament_id):
             raise NotFound("no_tournament")
         entry = self._entries.setdefault(tournament_id, _Entry())
-        entry.used_at = self._tables.clock.now()
+        entry.used_at = self._clock.now()
         try:
             async with asyncio.timeout(_QUEUE_SECONDS), entry.lock:
                 yield entry
@@ -123,12 +121,12 @@ class TournamentCache:
                 await self._align_earlier(old, reached)
                 new = replace(old, outdated=())
             timed = seen.in_play and old.ends_at is not None
-            if timed and (outage := await presence.last_outage(self._tables)):
+            if timed and (outage := await self._presence.last_outage()):
                 new = organising.allow_for_outage(new, *outage)
             if new == old and not reached:
                 return seen
             row, written = self._row(new), None
-            if await self._store.run_write(queries.replace, row, seen.stamp):
+            if await self._store.replace_tournament(row, seen.stamp):
                 reached, written = set(), (row.stamp, new)
 
     async def _align_earlier(self, tournament: Tournament, table_ids: set[str]) -> None:
@@ -165,9 +163,7 @@ class TournamentCache:
             written = None
 
     async def _read(self, tournament_id: str, known: Snapshot | None) -> tuple[int, Tournament]:
-        stored = await self._store.run_read(
-            queries.read, tournament_id, known.stamp if known else 0
-        )
+        stored = await self._store.read_tournament(tournament_id, known.stamp if known else 0)
         if stored is None:
             self._entries.pop(tournament_id, None)
             raise NotFound("no_tournament")
@@ -188,11 +184,11 @@ class TournamentCache:
         try:
             with cache.hold(seating.table) as cached:
                 if mark is None:
-                    await cache.add(tables.lay(tournament, seating, cache.clock.now()))
+                    await cache.add(tables.lay(tournament, seating, self._clock.now()))
                 elif cached.mark != mark:
                     await cache.refresh(cached)
                 table = cached.table or await cache.refresh(cached)
-                changed = tables.align(table, tournament, seating, cache.clock.now()) is not table
+                changed = tables.align(table, tournament, seating, self._clock.now()) is not table
                 if changed:
                     table = await self._align(tournament, seating)
                 # No mark, if the table has moved on already: it is then read again next time.
@@ -205,16 +201,16 @@ class TournamentCache:
         return Reading(mark, tables.progress(table), tables.result(table, seating)), changed
 
     async def _align(self, tournament: Tournament, seating: Seating) -> Table:
-        now = self._tables.clock.now()
+        now = self._clock.now()
         command = partial(tables.align, tournament=tournament, seating=seating, now=now)
         return await self._tables.change(seating.table, command)
 
-    def _row(self, tournament: Tournament) -> queries.Row:
-        return queries.Row(
+    def _row(self, tournament: Tournament) -> TournamentRow:
+        return TournamentRow(
             tournament.id,
             tournament.code,
             random.randrange(1, 2**62),
             bool(tournament.rounds),
-            self._tables.clock.now(),
-            ascii_json(orjson.dumps(tournament).decode()),
+            self._clock.now(),
+            ascii_json(to_json(tournament).decode()),
         )

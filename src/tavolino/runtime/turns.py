@@ -6,11 +6,15 @@ from functools import partial
 
 from tavolino.core.errors import TavolinoError
 from tavolino.core.game import Observation
-from tavolino.runtime import bot_memory, jobs, presence
+from tavolino.runtime import bot_memory, jobs
+from tavolino.runtime.background import BackgroundTasks
 from tavolino.runtime.cache import TableCache
 from tavolino.runtime.cached_table import CachedTable
-from tavolino.runtime.job_queue import NOBODY_SECONDS, PERSON_SECONDS, Job, Withdrawn, Workers
+from tavolino.runtime.job_queue import NOBODY_SECONDS, PERSON_SECONDS, Job, JobQueue, Withdrawn
+from tavolino.runtime.ports import Clock, Store
+from tavolino.runtime.presence import Presence
 from tavolino.runtime.rows import Unavailable
+from tavolino.runtime.saving import RESCUE_SECONDS
 from tavolino.tables.absence import STAND_IN
 from tavolino.tables.clock import Due, next_due
 from tavolino.tables.play import Choice
@@ -20,50 +24,75 @@ from tavolino.tables.table import Table
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1.0
-# After this many failed workers for one prompt, the fault is the bot's and not the machine's.
+_CLAIM_SECONDS = 5.0
+_RENEW_SECONDS = RESCUE_SECONDS / 3
+# After this many failed queue for one prompt, the fault is the bot's and not the machine's.
 _FAILURES = 3
 _SHARE_AFTER_FAILURE = 0.25
 
 
 class Turns:
-    """The node that stored a change sees to what follows, until another stores or claims it."""
+    """The node that stored a change schedules what follows, until another stores or claims it."""
 
-    def __init__(self, cache: TableCache, workers: Workers) -> None:
+    def __init__(
+        self,
+        cache: TableCache,
+        presence: Presence,
+        queue: JobQueue,
+        store: Store,
+        clock: Clock,
+        background: BackgroundTasks,
+    ) -> None:
         self._cache = cache
-        self._workers = workers
+        self._presence = presence
+        self._queue = queue
+        self._store = store
+        self._clock = clock
+        self._background = background
+        # The tables at which a bot of this node is thinking or waiting to, and since when.
+        self.thinking: dict[str, float] = {}
         # Tables that changed while a bot was thinking at them.
         self._to_replan: set[str] = set()
-        cache.on_duty = self.plan
+        cache.on_schedule = self.plan
+
+    async def rescue(self) -> None:
+        """Schedule the turns and clocks of a node that died, or of this one before a restart."""
+        now = self._clock.now()
+        # This node is alive, so a turn that waits for its workers is no orphan.
+        if slow := [each for each, since in self.thinking.items() if now >= since + _RENEW_SECONDS]:
+            await self._store.renew_claims(slow, now + RESCUE_SECONDS)
+        for table_id in await self._store.claim_orphans(now, now + _CLAIM_SECONDS):
+            self._background.run(self._cache.schedule(table_id))
 
     def plan(self, cached: CachedTable, not_before: float = 0.0, failures: int = 0) -> None:
-        cached.silence()
-        cached.on_duty = True
-        if cached.id in self._cache.thinking:
+        cached.cancel()
+        cached.scheduled = True
+        if cached.id in self.thinking:
             self._to_replan.add(cached.id)
         elif cached.table is not None and (due := next_due(cached.table)) is not None:
             when = max(_start_at(cached, cached.table, due), not_before)
-            cached.alarm = self._cache.clock.at(when, lambda: self._begin(cached.id, failures))
+            cached.alarm = self._clock.at(when, lambda: self._begin(cached.id, failures))
 
     def _begin(self, table_id: str, failures: int) -> None:
-        if table_id not in self._cache.thinking:
-            self._cache.thinking[table_id] = self._cache.clock.now()
-            self._cache.background.run(self._take(table_id, failures))
+        if table_id not in self.thinking:
+            self.thinking[table_id] = self._clock.now()
+            self._background.run(self._take(table_id, failures))
 
     async def _take(self, table_id: str, failures: int) -> None:
         try:
             with self._cache.hold(table_id) as cached:
                 trouble = await self._try(cached, failures)
         finally:
-            del self._cache.thinking[table_id]
+            del self.thinking[table_id]
             again = table_id in self._to_replan
             self._to_replan.discard(table_id)
-        if not cached.on_duty:
+        if not cached.scheduled:
             return
         if trouble is not None:
             cached.trouble = trouble
             # While no worker can start, the bot waits rather than play at random.
-            failures += trouble.code == "worker_failed" and self._workers.trouble is None
-            self.plan(cached, self._cache.clock.now() + RETRY_SECONDS, failures)
+            failures += trouble.code == "worker_failed" and self._queue.workers.trouble is None
+            self.plan(cached, self._clock.now() + RETRY_SECONDS, failures)
         elif again:
             self.plan(cached)
 
@@ -87,17 +116,17 @@ class Turns:
             return
         seat, prompt = due.seat, table.prompt_id(due.seat)
         choice = _ready(cached, prompt)
-        if choice is None and _start_at(cached, table, due) <= self._cache.clock.now():
+        if choice is None and _start_at(cached, table, due) <= self._clock.now():
             choice = await self._think(cached, table, due, failures)
             history.thought = prompt, choice
-        if choice is None or due.when > self._cache.clock.now():
+        if choice is None or due.when > self._clock.now():
             self._to_replan.add(cached.id)
             return
 
         def play(newest: Table) -> Table:
             if cached.history is not history:
                 return newest
-            return presence.answer_for(self._cache, newest, seat, prompt, choice)
+            return self._presence.answer_for(newest, seat, prompt, choice)
 
         await self._cache.change(cached.id, play)
 
@@ -109,10 +138,10 @@ class Turns:
         if failures >= _FAILURES:
             log.error("a bot keeps failing, so it plays at random", extra={"table": table.id})
             return Choice(secrets.choice(legal), hurried=True)
-        pause = max(0.0, due.when - self._cache.clock.now())
+        pause = max(0.0, due.when - self._clock.now())
 
         def patience() -> float | None:
-            if not (cached.on_duty and cached.awaits(history, seat, prompt)):
+            if not (cached.scheduled and cached.awaits(history, seat, prompt)):
                 return None
             return max(pause, PERSON_SECONDS if _is_attended(cached) else NOBODY_SECONDS)
 
@@ -121,12 +150,12 @@ class Turns:
         # On a slow machine the last try may have been cut off, so each thinks less than the last.
         most = _SHARE_AFTER_FAILURE**failures
         work = partial(jobs.choose, level, packed, earlier=earlier, most=most)
-        return await self._workers.run(Job(work, patience, (table.game.name, level)))
+        return await self._queue.run(Job(work, patience, (table.game.name, level)))
 
     async def _earlier(self, cached: CachedTable, table: Table, seat: int) -> list[Observation]:
         if not bot_memory.reads_habits(table, seat):
             return []
-        known, asked = cached.history.earlier, (seat, table.setup.former)
+        known, asked = cached.history.earlier, (seat, table.room.former)
         if asked not in known:
             known[asked] = await bot_memory.earlier(self._cache, table, seat)
         return known[asked]

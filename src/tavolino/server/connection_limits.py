@@ -23,7 +23,7 @@ from tavolino.api.caller import language_of
 from tavolino.api.channel import PONG_EXTENSION
 from tavolino.api.node import Node
 from tavolino.api.rates import FRAME_HEADER_BYTES, chatter_allowance
-from tavolino.api.refusals import refuse
+from tavolino.api.refusals import STATUSES, refuse
 from tavolino.tables.refusals import HeadersTooLarge, Malformed, Refusal, TooMany
 
 # A socket's bytes are counted and parsed this many at a time, so a flood is cut off early.
@@ -131,7 +131,7 @@ class LimitedHttp(_Limited, H11Protocol):
     def send_400_response(self, msg: str) -> None:
         # uvicorn calls this while it handles h11's error.
         self._refuse_head(
-            getattr(sys.exception(), "error_status_hint", 0) == HeadersTooLarge.status
+            getattr(sys.exception(), "error_status_hint", 0) == STATUSES[HeadersTooLarge]
         )
 
 

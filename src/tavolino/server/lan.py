@@ -5,16 +5,12 @@ import socket
 from ipaddress import IPv4Address
 
 import psutil
-from typing_extensions import TypedDict
+
+from tavolino.api.config import LanAddress
 
 # Containers, virtual machines and tunnels have addresses too, but no phone is on them.
 _VIRTUAL = ("br-", "bridge", "docker", "lxc", "tailscale", "tap", "tun", "utun", "v", "wg", "zt")
 _WIRELESS = ("wl", "wi-fi", "wifi")
-
-
-class LanAddress(TypedDict):
-    base_url: str
-    interface: str
 
 
 def lan_addresses(port: int) -> list[LanAddress]:

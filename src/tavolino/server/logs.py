@@ -4,7 +4,7 @@ import logging
 import sys
 from datetime import UTC, datetime
 
-import orjson
+from pydantic_core import to_json
 
 _BUILT_IN = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}
 
@@ -21,7 +21,7 @@ class _Lines(logging.Formatter):
         trace = self.formatException(record.exc_info) if record.exc_info else None
         if self._as_json:
             line = head | fields | ({"traceback": trace} if trace else {})
-            return orjson.dumps(line, default=str).decode()
+            return to_json(line, fallback=str).decode()
         text = " ".join([*head.values(), *(f"{name}={value!r}" for name, value in fields.items())])
         return f"{text}\n{trace}" if trace else text
 

@@ -6,11 +6,11 @@ from prometheus_client import CollectorRegistry, ProcessCollector
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from tavolino.api.node import Node
+from tavolino.server.node import ServerNode
 
 
 class Metrics(Collector):
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: ServerNode) -> None:
         self._node = node
         self.registry = CollectorRegistry()
         self.registry.register(node.timings)
@@ -19,7 +19,7 @@ class Metrics(Collector):
 
     def collect(self) -> Iterator[Metric]:
         node = self._node
-        cache, store = node.cache, node.store
+        cache, store = node.runtime.cache, node.store
         for name, meaning, value in (
             ("tables_in_memory", "Tables in this node's memory.", len(cache.tables)),
             ("tables_damaged", "Tables that this node could not read.", len(cache.damaged)),
@@ -41,6 +41,6 @@ class Metrics(Collector):
         jobs = GaugeMetricFamily("tavolino_jobs", "Jobs running or queued.", labels=["queue"])
         lost = CounterMetricFamily("tavolino_job_failures", "Jobs that failed.", labels=["queue"])
         for queue, workers in node.workers.items():
-            jobs.add_metric([queue], workers.jobs)
+            jobs.add_metric([queue], node.runtime.queues[queue].jobs)
             lost.add_metric([queue], workers.failures)
         yield from (refusals, jobs, lost)

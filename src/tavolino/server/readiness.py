@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Collection
 from typing import NamedTuple
 
-from tavolino.runtime.job_queue import Workers
+from tavolino.runtime.ports import Jobs
 from tavolino.runtime.rows import Unavailable
-from tavolino.storage.store import Store
+from tavolino.storage.store import SqlStore
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ class Trouble(NamedTuple):
 
 
 class Readiness:
-    def __init__(self, store: Store, workers: Mapping[str, Workers]) -> None:
+    def __init__(self, store: SqlStore, workers: Collection[Jobs]) -> None:
         self._store = store
         self._workers = workers
         self.trouble: Trouble | None = None
@@ -42,5 +42,5 @@ class Readiness:
                 await self._store.ping()
         except (Unavailable, TimeoutError) as error:
             return Trouble("storage_unavailable", str(error) or "a commit got no answer")
-        causes = [each.trouble for each in self._workers.values() if each.trouble]
+        causes = [each.trouble for each in self._workers if each.trouble]
         return Trouble("worker_failed", causes[0]) if causes else None

@@ -10,7 +10,7 @@ import signal
 import socket
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from types import FrameType
@@ -21,11 +21,13 @@ import websockets.http11
 
 from tavolino.api.app import build_app
 from tavolino.api.caller import is_reachable
-from tavolino.api.node import Node
+from tavolino.api.config import LanAddress
 from tavolino.core.build import COMPILED
 from tavolino.core.errors import TavolinoError
+from tavolino.server import health
 from tavolino.server.connection_limits import LimitedHttp, LimitedSocket
-from tavolino.server.lan import LanAddress, lan_addresses
+from tavolino.server.lan import lan_addresses
+from tavolino.server.node import ServerNode
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +45,17 @@ _GC_THRESHOLDS = (700, 2, 1500)
 _M_MMAP_THRESHOLD = -3  # From glibc's malloc.h.
 _LARGE_BLOCK_BYTES = 512 * 1024
 _LOOP = "tavolino.server.windows_loop:new_event_loop" if sys.platform == "win32" else "auto"
+
+
+def check_database_named(db: str | None, variables: Mapping[str, str]) -> None:
+    """A platform sets PORT, and discards the default file whenever it restarts the server."""
+    if db or not variables.get("PORT"):
+        return
+    if variables.get("DATABASE_URL"):
+        raise TavolinoError("database_unnamed", {"variable": "DATABASE_URL"})
+    # What is left of "$DATABASE_URL" when no database has been attached.
+    if db == "" or variables.get("TAVOLINO_DB") == "":
+        raise TavolinoError("database_unnamed", {"variable": "an empty --db or TAVOLINO_DB"})
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -73,7 +86,9 @@ def address_finder(listener: socket.socket) -> Callable[[], list[LanAddress]]:
     return lambda: [{"base_url": url, "interface": host}] if is_reachable(url) else []
 
 
-def run(node: Node, listener: socket.socket, database: str, ready: Callable[[], None]) -> None:
+def run(
+    node: ServerNode, listener: socket.socket, database: str, ready: Callable[[], None]
+) -> None:
     if trouble := asyncio.run(node.readiness.check()):
         raise TavolinoError("database_unusable", {"database": database, "cause": trouble.cause})
 
@@ -87,7 +102,7 @@ def run(node: Node, listener: socket.socket, database: str, ready: Callable[[], 
     # Other sites on this host may have set more cookies than the library's 8 kB for a header.
     websockets.http11.MAX_LINE_LENGTH = node.limits.header_bytes
     config = uvicorn.Config(
-        build_app(node, started),
+        build_app(node, health.router.routes, started),
         http=cast(Any, partial(LimitedHttp, node)),
         h11_max_incomplete_event_size=node.limits.header_bytes,
         ws=cast(Any, partial(LimitedSocket, node)),

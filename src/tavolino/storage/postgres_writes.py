@@ -7,7 +7,7 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-import orjson
+from pydantic_core import to_json
 
 from tavolino.runtime.rows import Change, Locked, Outcome, Write
 
@@ -80,7 +80,7 @@ def commit(connection: Any, changes: Sequence[Change], sender: str) -> list[Outc
         for number, change in enumerate(changes)
         for part in change
     ]
-    given = {"writes": orjson.dumps(writes).decode(), "sender": sender}
+    given = {"writes": to_json(writes).decode(), "sender": sender}
     verdicts = connection.execute(_COMMIT, given, prepare=True).fetchone()[0].split()
     return [Locked("a row is locked") if it == "locked" else it == "stored" for it in verdicts]
 

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
-from tavolino.runtime.rows import Change, Locked, Mark, Outcome, Stored, Unavailable
-from tavolino.storage import queries
+from tavolino.runtime.rows import Change, Locked, Mark, Outcome, Stored, TournamentRow, Unavailable
+from tavolino.storage import queries, tournament_queries
 from tavolino.storage.address import is_postgres
 from tavolino.storage.database import PATIENCE_SECONDS, cause, failures
 from tavolino.storage.listener import Listener
@@ -37,8 +37,8 @@ class _Pending(NamedTuple):
     since: float
 
 
-class Store:
-    """Each method raises `Unavailable` when the database is full, locked or out of reach."""
+class SqlStore:
+    """A runtime's `Store`. `Unavailable` means that the database is full, locked or out of reach."""
 
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
@@ -62,18 +62,22 @@ class Store:
     async def marks(self, ids: Sequence[str]) -> dict[str, Mark]:
         return await self._run(self._readers, queries.marks, ids)
 
-    async def versions(self, ids: Sequence[str]) -> dict[str, int]:
-        return {table_id: mark.version for table_id, mark in (await self.marks(ids)).items()}
-
     async def find_code(self, code: str, ended_after: float) -> str | None:
         return await self._run(self._readers, queries.find_code, code, ended_after)
 
-    async def run_read(self, query: Callable[..., T], *arguments: Any) -> T:
-        """Run a query, which takes the engine first, about something other than tables."""
-        return await self._run(self._readers, query, *arguments)
+    async def read_tournament(
+        self, tournament_id: str, known: int
+    ) -> tuple[int, str | None] | None:
+        return await self._run(self._readers, tournament_queries.read, tournament_id, known)
 
-    async def run_write(self, query: Callable[..., T], *arguments: Any) -> T:
-        return await self._run(self._writers, query, *arguments)
+    async def add_tournament(self, row: TournamentRow) -> None:
+        await self._run(self._writers, tournament_queries.insert, row)
+
+    async def replace_tournament(self, row: TournamentRow, follows: int) -> bool:
+        return await self._run(self._writers, tournament_queries.replace, row, follows)
+
+    async def delete_idle_tournaments(self, before: float) -> int:
+        return await self._run(self._writers, tournament_queries.delete_idle, before)
 
     async def ping(self) -> None:
         """Returns only if a write would succeed. Those who ask together share one commit."""
@@ -90,7 +94,6 @@ class Store:
         await self._run(self._writers, queries.renew_claims, ids, until)
 
     async def beat(self, node: str, now: float) -> dict[str, float]:
-        """Say that this node is alive, and learn when each node last did."""
         return await self._run(self._writers, queries.beat, node, now)
 
     async def delete_idle(self, started: bool, before: float) -> list[str]:
@@ -103,14 +106,13 @@ class Store:
         return deleted
 
     def write(self, change: Change) -> asyncio.Future[bool]:
-        """True once the change is on disk; False if one of its tables has moved on."""
         loop = asyncio.get_running_loop()
         pending = _Pending(change, loop.create_future(), loop.time())
         self._enqueue(pending)
         return pending.stored
 
     def listen(self, heard: Callable[[str, int], None]) -> None:
-        """Report each table and version that another node commits. SQLite has no such news."""
+        """SQLite has no such news."""
         if is_postgres(self._engine.url):
             self._listener = Listener(self._engine, self._sender, heard)
             self._listener.start()

@@ -1,25 +1,14 @@
 """A tournament's row. Each query is one statement, so a node that freezes holds no lock."""
 
-from typing import NamedTuple
-
 import sqlalchemy as sa
 
+from tavolino.runtime.rows import TournamentRow
 from tavolino.storage.schema import tables, tournaments
 
 _c = tournaments.c
 _READ = sa.select(_c.stamp, sa.case((_c.stamp != sa.bindparam("known"), _c.state))).where(
     _c.id == sa.bindparam("id")
 )
-
-
-class Row(NamedTuple):
-    id: str
-    code: str
-    # Drawn at random for each version, and never 0.
-    stamp: int
-    started: bool
-    changed_at: float
-    state: str
 
 
 def read(engine: sa.Engine, tournament_id: str, known: int) -> tuple[int, str | None] | None:
@@ -29,7 +18,7 @@ def read(engine: sa.Engine, tournament_id: str, known: int) -> tuple[int, str | 
     return None if row is None else (row[0], row[1])
 
 
-def insert(engine: sa.Engine, row: Row) -> None:
+def insert(engine: sa.Engine, row: TournamentRow) -> None:
     """A repeat changes nothing."""
     try:
         with engine.connect() as connection:
@@ -38,7 +27,7 @@ def insert(engine: sa.Engine, row: Row) -> None:
         pass
 
 
-def replace(engine: sa.Engine, row: Row, follows: int) -> bool:
+def replace(engine: sa.Engine, row: TournamentRow, follows: int) -> bool:
     """False if the stored version is no longer the one that this follows."""
     update = sa.update(tournaments).where(_c.id == row.id, _c.stamp == follows)
     with engine.connect() as connection:

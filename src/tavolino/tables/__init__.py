@@ -1,5 +1,5 @@
-"""Seats, prompts, clocks, chat and bot turns. It knows no HTTP and names no game.
+"""A table as a value: seats, prompts, clocks and chat. It names no game, and waits for nothing.
 
-A `Table` is an immutable value, and a command is a function from one to the next. The `TableCache`
-runs commands in order and shows a result to nobody until it is stored.
+A `Table` is immutable, and a command is a function from one to the next. The `runtime` runs
+commands in order, and shows a result to nobody until it is stored.
 """

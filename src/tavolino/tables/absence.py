@@ -11,7 +11,8 @@ from tavolino.records.outcome import Ending
 from tavolino.tables import clock, hosting, lobby, permissions
 from tavolino.tables.names import bot_name
 from tavolino.tables.refusals import Conflict, Forbidden
-from tavolino.tables.table import REMOVED, FormerHolder, Seat, Table
+from tavolino.tables.room import REMOVED, FormerHolder, Seat
+from tavolino.tables.table import Table
 
 # Sensible and quick, and no better than the person it plays for.
 STAND_IN = "easy"
@@ -28,9 +29,9 @@ def connect(table: Table, key: str, nodes: tuple[str, ...], now: float) -> Table
         if nodes == person.nodes and not (away or person.away):
             return table
         return _change(table, seat, now, nodes=nodes, away=away)
-    since = table.setup.host_away_since
+    since = table.room.host_away_since
     since = None if nodes else now if since is None else since
-    return hosting.choose_host(table.with_setup(host_nodes=nodes, host_away_since=since))
+    return hosting.choose_host(table.with_room(host_nodes=nodes, host_away_since=since))
 
 
 def come(table: Table, key: str | None, now: float) -> Table:
@@ -38,7 +39,7 @@ def come(table: Table, key: str | None, now: float) -> Table:
     seat = table.find(key)
     if seat is None or table.seats[seat].expected_since is None:
         return table
-    if table.status == "over" and table.setup.tournament:
+    if table.status == "over" and table.room.tournament:
         return table
     return _change(table, seat, now, expected_since=None, away=table.seats[seat].left)
 
@@ -56,7 +57,7 @@ def show_up(table: Table, key: str | None, now: float) -> Table:
     """Whoever moves the game on is there, with or without a page."""
     seat = table.find(key)
     if seat is None:
-        return hosting.choose_host(table.with_setup(host_away_since=None))
+        return hosting.choose_host(table.with_room(host_away_since=None))
     table = come(table, key, now)
     person = table.seats[seat]
     return _change(table, seat, now, away=False) if person.away and not person.left else table
@@ -71,7 +72,7 @@ def leave(table: Table, key: str | None) -> Table:
     if person.left:
         return table
     # In a tournament, nobody can hand their own moves to a bot.
-    replaced = table.status == "playing" and not table.setup.tournament
+    replaced = table.status == "playing" and not table.room.tournament
     level = person.stand_in or (STAND_IN if replaced else None)
     table = table.with_person(seat, away=True, left=True, stand_in=level)
     return hosting.choose_host(table.with_notice("left", seat))
@@ -82,14 +83,14 @@ def stand_in(
 ) -> Table:
     table.member(key)
     permissions.check_status(table, "playing")
-    person, name = table.person_at(seat), table.setup.labels[seat]
-    if table.setup.tournament and (level != STAND_IN or person.key == key):
+    person, name = table.person_at(seat), table.room.labels[seat]
+    if table.room.tournament and (level != STAND_IN or person.key == key):
         raise Forbidden("tournament_stand_in")
     if person.stand_in:
         return table
     allowed = (*permissions.replaceable(table, key), *clock.overdue(table, now, patience))
     if person.key != key and seat not in allowed:
-        raise Conflict("not_overdue" if table.setup.tournament else "not_away", {"name": name})
+        raise Conflict("not_overdue" if table.room.tournament else "not_away", {"name": name})
     return show_up(table.with_person(seat, stand_in=level), key, now).with_notice("stand_in", seat)
 
 
@@ -121,7 +122,7 @@ def reclaim_together(
     table.seat_of(key)
     if others is None:
         people = [seat for seat in table.seats if seat.key not in (None, REMOVED)]
-        together = table.setup.settings.shared and all(seat.left for seat in people)
+        together = table.room.settings.shared and all(seat.left for seat in people)
         others = [seat.key for seat in people if seat.key and together]
     waiting = [other for other in others if "reclaim" in permissions.rights(table, other)]
     if not waiting or "reclaim" in permissions.rights(table, key):
@@ -148,7 +149,7 @@ def give_up(table: Table, seat: int) -> Table:
     if table.seats[1 - seat].present:
         # A rival whose page is still on its way has had no chance to come.
         table = table.with_person(1 - seat, expected_since=None)
-    return table.with_setup(ended=Ending("resigned", seat), paused=None)
+    return table.with_room(ended=Ending("resigned", seat), paused=None)
 
 
 def remove(table: Table, key: str | None, seat: int) -> Table:
@@ -158,19 +159,19 @@ def remove(table: Table, key: str | None, seat: int) -> Table:
         raise Conflict("remove_self")
     if person.key == REMOVED:
         return table
-    removed = (*table.setup.removed, person.key)[-_MOST_REMOVED:]
-    table = table.with_notice("removed", seat).with_setup(removed=removed)
-    if person.key == table.setup.host:
-        table = table.with_setup(host=key, host_away_since=None)
+    removed = (*table.room.removed, person.key)[-_MOST_REMOVED:]
+    table = table.with_notice("removed", seat).with_room(removed=removed)
+    if person.key == table.room.host:
+        table = table.with_room(host=key, host_away_since=None)
     if table.status == "waiting":
         return lobby.vacate(table, seat)
     if table.status == "over":
         gone = replace(person, key=REMOVED, away=True, left=True, nodes=())
         return hosting.choose_host(table.with_seat(seat, gone))
-    labels = table.setup.labels
+    labels = table.room.labels
     former = FormerHolder(seat, labels[seat], table.state.steps, table.event_count)
     bot = Seat(bot_name(labels), level=STAND_IN, resigned=person.resigned)
-    table = table.with_setup(former=(*table.setup.former, former)).with_seat(seat, bot)
+    table = table.with_room(former=(*table.room.former, former)).with_seat(seat, bot)
     return hosting.choose_host(table)
 
 

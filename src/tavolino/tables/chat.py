@@ -3,7 +3,8 @@
 from tavolino.tables import permissions
 from tavolino.tables.names import clean_text
 from tavolino.tables.refusals import Invalid
-from tavolino.tables.table import KEPT, ChatLine, Table
+from tavolino.tables.room import KEPT, ChatLine
+from tavolino.tables.table import Table
 from tavolino.wording import Words
 
 
@@ -14,13 +15,13 @@ def say(table: Table, key: str | None, text: str, limit: int) -> Table:
 
 def taunt(table: Table, key: str | None, entry: str) -> Table:
     permissions.check(table, key, "taunt")
-    words = Words(table.setup.game, table.setup.settings.theme)
+    words = Words(table.room.game, table.room.settings.theme)
     if not (entry.startswith("taunt.") and entry in words):
         raise Invalid("no_taunt")
     return _add(table, table.seat_of(key), None, entry)
 
 
 def _add(table: Table, seat: int, text: str | None, entry: str | None) -> Table:
-    chat = table.setup.chat
-    line = ChatLine(chat[-1].id + 1 if chat else 1, seat, table.setup.labels[seat], text, entry)
-    return table.with_setup(chat=(*chat, line)[-KEPT:])
+    chat = table.room.chat
+    line = ChatLine(chat[-1].id + 1 if chat else 1, seat, table.room.labels[seat], text, entry)
+    return table.with_room(chat=(*chat, line)[-KEPT:])

@@ -1,33 +1,17 @@
 """Whose time runs, and what falls due with it: bots' turns, turn clocks and patience."""
 
-import asyncio
-import time
-from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from tavolino.tables import permissions
-from tavolino.tables.table import Pause, Table
+from tavolino.tables.room import Pause
+from tavolino.tables.table import Table
 
 # How long before a bot can be seated for someone they are told so.
 WARNING_SECONDS = 20
 # After a break a clock shows at least this much, or all of itself if it is shorter. To start a
 # day's clock afresh whenever the first player looks in would never let it run out.
 _AFTER_A_BREAK_SECONDS = 300
-
-
-class Alarm(Protocol):
-    def cancel(self) -> None: ...
-
-
-class Clock:
-    """Wall time, because deadlines outlive a process. Tests pass one that they move."""
-
-    def now(self) -> float:
-        return time.time()
-
-    def at(self, when: float, ring: Callable[[], None]) -> Alarm:
-        return asyncio.get_running_loop().call_later(max(0.0, when - self.now()), ring)
 
 
 class Due(NamedTuple):
@@ -41,21 +25,21 @@ def is_attended(table: Table) -> bool:
 
 def timed(table: Table) -> list[int]:
     """The people whose time is running. On one device they decide one after another."""
-    setup = table.setup
-    awaited = [seat for seat in table.actors if not setup.seats[seat].played_by]
-    if setup.paused or not (awaited and is_attended(table)):
+    room = table.room
+    awaited = [seat for seat in table.actors if not room.seats[seat].played_by]
+    if room.paused or not (awaited and is_attended(table)):
         return []
-    return awaited[:1] if setup.settings.shared else awaited
+    return awaited[:1] if room.settings.shared else awaited
 
 
 def deadline(table: Table) -> float | None:
-    clock = table.setup.settings.clock
+    clock = table.room.settings.clock
     return None if clock is None or not timed(table) else table.asked_at + clock
 
 
 def dues(table: Table) -> list[Due]:
     """The prompts that a bot will answer: its own, and those of people who run out of time."""
-    settings, seats = table.setup.settings, table.seats
+    settings, seats = table.room.settings, table.seats
     found = [
         Due(table.asked_at + settings.pace, seat)
         for seat in table.actors
@@ -72,7 +56,7 @@ def next_due(table: Table) -> Due | None:
 
 def is_deserted(table: Table) -> bool:
     """Whether the game is waiting for any of its players to come back."""
-    if table.setup.paused or not table.actors or is_attended(table):
+    if table.room.paused or not table.actors or is_attended(table):
         return False
     return not dues(table)
 
@@ -81,17 +65,17 @@ def overdue(table: Table, now: float, patience: float) -> list[int]:
     """Who has kept the table waiting long enough for a stand-in. A clock's time is one's own."""
     if now < table.asked_at + patience:
         return []
-    if table.setup.settings.clock is None:
+    if table.room.settings.clock is None:
         return timed(table)
     # Elsewhere, someone who is away can be replaced at once.
-    return [seat for seat in timed(table) if table.setup.tournament and table.shows_away(seat)]
+    return [seat for seat in timed(table) if table.room.tournament and table.shows_away(seat)]
 
 
 def after_break(table: Table, now: float) -> Table:
     """Give the awaited time to decide, when nobody could play until `now`."""
-    clock = table.setup.settings.clock or 0
+    clock = table.room.settings.clock or 0
     asked_at = now - max(0, clock - _AFTER_A_BREAK_SECONDS)
-    if asked_at <= table.asked_at or table.setup.paused or not table.actors:
+    if asked_at <= table.asked_at or table.room.paused or not table.actors:
         return table
     return replace(table, asked_at=asked_at)
 
@@ -102,10 +86,10 @@ def pause(table: Table, key: str | None, now: float) -> Table:
 
 
 def paused_by(table: Table, seat: int | None, now: float) -> Table:
-    if table.setup.paused:
+    if table.room.paused:
         return table
-    name = None if seat is None else table.setup.labels[seat]
-    return table.with_setup(paused=Pause(seat, name, now))
+    name = None if seat is None else table.room.labels[seat]
+    return table.with_room(paused=Pause(seat, name, now))
 
 
 def resume(table: Table, key: str | None, now: float) -> Table:
@@ -115,21 +99,21 @@ def resume(table: Table, key: str | None, now: float) -> Table:
 
 def resumed(table: Table, now: float) -> Table:
     """Everyone has the time that they had."""
-    paused = table.setup.paused
+    paused = table.room.paused
     if paused is None:
         return table
     used = max(0.0, paused.since - table.asked_at)
-    return replace(table.with_setup(paused=None), asked_at=now - used)
+    return replace(table.with_room(paused=None), asked_at=now - used)
 
 
 def _bot_plays(table: Table, seat: int) -> bool:
-    setup = table.setup
-    if setup.paused:
+    room = table.room
+    if room.paused:
         return False
-    people = [each for each in setup.seats if each.key]
+    people = [each for each in room.seats if each.key]
     if all(each.left for each in people) and not all(each.resigned for each in people):
         return False
-    if setup.seats[seat].level or setup.seats[seat].resigned:
+    if room.seats[seat].level or room.seats[seat].resigned:
         return True
     # A stand-in plays only to keep somebody from waiting.
-    return is_attended(table) or (setup.host_watches and setup.host_away_since is None)
+    return is_attended(table) or (room.host_watches and room.host_away_since is None)

@@ -3,23 +3,17 @@
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
+from weakref import WeakKeyDictionary
 
-import orjson
+from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from tavolino.records.outcome import Outcome
 from tavolino.specs.models import GameEvent, GameView
 from tavolino.tables import clock, hosting, permissions, series
 from tavolino.tables.permissions import Right
-from tavolino.tables.table import (
-    ChatLine,
-    Notice,
-    PracticeStart,
-    RoundPlace,
-    Settings,
-    Status,
-    Table,
-)
+from tavolino.tables.room import ChatLine, Notice, PracticeStart, Room, RoundPlace, Settings
+from tavolino.tables.table import Status, Table
 
 
 class SeatShown(TypedDict):
@@ -56,7 +50,7 @@ class Prompt(TypedDict):
     actions: list[str]
 
 
-class Standing(TypedDict):
+class Steady(TypedDict):
     """What no action changes."""
 
     id: str
@@ -104,21 +98,20 @@ class Changing(TypedDict):
     events_from: int
 
 
-class Document(Standing, Changing):
+class Document(Steady, Changing):
     pass
 
 
 class _Caller(NamedTuple):
-    standing: Standing
-    # `standing` as JSON, left open for the other fields.
+    steady: Steady
+    # `steady` as JSON, left open for the other fields.
     opening: bytes
     may: list[Right]
     may_when_awaited: list[Right]
 
 
-def document(table: Table, key: str | None, since: int = 0, invite_url: str = "") -> Document:
-    caller = _caller(table, key)
-    return {**caller.standing, **_changing(table, caller, since, invite_url)}
+# A room outlives many actions, so what follows from it alone is worked out once.
+_callers: WeakKeyDictionary[Room, dict[object, _Caller]] = WeakKeyDictionary()
 
 
 def document_json(
@@ -127,19 +120,19 @@ def document_json(
     """The document and any `extra` fields, without writing again what no action changes."""
     caller = _caller(table, key)
     changing = _changing(table, caller, since, invite_url)
-    return caller.opening + orjson.dumps({**changing, **extra} if extra else changing)[1:]
+    return caller.opening + to_json({**changing, **extra} if extra else changing)[1:]
 
 
 def _changing(table: Table, caller: _Caller, since: int, invite_url: str) -> Changing:
-    setup, seat, may = table.setup, caller.standing["seat"], caller.may
+    room, seat, may = table.room, caller.steady["seat"], caller.may
     view, events = None, []
     prompt: Prompt | None = None
     actors, timed, deadline, deserted = _timing(table)
-    if setup.started:
+    if room.started:
         seen = table.state.observe(seat)
         since = min(since, seen.event_count)
         view, events = seen.view, seen.events_since(since)
-        if seat is not None and seat in actors and not (setup.seats[seat].stand_in or setup.paused):
+        if seat is not None and seat in actors and not (room.seats[seat].stand_in or room.paused):
             texts = [table.game.action_text(action) for action in seen.legal_actions]
             prompt, may = (
                 {"id": table.prompt_id(seat, seen), "actions": texts},
@@ -156,12 +149,12 @@ def _changing(table: Table, caller: _Caller, since: int, invite_url: str) -> Cha
         "prompt": prompt,
         "view": view,
         "events": events,
-        "events_from": since if setup.started else 0,
+        "events_from": since if room.started else 0,
     }
 
 
 def names(table: Table) -> list[str]:
-    return table.setup.labels
+    return table.room.labels
 
 
 # Everyone at a table asks within a moment of each change, so a small cache serves them all.
@@ -171,28 +164,27 @@ def _timing(table: Table) -> tuple[tuple[int, ...], list[int], float | None, boo
 
 
 def _caller(table: Table, key: str | None) -> _Caller:
-    """It follows from the setup, and of the game only from how it ended."""
+    """It follows from the room, and of the game only from how it ended."""
     final = table.state if table.status == "over" else None
-    memo, asked = table.setup.memo, (table.id, key, final)
+    memo, asked = _callers.setdefault(table.room, {}), (table.id, key, final)
     if asked not in memo:
-        standing, rights = _standing(table, key), permissions.rights(table, key)
+        steady, rights = _steady(table, key), permissions.rights(table, key)
         may: list[Right] = [right for right in rights if right != "hint"]
-        memo[asked] = _Caller(standing, orjson.dumps(standing)[:-1] + b",", may, rights)
-    known: _Caller = memo[asked]
-    return known
+        memo[asked] = _Caller(steady, to_json(steady)[:-1] + b",", may, rights)
+    return memo[asked]
 
 
-def _standing(table: Table, key: str | None) -> Standing:
+def _steady(table: Table, key: str | None) -> Steady:
     seat = table.viewer(key)
-    setup, status, host = table.setup, table.status, hosting.acting_host(table)
-    host_seat, paused, ended = table.find(host), setup.paused, setup.ended
+    room, status, host = table.room, table.status, hosting.acting_host(table)
+    host_seat, paused, ended = table.find(host), room.paused, room.ended
     return {
         "id": table.id,
-        "code": setup.code,
-        "game": setup.game,
-        "rules": setup.rules,
+        "code": room.code,
+        "game": room.game,
+        "rules": room.rules,
         "options": table.game.options,
-        "settings": setup.settings,
+        "settings": room.settings,
         "status": status,
         "seat": seat,
         "host": key == host,
@@ -200,11 +192,11 @@ def _standing(table: Table, key: str | None) -> Standing:
         "host_away": (
             hosting.host_is_away(table) if host_seat is None else table.shows_away(host_seat)
         ),
-        "seats": [_shown(table, number) for number in range(len(setup.seats))],
-        "names": setup.labels,
+        "seats": [_shown(table, number) for number in range(len(room.seats))],
+        "names": room.labels,
         "former": [
             {"seat": each.seat, "name": each.name, "event_count": each.event_count}
-            for each in setup.former
+            for each in room.former
         ],
         "may_stand_in": permissions.replaceable(table, key),
         "may_remove": permissions.removable(table, key),
@@ -212,15 +204,15 @@ def _standing(table: Table, key: str | None) -> Standing:
         "ended": None if ended is None else {"reason": ended.reason, "seat": ended.seat},
         "outcome": table.outcome,
         "returns": table.returns,
-        "chat": setup.chat,
-        "notices": setup.notices,
+        "chat": room.chat,
+        "notices": room.notices,
         "score": table.score,
-        "games": setup.earlier_games + (status == "over" and not setup.practice),
+        "games": room.earlier_games + (status == "over" and not room.practice),
         "even_level": series.even_level(table),
-        "next": setup.next,
-        "tournament": setup.tournament,
-        "place": setup.place,
-        "practice": _practice(setup.practice, seat),
+        "next": room.next,
+        "tournament": room.tournament,
+        "place": room.place,
+        "practice": _practice(room.practice, seat),
     }
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Literal
 
 from tavolino.tables.refusals import Conflict, Forbidden, Refusal
-from tavolino.tables.table import REMOVED, Seat, Status, Table
+from tavolino.tables.room import REMOVED, Seat
+from tavolino.tables.table import Status, Table
 
 Right = Literal[
     "join",
@@ -50,11 +51,11 @@ def rights(table: Table, key: str | None) -> list[Right]:
 
 def is_host(table: Table, key: str | None) -> bool:
     """A deputy does not lock the table's own host out."""
-    return key is not None and key in (table.setup.host, table.setup.deputy)
+    return key is not None and key in (table.room.host, table.room.deputy)
 
 
 def removable(table: Table, key: str | None) -> list[int]:
-    if not is_host(table, key) or table.setup.next or table.setup.tournament:
+    if not is_host(table, key) or table.room.next or table.room.tournament:
         return []
     gone = (None, key, REMOVED)
     return [number for number, seat in enumerate(table.seats) if seat.key not in gone]
@@ -62,7 +63,7 @@ def removable(table: Table, key: str | None) -> list[int]:
 
 def replaceable(table: Table, key: str | None) -> list[int]:
     """The other people for whom this caller may seat a bot without waiting."""
-    if not table.knows(key) or table.status != "playing" or table.setup.tournament:
+    if not table.knows(key) or table.status != "playing" or table.room.tournament:
         return []
     return [
         number
@@ -72,7 +73,7 @@ def replaceable(table: Table, key: str | None) -> list[int]:
 
 
 def _refusal(table: Table, key: str | None, right: Right) -> Refusal | None:
-    if table.setup.tournament and _is_organisers(table, right):
+    if table.room.tournament and _is_organisers(table, right):
         return Forbidden("tournament_table")
     for need in _NEEDS[right]:
         if refusal := need(table, key):
@@ -89,16 +90,16 @@ def _is_organisers(table: Table, right: Right) -> bool:
 
 
 def _has_effect(table: Table, key: str | None, right: Right) -> bool:
-    setup, person = table.setup, _person(table, key)
-    if setup.next:
+    room, person = table.room, _person(table, key)
+    if room.next:
         return right == "rematch" and person.left
     match right:
         case "join":
-            return person.key is None or setup.settings.shared
+            return person.key is None or room.settings.shared
         case "pause" | "resume":
-            return (setup.paused is None) == (right == "pause")
+            return (room.paused is None) == (right == "pause")
         case "leave":
-            is_last = bool(setup.tournament or setup.practice)
+            is_last = bool(room.tournament or room.practice)
             return not (person.left or (is_last and table.status == "over"))
         case "reclaim":
             return person.left or (person.stand_in is not None and table.status == "playing")
@@ -132,7 +133,7 @@ def _status(wanted: Status) -> _Need:
 
 def _setting(name: str) -> _Need:
     def need(table: Table, key: str | None) -> Refusal | None:
-        return None if getattr(table.setup.settings, name) else Forbidden(f"{name}_off")
+        return None if getattr(table.room.settings, name) else Forbidden(f"{name}_off")
 
     return need
 
@@ -143,21 +144,21 @@ def _full(table: Table, key: str | None) -> Refusal | None:
 
 
 def _welcome(table: Table, key: str | None) -> Refusal | None:
-    setup = table.setup
-    if key in setup.removed:
+    room = table.room
+    if key in room.removed:
         return Forbidden("removed")
     if not _full(table, key):
         return Conflict("table_full")
-    known = key == setup.host or any(leaver.person.key == key for leaver in setup.leavers)
-    return Forbidden("table_locked") if setup.settings.locked and not known else None
+    known = key == room.host or any(leaver.person.key == key for leaver in room.leavers)
+    return Forbidden("table_locked") if room.settings.locked and not known else None
 
 
 def _unpaused(table: Table, key: str | None) -> Refusal | None:
-    return Conflict("paused") if table.setup.paused else None
+    return Conflict("paused") if table.room.paused else None
 
 
 def _not_practice(table: Table, key: str | None) -> Refusal | None:
-    return Conflict("practice_table") if table.setup.practice else None
+    return Conflict("practice_table") if table.room.practice else None
 
 
 def _not_resigned(table: Table, key: str | None) -> Refusal | None:

@@ -8,7 +8,8 @@ from tavolino.core.errors import IllegalAction
 from tavolino.records.record import Substitute
 from tavolino.tables import absence, clock, permissions
 from tavolino.tables.refusals import Conflict
-from tavolino.tables.table import Substitution, Table, draw_chance, still_asked_in
+from tavolino.tables.room import Substitution
+from tavolino.tables.table import Table, draw_chance, still_asked_in
 
 _DIGEST = re.compile(r"\.[0-9a-f]{8}\Z")
 
@@ -29,7 +30,7 @@ def answer(table: Table, key: str | None, prompt: str, text: str, now: float) ->
     person = table.seats[seat]
     if person.stand_in:
         raise Conflict("resigned" if person.resigned else "stood_in")
-    if table.setup.paused:
+    if table.room.paused:
         raise Conflict("paused")
     if person.away or person.expected_since is not None:
         table = absence.show_up(table, key, now)
@@ -67,11 +68,11 @@ def advance(table: Table, seat: int, action: int, now: float) -> Table:
     answered[seat] += 1
     # While a rival's sealed bid is still awaited, that rival's clock runs on, unless they have
     # yet to be handed the device.
-    runs_on = len(table.actors) > 1 and not table.setup.settings.shared
+    runs_on = len(table.actors) > 1 and not table.room.settings.shared
     asked_at = table.asked_at if runs_on else now
     asked_in = still_asked_in(table.state, table.asked_in)
     return Table(
-        table.id, table.setup, table.game, state, tuple(answered), asked_at, table.version, asked_in
+        table.id, table.room, table.game, state, tuple(answered), asked_at, table.version, asked_in
     )
 
 
@@ -89,38 +90,38 @@ def note_hint(table: Table, key: str | None, prompt: str) -> Table:
     if prompt != table.prompt_id(seat):
         raise Conflict("not_awaited")
     now = ("hint", seat, table.event_count)
-    if any((told.kind, told.seat, told.event_count) == now for told in table.setup.notices):
+    if any((told.kind, told.seat, told.event_count) == now for told in table.room.notices):
         return table
     return table.with_notice("hint", seat)
 
 
 def _chosen_by(table: Table, seat: int, by: Substitute | None) -> Table:
     """Note who chooses the seat's next action, if it is not who chose its last."""
-    noted = table.setup.substitutions
+    noted = table.room.substitutions
     last = next((each.by for each in reversed(noted) if each.seat == seat), None) if noted else None
     if by == last:
         return table
-    return table.with_setup(substitutions=(*noted, Substitution(table.state.steps, seat, by)))
+    return table.with_room(substitutions=(*noted, Substitution(table.state.steps, seat, by)))
 
 
 def _hurried(table: Table, seat: int) -> Table:
     if not table.seats[seat].hurried:
         table = table.with_person(seat, hurried=True).with_notice("hurried", seat)
-    return table.with_setup(hurried=(*table.setup.hurried, table.state.steps))
+    return table.with_room(hurried=(*table.room.hurried, table.state.steps))
 
 
 def _tried(table: Table, seat: int, action: int) -> Table:
     """Note the first choice at a practice table, for the coach to compare with the old one."""
-    began = table.setup.practice
+    began = table.room.practice
     if began is None or began.tried is not None:
         return table
     if any(actor == seat for actor, _ in table.state.history(began.step)):
         return table
-    return table.with_setup(practice=replace(began, tried=table.game.action_text(action)))
+    return table.with_room(practice=replace(began, tried=table.game.action_text(action)))
 
 
 def _stopped(table: Table) -> Conflict | None:
-    ended = table.setup.ended
+    ended = table.room.ended
     return None if ended is None else Conflict("game_stopped", {"reason": ended.reason})
 
 

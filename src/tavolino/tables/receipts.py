@@ -1,15 +1,11 @@
 """Count a command once, however often it is sent: a table keeps a receipt for each."""
 
 import hashlib
-import secrets
 from collections.abc import Callable
 
 from tavolino.tables.table import Table
 
 _KEPT = 64
-# How long after a failure the same request is taken for a retry, and how many are remembered.
-_RETRY_SECONDS = 120
-_MOST_UNANSWERED = 10_000
 
 
 def fingerprint(*parts: str | None) -> str:
@@ -17,28 +13,9 @@ def fingerprint(*parts: str | None) -> str:
 
 
 def once(table: Table, receipt: str, command: Callable[[Table], Table]) -> Table:
-    if receipt in table.setup.receipts:
+    if receipt in table.room.receipts:
         return table
     changed = command(table)
     if changed is table:
         return table
-    return changed.with_setup(receipts=(*changed.setup.receipts, receipt)[-_KEPT:])
-
-
-class Retries:
-    """For callers who do not label their requests: one that got no answer keeps its receipt."""
-
-    def __init__(self) -> None:
-        self._unanswered: dict[str, tuple[str, float]] = {}
-
-    def receipt(self, request: str, now: float) -> str:
-        receipt, sent_at = self._unanswered.pop(request, (None, now))
-        if receipt is None or now > sent_at + _RETRY_SECONDS:
-            receipt = secrets.token_hex(8)
-        self._unanswered[request] = receipt, now
-        if len(self._unanswered) > _MOST_UNANSWERED:
-            del self._unanswered[next(iter(self._unanswered))]
-        return receipt
-
-    def answered(self, request: str) -> None:
-        self._unanswered.pop(request, None)
+    return changed.with_room(receipts=(*changed.room.receipts, receipt)[-_KEPT:])

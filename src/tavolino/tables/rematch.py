@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from tavolino.runtime.cache import TableCache
 from tavolino.tables import hosting, keys, lobby, permissions, series
 from tavolino.tables.refusals import Forbidden
-from tavolino.tables.table import Setup, Table, lay_table
+from tavolino.tables.room import Room, ThisGame
+from tavolino.tables.table import Table, lay_table
 
 
 def rematch(
@@ -16,11 +16,11 @@ def rematch(
     if level is not None and not permissions.is_host(table, key):
         raise Forbidden("host_only")
     seat = table.find(key)
-    if seat is not None and (table.seats[seat].left or table.setup.next is None):
+    if seat is not None and (table.seats[seat].left or table.room.next is None):
         table = hosting.choose_host(table.with_person(seat, away=False, left=False))
-    if table.setup.next is not None:
+    if table.room.next is not None:
         return (table,)
-    sequel = lay_table(keys.table_id(), _next_setup(table), table.game)
+    sequel = lay_table(keys.table_id(), _next_room(table), table.game)
     if level is not None:
         sequel = series.with_level(sequel, level)
     if not table.game.first_actions:
@@ -31,55 +31,28 @@ def rematch(
         sequel = lobby.vacate(sequel, number)
     if start and not leavers:
         sequel = lobby.begin(sequel, shuffle=False, now=now)
-    return table.with_setup(next=sequel.id), sequel
+    return table.with_room(next=sequel.id), sequel
 
 
 def rejoin(table: Table, key: str | None) -> Table:
     """Seat someone again whose seat was opened for this table, if one is still open."""
-    name = next((each.person.name for each in table.setup.leavers if each.person.key == key), None)
+    name = next((each.person.name for each in table.room.leavers if each.person.key == key), None)
     if key is None or name is None or all(seat.kind != "open" for seat in table.seats):
         return table
     return lobby.join(table, key, name)
 
 
-async def catch_up(cache: TableCache, table: Table, key: str | None) -> None:
-    """Bring someone who had left this table to its newest rematch."""
-    seat = table.find(key)
-    if seat is not None and table.seats[seat].left and table.setup.next is not None:
-        while table.setup.next is not None:
-            table = await check_next(cache, await cache.look(table.setup.next))
-        await cache.change(table.id, lambda newest: rejoin(newest, key))
-
-
-async def check_next(cache: TableCache, table: Table) -> Table:
-    """The table, without its `next` if that lobby has expired."""
-    sequel = table.setup.next
-    if sequel is None or sequel in await cache.store.versions([sequel]):
-        return table
-    return await cache.change(
-        table.id, lambda old: old.with_setup(next=None) if old.setup.next == sequel else old
-    )
-
-
-def _next_setup(table: Table) -> Setup:
+def _next_room(table: Table) -> Room:
     """What belongs to the people goes on; what belonged to the game does not."""
     seats = tuple(
         replace(seat, score=wins, stand_in=None, resigned=False, hurried=False)
         for seat, wins in zip(table.labelled_seats(), table.score, strict=True)
     )
     return replace(
-        table.setup,
+        table.room,
         seats=seats,
-        settings=replace(table.setup.settings, first=None),
-        earlier_games=table.setup.earlier_games + 1,
+        settings=replace(table.room.settings, first=None),
+        earlier_games=table.room.earlier_games + 1,
         series=series.so_far(table),
-        started=False,
-        started_by=None,
-        notices=(),
-        lobby_notices=0,
-        receipts=(),
-        ended=None,
-        former=(),
-        substitutions=(),
-        hurried=(),
+        **vars(ThisGame()),
     )

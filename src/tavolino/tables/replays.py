@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Any
 
-import orjson
+from pydantic_core import to_json
 
 from tavolino.core.game import Game, State
+from tavolino.core.log import Event
 from tavolino.records import Record, parse_record
 from tavolino.tables.names import told_apart
 from tavolino.tables.refusals import Invalid
@@ -45,8 +46,8 @@ def frames(file: bytes, seat: int | str | None, start: int, count: int, since: i
         state.apply(actor, action)
         page.append(_frame(state, seats, record))
     since = min(since, page[-1]["event_count"])
-    events = reduce(_merge, [state.observe(each).events_since(since) for each in seats])
-    return orjson.dumps(
+    events = events_seen(state, seats, since)
+    return to_json(
         {
             "game": game.name,
             "options": game.options,
@@ -63,6 +64,11 @@ def frames(file: bytes, seat: int | str | None, start: int, count: int, since: i
             "events_from": since,
         }
     )
+
+
+def events_seen(state: State, seats: Sequence[int | None], since: int = 0) -> list[Event]:
+    """The events, with whatever any of these seats saw of them."""
+    return reduce(_merge, [state.observe(each).events_since(since) for each in seats])
 
 
 def _check_seat(game: Game, seat: int | None) -> None:

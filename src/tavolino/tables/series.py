@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from tavolino.bots.ladder import LADDER, level_number
 from tavolino.bots.matching import Result, even_level_number
-from tavolino.tables.table import PastGame, Seat, Table
+from tavolino.tables.room import PastGame, Seat
+from tavolino.tables.table import Table
 
 # It bounds a table's stored size, and what a bot reads before each game.
 MOST_GAMES = 20
@@ -12,16 +13,16 @@ MOST_GAMES = 20
 
 def so_far(table: Table) -> tuple[PastGame, ...]:
     """The finished games of those who are now at the table, this one included, oldest first."""
-    setup, present = table.setup, _occupants(table)
-    games = [game for game in setup.series if sorted(game.occupants) == sorted(present)]
+    room, present = table.room, _occupants(table)
+    games = [game for game in room.series if sorted(game.occupants) == sorted(present)]
     levels = tuple(seat.level for seat in table.seats if seat.level)
     people = [seat for seat in table.seats if seat.key]
-    if table.status == "over" and levels and people and not (setup.former or setup.practice):
+    if table.status == "over" and levels and people and not (room.former or room.practice):
         won = zip(table.seats, table.returns, strict=True)
         share = sum(share for seat, share in won if seat.key)
         absent = any(seat.stand_in and not seat.resigned for seat in people)
-        counts = not (absent or setup.hurried)
-        unaided = not setup.substitutions
+        counts = not (absent or room.hurried)
+        unaided = not room.substitutions
         games.append(PastGame(table.id, present, levels, share if counts else None, unaided))
     return tuple(games[-MOST_GAMES:])
 
@@ -47,7 +48,7 @@ def even_level(table: Table) -> str | None:
 
 def with_level(table: Table, level: str) -> Table:
     seats = (replace(seat, level=level) if seat.level else seat for seat in table.seats)
-    return table.with_setup(seats=tuple(seats))
+    return table.with_room(seats=tuple(seats))
 
 
 def seats_in(table: Table, seat: int) -> list[tuple[str, int]]:

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-import orjson
+from pydantic_core import to_json
 
 from tavolino.specs import describe
 from tavolino.tables import keys, lobby
 from tavolino.tables.refusals import Conflict, Invalid, NotFound
-from tavolino.tables.table import Settings
+from tavolino.tables.room import Settings
 from tavolino.tournaments import entrants, lookahead, pairing, standings
 from tavolino.tournaments.standings import Finished
 from tavolino.tournaments.tournament import FEWEST_PLAYERS, Round, Seating, Tournament
@@ -33,7 +33,7 @@ def create(
     kept = {option: value for option, value in options.items() if option != "players"}
     draft = Tournament("", "", name, game, kept, settings, table_size, rounds, key, minutes)
     draft = replace(draft, bye_points=bye_points, outdated=())
-    return replace(draft, id=keys.table_id(orjson.dumps(draft)), code=code)
+    return replace(draft, id=keys.table_id(to_json(draft)), code=code)
 
 
 def adjust(

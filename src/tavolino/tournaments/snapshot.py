@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple
 from typing_extensions import TypedDict
 
 from tavolino.records.outcome import Shares
-from tavolino.runtime.rows import Mark
-from tavolino.tables.table import Settings, Status
+from tavolino.tables.room import Settings
+from tavolino.tables.table import Status
 from tavolino.tournaments import standings
 from tavolino.tournaments.standings import Finished, Place, Result
 from tavolino.tournaments.tables import Progress
@@ -75,7 +75,8 @@ class News(TypedDict):
 class Reading(NamedTuple):
     """One version of a table. One that cannot be read has no progress."""
 
-    mark: Mark
+    # Names the version of the table that was read.
+    mark: object
     progress: Progress | None
     result: Result | None
 

@@ -6,7 +6,8 @@ from typing_extensions import TypedDict
 
 from tavolino.records.outcome import stop_early
 from tavolino.tables import absence, clock, lobby
-from tavolino.tables.table import REMOVED, RoundPlace, Seat, Setup, Table, lay_table
+from tavolino.tables.room import REMOVED, Room, RoundPlace, Seat
+from tavolino.tables.table import Table, lay_table
 from tavolino.tournaments.standings import Result
 from tavolino.tournaments.tournament import Player, Seating, Tournament
 
@@ -27,7 +28,7 @@ def lay(tournament: Tournament, seating: Seating, now: float) -> Table:
         Seat(player.name, player.key, program=player.program, expected_since=now)
         for player in map(tournament.player, seating.players)
     )
-    setup = Setup(
+    room = Room(
         game.name,
         game.rules,
         game.options,
@@ -39,19 +40,19 @@ def lay(tournament: Tournament, seating: Seating, now: float) -> Table:
         tournament=tournament.id,
         place=_place(tournament, seating),
     )
-    return lobby.begin(lay_table(seating.table, setup, game), shuffle=False, now=now)
+    return lobby.begin(lay_table(seating.table, room, game), shuffle=False, now=now)
 
 
 def align(table: Table, tournament: Tournament, seating: Seating, now: float) -> Table:
     """The table as its tournament would have it: the same one, if it already is."""
     for seat, player_id in enumerate(seating.players):
         table = _align_seat(table, seat, tournament.player(player_id))
-    table = table.with_setup(correction=seating.correction)
+    table = table.with_room(correction=seating.correction)
     if table.status == "over":
         return table
     if tournament.rounds[-1].ended:
-        return table.with_setup(ended=stop_early(table.state, table.rulings), paused=None)
-    table = table.with_setup(place=_place(tournament, seating))
+        return table.with_room(ended=stop_early(table.state, table.rulings), paused=None)
+    table = table.with_room(place=_place(tournament, seating))
     table = lobby.with_settings(table, replace(tournament.settings, first=0), now)
     if tournament.paused_at is None:
         return clock.resumed(table, now)
@@ -82,7 +83,7 @@ def result(table: Table, seating: Seating) -> Result | None:
     if table.status != "over":
         return None
     forfeited = tuple(seating.players[seat] for seat in table.rulings.forfeited)
-    return Result(tuple(table.with_setup(correction=None).returns), forfeited)
+    return Result(tuple(table.with_room(correction=None).returns), forfeited)
 
 
 def progress(table: Table) -> Progress:
@@ -104,7 +105,7 @@ def _align_seat(table: Table, seat: int, player: Player) -> Table:
         table = table.with_person(
             seat, key=player.key, nodes=(), away=not person.program, left=False
         )
-        table = table.with_setup(removed=tuple(k for k in table.setup.removed if k != player.key))
+        table = table.with_room(removed=tuple(k for k in table.room.removed if k != player.key))
     if player.out and table.status == "playing":
         return absence.resign(table, player.key)
     return table
@@ -116,7 +117,7 @@ def _take_out(table: Table, seat: int) -> Table:
     if table.status == "playing" and not person.resigned:
         table = table.with_notice("taken_out", seat).with_person(seat, taken_out=True)
         table = absence.give_up(table, seat)
-    table = table.with_setup(removed=(*table.setup.removed, person.key))
+    table = table.with_room(removed=(*table.room.removed, person.key))
     return table.with_person(seat, key=REMOVED, away=True, left=True, nodes=())
 
 

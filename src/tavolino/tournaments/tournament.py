@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from tavolino.records.outcome import Shares
 from tavolino.tables.refusals import Forbidden, NotFound, Unauthorized
-from tavolino.tables.table import Settings
+from tavolino.tables.room import Settings
 
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 200
 MOST_ROUNDS = 20

@@ -2,14 +2,14 @@
 
 from functools import cache
 
-import orjson
 from fastapi import APIRouter, Response
+from pydantic_core import to_json
 
 from tavolino import specs
 from tavolino.api import qr
 from tavolino.api.caller import is_reachable
 from tavolino.api.compression import Compressed, compress
-from tavolino.api.request import Call, CallRoute, answer, invite_url
+from tavolino.api.request import ApiRequest, Route, answer, invite_url
 from tavolino.api.schemas import responses
 from tavolino.api.schemas.requests import Theme
 from tavolino.bots.ladder import LADDER, NAMED
@@ -19,13 +19,13 @@ from tavolino.tables import keys
 from tavolino.tables.refusals import NotFound
 from tavolino.wording import ENGLISH, THEMES, Words, catalogue, languages, negotiate
 
-router = APIRouter(prefix="/api", tags=["without a table"], route_class=CallRoute)
+router = APIRouter(prefix="/api", tags=["without a table"], route_class=Route)
 
 
 @router.get("/games", response_model=responses.Games)
-async def list_games(call: Call, language: str = ENGLISH) -> Response:
+async def list_games(request: ApiRequest, language: str = ENGLISH) -> Response:
     """The games, their options, and what this server can do."""
-    limits, base_url = call.node.limits, call.visitor.base_url
+    limits, base_url = request.node.limits, request.caller.base_url
     return answer(
         {
             "games": [_described(name, negotiate(language)) for name in specs.game_names()],
@@ -36,8 +36,8 @@ async def list_games(call: Call, language: str = ENGLISH) -> Response:
             "compiled": COMPILED,
             "reachable": is_reachable(base_url),
             "base_url": base_url,
-            "addresses": call.visitor.addresses,
-            "passphrase": bool(call.node.config.passphrase),
+            "addresses": request.caller.addresses,
+            "passphrase": bool(request.node.config.passphrase),
             "limits": {
                 "name_length": limits.name_length,
                 "chat_length": limits.chat_length,
@@ -49,7 +49,7 @@ async def list_games(call: Call, language: str = ENGLISH) -> Response:
 
 @router.get("/wording", response_model=dict[str, object])
 async def wording(
-    call: Call,
+    request: ApiRequest,
     game: str = "",
     theme: Theme = "classic",
     language: str = ENGLISH,
@@ -57,45 +57,49 @@ async def wording(
 ) -> Response:
     """The shared catalogue, merged with a game's if one is named. What is missing is English."""
     found = negotiate(language)
-    response = _catalogue(_known(game) if game else None, theme, found, untranslated).respond(call)
+    response = _catalogue(_known(game) if game else None, theme, found, untranslated).respond(
+        request
+    )
     response.headers["Content-Language"] = found
     return response
 
 
 @router.get("/codes/{code}", response_model=responses.Found)
-async def find_code(call: Call, code: str) -> Response:
+async def find_code(request: ApiRequest, code: str) -> Response:
     """The table or tournament that a short code leads to. Wrong guesses are limited."""
-    node, rate_key = call.node, call.visitor.rate_key
+    node, rate_key = request.node, request.caller.rate_key
     letters = keys.read_code(code)
     if letters is None:
         raise NotFound("no_code")  # What cannot be a code is no guess.
     # Taken first, so that guesses sent all at once are counted too.
     node.guesses.take(rate_key)
     try:
-        table_id = await node.cache.find_code(letters)
+        table_id = await node.runtime.cache.find_code(letters)
     except Unavailable:
         node.guesses.give_back(rate_key)
         raise
     if table_id is None:
         raise NotFound("no_code")
     node.guesses.give_back(rate_key)
-    if await node.tournaments.exists(table_id):
+    if await node.runtime.tournaments.exists(table_id):
         return answer({"id": table_id, "tournament": True})
     return answer({"id": table_id})
 
 
 @router.get("/tables/{id}/qr.svg", response_class=Response, responses=responses.DRAWING)
-async def invite_qr(call: Call, id: str, base_url: str = "") -> Response:
+async def invite_qr(request: ApiRequest, id: str, base_url: str = "") -> Response:
     """The invite link as a QR code."""
-    table = await call.node.cache.look(id)
-    return qr.response(invite_url(qr.reached_at(call, base_url), table.id))
+    table = await request.runtime.cache.look(id)
+    return qr.response(invite_url(qr.reached_at(request, base_url), table.id))
 
 
 @router.get("/games/{game}/qr.svg", response_class=Response, responses=responses.DRAWING)
-async def rules_qr(call: Call, game: str, theme: Theme = "classic", base_url: str = "") -> Response:
+async def rules_qr(
+    request: ApiRequest, game: str, theme: Theme = "classic", base_url: str = ""
+) -> Response:
     """The address of a game's rules page as a QR code."""
     query = "" if theme == "classic" else f"?theme={theme}"
-    site = qr.reached_at(call, base_url).base_url
+    site = qr.reached_at(request, base_url).base_url
     return qr.response(f"{site}rules/{_slug(_known(game), theme)}{query}")
 
 
@@ -126,6 +130,4 @@ def _slug(name: str, theme: str) -> str:
 
 @cache
 def _catalogue(game: str | None, theme: str, language: str, untranslated: bool) -> Compressed:
-    return compress(
-        orjson.dumps(catalogue(game, theme, language, untranslated)), "application/json"
-    )
+    return compress(to_json(catalogue(game, theme, language, untranslated)), "application/json")

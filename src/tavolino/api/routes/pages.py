@@ -11,12 +11,12 @@ from fastapi.responses import RedirectResponse
 from starlette.types import Receive, Scope, Send
 
 from tavolino.api.compression import Compressed, compress
-from tavolino.api.request import Call, CallRoute
+from tavolino.api.request import ApiRequest, Route
 from tavolino.specs import game_names, spec_of
 from tavolino.tables.refusals import NotFound
 from tavolino.wording import Words, languages
 
-router = APIRouter(route_class=CallRoute, include_in_schema=False)
+router = APIRouter(route_class=Route, include_in_schema=False)
 
 _WEB = Path(__file__).parents[2] / "web"
 _PAGES = (
@@ -39,23 +39,23 @@ _TYPES = {
 }
 
 
-async def page(call: Call) -> Response:
-    index, visitor = _WEB / "index.html", call.visitor
-    content = _page(index, index.stat().st_mtime_ns, visitor.prefix, visitor.language)
-    response = content.respond(call)
+async def page(request: ApiRequest) -> Response:
+    index, caller = _WEB / "index.html", request.caller
+    content = _page(index, index.stat().st_mtime_ns, caller.prefix, caller.language)
+    response = content.respond(request)
     response.headers.add_vary_header("Accept-Language")
     return response
 
 
-async def without_slash(call: Call) -> Response:
+async def without_slash(request: ApiRequest) -> Response:
     """Some programs add a slash to a link. Relative, so that it is right behind any proxy."""
-    last = quote(call.scope["path"].split("/")[-2], safe="")
-    query = call.scope["query_string"].decode("latin-1")
+    last = quote(request.scope["path"].split("/")[-2], safe="")
+    query = request.scope["query_string"].decode("latin-1")
     return RedirectResponse(f"../{last}?{query}" if query else f"../{last}", 308)
 
 
 @router.api_route("/family", methods=["GET", "HEAD"])
-async def family(call: Call) -> Response:
+async def family(request: ApiRequest) -> Response:
     """The home page in the family theme, at an address short enough to copy from a projector."""
     return RedirectResponse("./?theme=family")
 
@@ -69,20 +69,20 @@ for _address in _PAGES.split():
 
 async def nowhere(scope: Scope, receive: Receive, send: Send) -> None:
     """A person who mistypes an address gets the client, which says so and leads home."""
-    call = Call(scope, receive)
-    if scope["path"].startswith("/api/") or "text/html" not in call.headers.get("accept", ""):
+    request = ApiRequest(scope, receive)
+    if scope["path"].startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
         raise NotFound("no_page")
-    response = await page(call)
+    response = await page(request)
     response.status_code = 404 if response.status_code == 200 else response.status_code
     await response(scope, receive, send)
 
 
 @router.api_route("/static/{name:path}", methods=["GET", "HEAD"])
-async def static(call: Call, name: str) -> Response:
+async def static(request: ApiRequest, name: str) -> Response:
     file = _static_file(name)
     if not (_FILE.fullmatch(name) and file.suffix in _TYPES and file.is_file()):
         raise NotFound("no_page")
-    return _file(file, file.stat().st_mtime_ns).respond(call)
+    return _file(file, file.stat().st_mtime_ns).respond(request)
 
 
 def _static_file(name: str) -> Path:

@@ -2,36 +2,36 @@
 
 from fastapi import APIRouter, Response
 
-from tavolino.api.request import Call, UploadRoute
+from tavolino.api.request import ApiRequest, UploadRoute
 from tavolino.api.routes.play import check_passphrase, clean_name, created
 from tavolino.api.schemas import requests, responses
 from tavolino.runtime import practice
 from tavolino.tables import keys, recording
-from tavolino.tables.table import Settings
+from tavolino.tables.room import Settings
 
 router = APIRouter(prefix="/api", tags=["playing"], route_class=UploadRoute)
 
 
 @router.post("/practice", response_model=responses.Created)
-async def practise(call: Call, body: requests.Practise) -> Response:
+async def practise(request: ApiRequest, body: requests.Practise) -> Response:
     """Take a seat at a step of a finished game, with bots in the others."""
-    node, cache = call.node, call.node.cache
+    node, cache = request.node, request.runtime.cache
     settings = Settings(**body.settings.model_dump()) if body.settings else Settings()
-    call.speak_in(settings.theme)
-    check_passphrase(call, body.passphrase)
+    request.speak_in(settings.theme)
+    check_passphrase(request, body.passphrase)
     token = keys.accept_token(body.token)
-    key, name = keys.key_of(token), clean_name(call, body.name)
+    key, name = keys.key_of(token), clean_name(request, body.name)
     file = body.file
     if body.table is not None:
         # Only through its record, which is refused until the game is over.
         file = recording.record(await cache.look(body.table)).dumps().encode()
-    node.creations.take(call.visitor.rate_key)
-    record = await node.workers["replays"].call(
+    node.creations.take(request.caller.rate_key)
+    record = await node.runtime.queues["replays"].call(
         practice.branch_file, file, body.step, body.seat, body.fresh
     )
     table_id = practice.table_id(key, body.model_dump(exclude={"token", "passphrase"}))
     code = await cache.free_code()
     table = await practice.lay(
-        table_id, record, body.level, settings, key, code, name, cache.clock.now()
+        table_id, record, body.level, settings, key, code, name, request.runtime.clock.now()
     )
-    return created(call, await cache.add(table), token)
+    return created(request, await cache.add(table), token)

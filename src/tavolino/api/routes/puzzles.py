@@ -3,12 +3,12 @@
 from functools import cache
 from typing import Annotated
 
-import orjson
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel
+from pydantic_core import to_json
 
 from tavolino.api.compression import Compressed, compress
-from tavolino.api.request import Call, CallRoute
+from tavolino.api.request import ApiRequest, Route
 from tavolino.api.schemas import responses
 from tavolino.coach.puzzles import Puzzle, puzzles
 from tavolino.core.errors import quoted
@@ -17,7 +17,7 @@ from tavolino.specs.parts import Reason
 from tavolino.tables import replays
 from tavolino.tables.refusals import Invalid, NotFound
 
-router = APIRouter(prefix="/api", tags=["without a table"], route_class=CallRoute)
+router = APIRouter(prefix="/api", tags=["without a table"], route_class=Route)
 
 
 class ListedPuzzle(BaseModel):
@@ -37,14 +37,14 @@ class PuzzleSeen(responses.PositionSeen):
 
 
 @router.get("/puzzles", response_model=Puzzles)
-async def list_puzzles(call: Call) -> Response:
+async def list_puzzles(request: ApiRequest) -> Response:
     """For each game that has puzzles, all of them, the easiest first."""
-    return _listed().respond(call)
+    return _listed().respond(request)
 
 
 @router.get("/puzzles/{game}/{id}", response_model=PuzzleSeen)
 async def see_puzzle(
-    call: Call,
+    request: ApiRequest,
     game: str,
     id: str,
     moves: Annotated[str, Query(description="The right moves so far, joined by commas.")] = "",
@@ -57,7 +57,7 @@ async def see_puzzle(
     for count, move in enumerate(made):
         if move not in puzzle.answers_after(made[:count]):
             raise Invalid("not_a_solution", {"value": quoted(move)})
-    return _seen(puzzle, made).respond(call)
+    return _seen(puzzle, made).respond(request)
 
 
 @cache
@@ -70,7 +70,7 @@ def _listed() -> Compressed:
     games: dict[str, list[dict[str, object]]] = {}
     for (game, _), puzzle in _by_id().items():
         games.setdefault(game, []).append({"id": puzzle.id, "grade": puzzle.grade})
-    return compress(orjson.dumps({"games": games}), "application/json")
+    return compress(to_json({"games": games}), "application/json")
 
 
 @cache
@@ -85,4 +85,4 @@ def _seen(puzzle: Puzzle, moves: tuple[str, ...]) -> Compressed:
         "reasons": puzzle.reasons,
         "answers": puzzle.answers_after(moves),
     }
-    return compress(orjson.dumps(told), "application/json")
+    return compress(to_json(told), "application/json")

@@ -5,61 +5,60 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
 
-from tavolino.api.request import Call, CallRoute, answer, document_for
+from tavolino.api.request import ApiRequest, Route
 from tavolino.api.routes.play import SEATED, clean_name
 from tavolino.api.schemas import requests
 from tavolino.api.schemas.requests import IdempotencyKey, Since
-from tavolino.runtime import presence
+from tavolino.runtime import rematches
 from tavolino.tables import absence, chat, clock, lobby, receipts, rematch
 from tavolino.tables.keys import key_of
 from tavolino.tables.refusals import Busy, Refusal
 from tavolino.tables.table import Table
 
-router = APIRouter(prefix="/api/tables/{id}", tags=["around the table"], route_class=CallRoute)
+router = APIRouter(prefix="/api/tables/{id}", tags=["around the table"], route_class=Route)
 
 
 class _Sender:
     """Sends one request's command to its table, where it counts once."""
 
-    def __init__(self, call: Call, table_id: str, since: int, label: str | None) -> None:
-        self.call = call
-        self.key = call.key
+    def __init__(self, request: ApiRequest, table_id: str, since: int, label: str | None) -> None:
+        self.request = request
+        self.key = request.key
         self.id = table_id
         self._since = since
         self._label = label
 
     def now(self) -> float:
-        return self.call.node.cache.clock.now()
+        return self.request.runtime.clock.now()
 
     async def send(
         self, command: Callable[[Table], Table], body: requests.Body | None = None
     ) -> Response:
-        call, retries = self.call, self.call.node.retries
+        request, retries = self.request, self.request.node.retries
         sent = body.model_dump_json(exclude_unset=True) if body else None
-        request = receipts.fingerprint(call.scope["path"], self.key, sent, self._label)
-        receipt = request if self._label else retries.receipt(request, self.now())
+        fingerprint = receipts.fingerprint(request.scope["path"], self.key, sent, self._label)
+        receipt = fingerprint if self._label else retries.receipt(fingerprint, self.now())
         try:
-            table = await call.node.cache.change(
+            table = await request.runtime.cache.change(
                 self.id, lambda old: receipts.once(old, receipt, command)
             )
         except Refusal as refusal:
             if not isinstance(refusal, Busy):
-                retries.answered(request)
+                retries.answered(fingerprint)
             raise
-        if not await call.is_disconnected():
-            retries.answered(request)
+        if not await request.is_disconnected():
+            retries.answered(fingerprint)
         return self.document(table)
 
     def document(self, table: Table) -> Response:
         """Someone who has just given up their seat is answered as a spectator."""
-        key = self.key if table.knows(self.key) else None
-        return answer(document_for(self.call.visitor, table, key, self._since))
+        return self.request.document(table, self._since, seated=table.knows(self.key))
 
 
 async def _sender(
-    call: Call, id: str, since: Since = 0, idempotency_key: IdempotencyKey = None
+    request: ApiRequest, id: str, since: Since = 0, idempotency_key: IdempotencyKey = None
 ) -> _Sender:
-    return _Sender(call, id, since, idempotency_key)
+    return _Sender(request, id, since, idempotency_key)
 
 
 Sender = Annotated[_Sender, Depends(_sender)]
@@ -99,7 +98,7 @@ async def remove(sender: Sender, body: requests.Remove) -> Response:
 @router.post("/rename", **SEATED)
 async def rename(sender: Sender, body: requests.Rename) -> Response:
     """Change your name."""
-    name = clean_name(sender.call, body.name)
+    name = clean_name(sender.request, body.name)
     return await sender.send(lambda old: lobby.rename(old, sender.key, name), body)
 
 
@@ -118,7 +117,7 @@ async def stand_in(sender: Sender, body: requests.StandIn) -> Response:
     level = body.level or absence.STAND_IN
 
     def command(table: Table) -> Table:
-        patience = presence.patience(sender.call.node.cache, table)
+        patience = sender.request.runtime.presence.patience(table)
         return absence.stand_in(table, sender.key, body.seat, level, sender.now(), patience)
 
     return await sender.send(command, body)
@@ -142,8 +141,8 @@ async def resign(sender: Sender) -> Response:
 @router.post("/chat", **SEATED)
 async def talk(sender: Sender, body: requests.Chat) -> Response:
     """Say something to the table."""
-    node, key = sender.call.node, sender.key
-    node.chats.take(f"{sender.id} {(await node.cache.look(sender.id)).seat_of(key)}")
+    node, key = sender.request.node, sender.key
+    node.chats.take(f"{sender.id} {(await node.runtime.cache.look(sender.id)).seat_of(key)}")
 
     def command(table: Table) -> Table:
         if body.taunt is not None:
@@ -156,17 +155,19 @@ async def talk(sender: Sender, body: requests.Chat) -> Response:
 @router.post("/rematch", **SEATED)
 async def play_again(sender: Sender, body: requests.Rematch | None = None) -> Response:
     """Lay the one next table, whose id becomes this document's `next`."""
-    node, asked = sender.call.node, body or requests.Rematch()
-    finished = await rematch.check_next(node.cache, await node.cache.look(sender.id))
-    await rematch.catch_up(node.cache, finished, sender.key)
+    node, asked = sender.request.node, body or requests.Rematch()
+    finished = await rematches.check_next(
+        node.runtime.cache, await node.runtime.cache.look(sender.id)
+    )
+    await rematches.catch_up(node.runtime.cache, finished, sender.key)
 
     def command(table: Table) -> tuple[Table, ...]:
         table, *sequels = rematch.rematch(table, sender.key, asked.start, sender.now(), asked.level)
         if sequels:
-            node.creations.take(sender.call.visitor.rate_key)
-        return table, *(presence.expect(node.cache, sequel) for sequel in sequels)
+            node.creations.take(sender.request.caller.rate_key)
+        return table, *(node.runtime.presence.expect(sequel) for sequel in sequels)
 
-    return sender.document(await node.cache.change(sender.id, command))
+    return sender.document(await node.runtime.cache.change(sender.id, command))
 
 
 def _keys(body: requests.Together | None) -> list[str] | None:

@@ -8,8 +8,8 @@ from urllib.parse import quote
 from fastapi import APIRouter, Path, Response
 
 from tavolino.api import qr
-from tavolino.api.caller import Visitor
-from tavolino.api.request import Call, CallRoute, answer
+from tavolino.api.caller import Caller
+from tavolino.api.request import ApiRequest, Route, answer
 from tavolino.api.routes.play import check_passphrase, clean_name
 from tavolino.api.schemas import responses
 from tavolino.api.schemas import tournament_bodies as bodies
@@ -17,13 +17,13 @@ from tavolino.runtime.tournament_cache import Command
 from tavolino.tables import keys
 from tavolino.tables.names import clean_text
 from tavolino.tables.refusals import Conflict
-from tavolino.tables.table import Settings
+from tavolino.tables.room import Settings
 from tavolino.tournaments import entries, organising, spreadsheet
 from tavolino.tournaments.snapshot import News, RoundShown, Snapshot, TournamentDocument
 from tavolino.tournaments.tournament import MOST_ROUNDS, Tournament
 from tavolino.wording import ENGLISH, negotiate
 
-router = APIRouter(prefix="/api/tournaments", tags=["tournaments"], route_class=CallRoute)
+router = APIRouter(prefix="/api/tournaments", tags=["tournaments"], route_class=Route)
 
 RoundNumber = Annotated[int, Path(ge=1, le=MOST_ROUNDS)]
 
@@ -37,12 +37,12 @@ _COMMAND: dict[str, Any] = {
 
 
 @router.post("", response_model=bodies.TournamentCreated)
-async def create_tournament(call: Call, body: bodies.NewTournament) -> Response:
+async def create_tournament(request: ApiRequest, body: bodies.NewTournament) -> Response:
     """The caller is its organiser, and does not play."""
-    node = call.node
+    node = request.node
     settings = Settings(**body.settings.model_dump()) if body.settings else Settings()
-    call.speak_in(settings.theme)
-    check_passphrase(call, body.passphrase)
+    request.speak_in(settings.theme)
+    check_passphrase(request, body.passphrase)
     token = keys.accept_token(body.token)
     draft = organising.create(
         body.game,
@@ -53,56 +53,60 @@ async def create_tournament(call: Call, body: bodies.NewTournament) -> Response:
         settings,
         body.minutes,
         keys.key_of(token),
-        await node.cache.free_code(),
+        await node.runtime.cache.free_code(),
         body.bye_points,
     )
-    node.creations.take(call.visitor.rate_key)
-    made = (await node.tournaments.add(draft)).tournament
-    url = _invite_url(call.visitor, made.id)
+    node.creations.take(request.caller.rate_key)
+    made = (await node.runtime.tournaments.add(draft)).tournament
+    url = _invite_url(request.caller, made.id)
     return answer({"id": made.id, "code": made.code, "token": token, "invite_url": url})
 
 
 @router.post("/{id}/join", response_model=bodies.Entered)
-async def join_tournament(call: Call, id: str, body: bodies.Entry) -> Response:
+async def join_tournament(request: ApiRequest, id: str, body: bodies.Entry) -> Response:
     """The token also holds this player's seat at each of their tables."""
     token = keys.accept_token(body.token)
-    key, name = keys.key_of(token), clean_name(call, body.name)
+    key, name = keys.key_of(token), clean_name(request, body.name)
 
     def command(old: Snapshot) -> Tournament:
         return entries.join(old.tournament, key, name, old.status == "over", body.bot, body.unique)
 
-    await call.node.tournaments.change(id, command)
+    await request.runtime.tournaments.change(id, command)
     return answer({"token": token})
 
 
 @router.post("/{id}/leave", **_COMMAND)
-async def leave_tournament(call: Call, id: str) -> Response:
+async def leave_tournament(request: ApiRequest, id: str) -> Response:
     """Resign any game in play, and sit out the later rounds."""
-    new = await call.node.tournaments.change(
-        id, lambda old: entries.leave(old.tournament, call.key)
+    new = await request.runtime.tournaments.change(
+        id, lambda old: entries.leave(old.tournament, request.key)
     )
-    return _document(call, new, call.key if new.tournament.find(call.key) else None)
+    return _document(request, new, request.key if new.tournament.find(request.key) else None)
 
 
 @router.get("/{id}", response_model=TournamentDocument, openapi_extra=responses.TAKES_TOKEN)
-async def look_at_tournament(call: Call, id: str) -> Response:
+async def look_at_tournament(request: ApiRequest, id: str) -> Response:
     """The present round and the standings."""
-    return _document(call, await call.node.tournaments.look(id), call.key)
+    return _document(request, await request.runtime.tournaments.look(id), request.key)
 
 
 @router.get("/{id}/news", response_model=News, openapi_extra=responses.TAKES_TOKEN)
-async def tournament_news(call: Call, id: str) -> Response:
+async def tournament_news(request: ApiRequest, id: str) -> Response:
     """A few bytes, for a phone to ask for every few seconds."""
-    seen = await call.node.tournaments.look(id, _NEWS_SECONDS)
-    if call.key not in (None, seen.tournament.organiser) and not seen.tournament.find(call.key):
-        seen = await call.node.tournaments.look(id)  # They may have just joined on another node.
-    return answer(seen.news(call.key))
+    seen = await request.runtime.tournaments.look(id, _NEWS_SECONDS)
+    if request.key not in (None, seen.tournament.organiser) and not seen.tournament.find(
+        request.key
+    ):
+        seen = await request.runtime.tournaments.look(
+            id
+        )  # They may have just joined on another node.
+    return answer(seen.news(request.key))
 
 
 @router.get("/{id}/rounds/{round}", response_model=RoundShown)
-async def look_at_round(call: Call, id: str, round: RoundNumber) -> Response:
+async def look_at_round(request: ApiRequest, id: str, round: RoundNumber) -> Response:
     """The tables of any round so far."""
-    seen = await call.node.tournaments.look(id)
+    seen = await request.runtime.tournaments.look(id)
     if round > len(seen.tournament.rounds):
         raise Conflict("round_not_begun", {"round": round})
     return answer(seen.round_shown(round))
@@ -111,9 +115,9 @@ async def look_at_round(call: Call, id: str, round: RoundNumber) -> Response:
 @router.get(
     "/{id}/standings.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
 )
-async def standings_csv(call: Call, id: str, language: str = ENGLISH) -> Response:
+async def standings_csv(request: ApiRequest, id: str, language: str = ENGLISH) -> Response:
     """The standings, for a spreadsheet."""
-    seen = await call.node.tournaments.look(id)
+    seen = await request.runtime.tournaments.look(id)
     headers = {
         "Content-Disposition": f'attachment; filename="standings-{seen.tournament.code}.csv"'
     }
@@ -121,67 +125,73 @@ async def standings_csv(call: Call, id: str, language: str = ENGLISH) -> Respons
 
 
 @router.get("/{id}/qr.svg", response_class=Response, responses=responses.DRAWING)
-async def tournament_qr(call: Call, id: str, base_url: str = "") -> Response:
+async def tournament_qr(request: ApiRequest, id: str, base_url: str = "") -> Response:
     """The invite link as a QR code."""
-    await call.node.tournaments.look(id, _NEWS_SECONDS)
-    return qr.response(_invite_url(qr.reached_at(call, base_url), id))
+    await request.runtime.tournaments.look(id, _NEWS_SECONDS)
+    return qr.response(_invite_url(qr.reached_at(request, base_url), id))
 
 
 @router.post("/{id}/rounds", **_COMMAND)
-async def seat_round(call: Call, id: str, body: bodies.NextRound) -> Response:
+async def seat_round(request: ApiRequest, id: str, body: bodies.NextRound) -> Response:
     """Seat everyone and start the tables. The same number again changes nothing."""
-    node = call.node
+    node = request.node
 
     async def command(old: Snapshot) -> Tournament:
-        now, rng = node.cache.clock.now(), random.Random()
+        now, rng = node.runtime.clock.now(), random.Random()
         # In a thread, so that the search does not hold up the games on this node.
         new = await asyncio.to_thread(
-            organising.seat_round, old.tournament, call.key, body.round, old.finished, now, rng
+            organising.seat_round, old.tournament, request.key, body.round, old.finished, now, rng
         )
         if new is not old.tournament:
             tables, limit = len(new.seatings), node.limits.tables_per_hour
             if tables > limit:  # No wait would help.
                 raise Conflict("round_too_large", {"tables": tables, "limit": limit})
-            node.creations.take(call.visitor.rate_key, tables)
+            node.creations.take(request.caller.rate_key, tables)
         return new
 
-    return await _send(call, id, command)
+    return await _send(request, id, command)
 
 
 @router.post("/{id}/rounds/{round}/end", **_COMMAND)
-async def end_round(call: Call, id: str, round: RoundNumber) -> Response:
+async def end_round(request: ApiRequest, id: str, round: RoundNumber) -> Response:
     """End every game that is still in play. The highest standing wins it."""
-    return await _send(call, id, lambda old: organising.end_round(old.tournament, call.key, round))
+    return await _send(
+        request, id, lambda old: organising.end_round(old.tournament, request.key, round)
+    )
 
 
 @router.patch("/{id}", **_COMMAND)
-async def adjust_tournament(call: Call, id: str, body: bodies.Adjustment) -> Response:
+async def adjust_tournament(request: ApiRequest, id: str, body: bodies.Adjustment) -> Response:
     """Pause or resume every table, or change what is named."""
-    changes, now = body.model_dump(exclude_unset=True), call.node.cache.clock.now
+    changes, now = body.model_dump(exclude_unset=True), request.runtime.clock.now
     return await _send(
-        call, id, lambda old: organising.adjust(old.tournament, call.key, changes, now())
+        request, id, lambda old: organising.adjust(old.tournament, request.key, changes, now())
     )
 
 
 @router.post("/{id}/results", **_COMMAND)
-async def correct_result(call: Call, id: str, body: bodies.Correction) -> Response:
+async def correct_result(request: ApiRequest, id: str, body: bodies.Correction) -> Response:
     """Say who won a finished table of any round."""
 
     def command(old: Snapshot) -> Tournament:
-        return organising.correct(old.tournament, call.key, body.table, body.winners, old.finished)
+        return organising.correct(
+            old.tournament, request.key, body.table, body.winners, old.finished
+        )
 
-    return await _send(call, id, command)
+    return await _send(request, id, command)
 
 
 @router.patch("/{id}/players/{player}", **_COMMAND)
-async def amend_player(call: Call, id: str, player: int, body: bodies.Amendment) -> Response:
+async def amend_player(
+    request: ApiRequest, id: str, player: int, body: bodies.Amendment
+) -> Response:
     """Rename a player, take them out or bring them back, or strike them from the ranks."""
-    name = None if body.name is None else clean_name(call, body.name)
+    name = None if body.name is None else clean_name(request, body.name)
 
     def command(old: Snapshot) -> Tournament:
-        return entries.amend(old.tournament, call.key, player, name, body.out, body.ranked)
+        return entries.amend(old.tournament, request.key, player, name, body.out, body.ranked)
 
-    return await _send(call, id, command)
+    return await _send(request, id, command)
 
 
 @router.post(
@@ -190,25 +200,29 @@ async def amend_player(call: Call, id: str, player: int, body: bodies.Amendment)
     openapi_extra=responses.NEEDS_TOKEN,
 )
 async def new_link(
-    call: Call, id: str, player: int, body: bodies.NewLink | None = None, base_url: str = ""
+    request: ApiRequest,
+    id: str,
+    player: int,
+    body: bodies.NewLink | None = None,
+    base_url: str = "",
 ) -> Response:
     """Give a player a new token in place of their old one."""
     token = keys.accept_token(body.token if body else None)
-    url = f"{_invite_url(qr.reached_at(call, base_url), id)}#token={quote(token, safe='')}"
-    await call.node.tournaments.change(
-        id, lambda old: entries.rekey(old.tournament, call.key, player, keys.key_of(token))
+    url = f"{_invite_url(qr.reached_at(request, base_url), id)}#token={quote(token, safe='')}"
+    await request.runtime.tournaments.change(
+        id, lambda old: entries.rekey(old.tournament, request.key, player, keys.key_of(token))
     )
     return answer({"token": token, "url": url, "qr": qr.draw(url).decode()})
 
 
-async def _send(call: Call, id: str, command: Command) -> Response:
-    return _document(call, await call.node.tournaments.change(id, command), call.key)
+async def _send(request: ApiRequest, id: str, command: Command) -> Response:
+    return _document(request, await request.runtime.tournaments.change(id, command), request.key)
 
 
-def _document(call: Call, seen: Snapshot, key: str | None) -> Response:
-    url = _invite_url(call.visitor, seen.tournament.id)
-    return answer(seen.document(key, url, call.node.cache.clock.now()))
+def _document(request: ApiRequest, seen: Snapshot, key: str | None) -> Response:
+    url = _invite_url(request.caller, seen.tournament.id)
+    return answer(seen.document(key, url, request.runtime.clock.now()))
 
 
-def _invite_url(visitor: Visitor, tournament_id: str) -> str:
-    return f"{visitor.base_url}tournament/{tournament_id}"
+def _invite_url(caller: Caller, tournament_id: str) -> str:
+    return f"{caller.base_url}tournament/{tournament_id}"

@@ -4,9 +4,9 @@ import base64
 import codecs
 from typing import Annotated, Any, Literal, Self
 
-import orjson
 from fastapi import Header, Query
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, StrictStr, model_validator
+from pydantic_core import from_json
 
 from tavolino.bots.ladder import Level as Level
 from tavolino.wording.catalogue import Theme as Theme
@@ -34,7 +34,7 @@ class Body(BaseModel):
     def read_unlabelled(cls, body: object) -> object:
         """FastAPI passes on the bytes of a body not labelled JSON, as `curl -d` sends it."""
         if isinstance(body, bytes):
-            return orjson.loads(body.removeprefix(codecs.BOM_UTF8)) or {}
+            return from_json(body.removeprefix(codecs.BOM_UTF8), allow_inf_nan=False) or {}
         return body
 
 

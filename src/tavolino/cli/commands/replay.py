@@ -10,9 +10,9 @@ import typer
 from tavolino.cli import language
 from tavolino.cli.inputs import AsJson, Theme, chosen_theme
 from tavolino.cli.output import narration
-from tavolino.core.game import State
 from tavolino.core.log import Event
 from tavolino.records import Record, read_record
+from tavolino.tables.replays import events_seen
 from tavolino.wording import Words
 
 
@@ -35,7 +35,7 @@ def replay(
     print(words.say("terminal.title", {"title": words.say("game.title"), "seats": seats}))
     width = len(str(state.steps))
     overruled = outcome is not None and not outcome["as_played"]
-    events = _with_secrets(state)
+    events = events_seen(state, seats)
     if overruled:  # The rules' own verdict would name a winner who is none.
         events = [{**each, "type": ""} if each["type"] == "ended" else each for each in events]
     for number, lines in enumerate(_story(record, events, words)):
@@ -64,13 +64,3 @@ def _story(record: Record, events: list[Event], words: Words) -> Iterator[list[s
         substitute = record.chosen_by.get(step)
         notes = [words.say(f"replay.chosen_by.{substitute}", {"seat": seat})] if substitute else []
         yield [*notes, *narration(words, events[before:told])]
-
-
-def _with_secrets(state: State) -> list[Event]:
-    """Each event as whoever knew most about it saw it."""
-    seen = [state.observe(seat).events_since(0) for seat in range(state.game.players)]
-    return [min(versions, key=_blanks) for versions in zip(*seen, strict=True)]
-
-
-def _blanks(event: Event) -> int:
-    return sum(value is None for value in event.values())

@@ -72,18 +72,18 @@ def serve(
 ) -> None:
     """Serve the games to browsers and programs."""
     from tavolino.api import config
-    from tavolino.api.node import Node
     from tavolino.runtime.limits import read_limits
     from tavolino.server import run
     from tavolino.server.announce import announce, passed_over
     from tavolino.server.logs import start_logging
+    from tavolino.server.node import ServerNode
     from tavolino.storage.address import locate, title
     from tavolino.storage.upgrade import open_database
 
     public_origin, public_prefix = config.split_public_url(public_url)
     proxies = config.read_networks(trusted_proxy or ())
     readers = config.read_networks(["127.0.0.0/8", "::1", *(metrics_from or ())])
-    config.check_database_named(db, os.environ)
+    run.check_database_named(db, os.environ)
     limits, url = read_limits(limit or (), os.environ), locate(db)
     as_json = log_format == "json" or (log_format == "auto" and not sys.stderr.isatty())
     start_logging(log_level, as_json)
@@ -94,6 +94,6 @@ def serve(
         )
         for advice in passed_over(os.environ, listener.getsockname()[1], db):
             print(advice)
-        node = Node(chosen, open_database(url))
+        node = ServerNode(chosen, open_database(url))
         local, database = run.local_url(listener), title(url)
         run.run(node, listener, database, lambda: announce(local, chosen, lan, database))
