@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from tavolino.api.config import check_database_named
+from tavolino.server.run import check_database_named
 from tavolino.core.errors import TavolinoError
 from tavolino.storage.address import is_postgres, locate, title
 from tavolino.storage.upgrade import open_database

@@ -134,9 +134,9 @@ class Cluster:
         for number in numbers:
             self.nodes[number] = Node(self)
         for table in self.stored.values():
-            setup = _ROOM.validate_json(to_json(table.room))
-            assert asdict(setup) == asdict(table.room)
-            self.stored[table.id] = replace(table, room=setup)
+            room = _ROOM.validate_json(to_json(table.room))
+            assert room == table.room
+            self.stored[table.id] = replace(table, room=room)
         self._make_rounds()
 
     def _make_rounds(self):

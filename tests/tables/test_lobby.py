@@ -131,7 +131,7 @@ def test_a_namesake_has_one_label_in_the_chat_and_through_any_change_of_seats(na
     table = lobby.join(lobby.rename(seated(people=1), ADA, name), BO, twin)
     table = lobby.rearrange(chat.say(table, BO, "Hello", 99), ADA, plan=[1, 0])
     told = document(table, BO)
-    assert (told["names"], told["chat"][0].name) == ([f"{twin} 2", name], f"{twin} 2")
+    assert (told["names"], told["chat"][0]["name"]) == ([f"{twin} 2", name], f"{twin} 2")
     assert document(absence.leave(table, ADA), BO)["names"] == [f"{twin} 2", ""]
 
 

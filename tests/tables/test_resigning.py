@@ -10,7 +10,7 @@ def test_one_of_two_who_resigns_gives_the_other_the_game():
     table = absence.resign(act(started(clock=30), "serve safe 1"), ADA)
     told = document(table, BO)
     assert (told["status"], told["returns"], told["score"]) == ("over", [0, 1], [0, 1])
-    assert (told["prompt"], told["actors"], next_due(table)) == (None, (), None)
+    assert (told["prompt"], told["actors"], next_due(table)) == (None, [], None)
     assert record(table).to_json()["ended"] == {"reason": "resigned", "seat": 0}
     assert record(table).returns() == [0, 1]
     _, sequel = rematch.rematch(table, BO, True, 0)

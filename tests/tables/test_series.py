@@ -11,7 +11,7 @@ from tavolino.runtime.packing import Transcript
 from tavolino.tables import absence, lobby, play, rematch, series
 from tavolino.tables.recording import record
 from tavolino.tables.room import Substitution
-from tavolino.tables.table import Ending
+from tavolino.records.outcome import Ending
 from tests.tables.sitting import ADA, BO, CY, document, finished, refused, started, until
 
 pytestmark = pytest.mark.anyio

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
-from weakref import WeakKeyDictionary
+import weakref
 
 from pydantic_core import to_json
 from typing_extensions import TypedDict
@@ -110,8 +110,8 @@ class _Caller(NamedTuple):
     may_when_awaited: list[Right]
 
 
-# A room outlives many actions, so what follows from it alone is worked out once.
-_callers: WeakKeyDictionary[Room, dict[object, _Caller]] = WeakKeyDictionary()
+# A room outlives many actions, so what follows from it alone is worked out once. By its id.
+_callers: dict[int, dict[object, _Caller]] = {}
 
 
 def document_json(
@@ -166,7 +166,10 @@ def _timing(table: Table) -> tuple[tuple[int, ...], list[int], float | None, boo
 def _caller(table: Table, key: str | None) -> _Caller:
     """It follows from the room, and of the game only from how it ended."""
     final = table.state if table.status == "over" else None
-    memo, asked = _callers.setdefault(table.room, {}), (table.id, key, final)
+    if id(table.room) not in _callers:
+        _callers[id(table.room)] = {}
+        weakref.finalize(table.room, _callers.pop, id(table.room))
+    memo, asked = _callers[id(table.room)], (table.id, key, final)
     if asked not in memo:
         steady, rights = _steady(table, key), permissions.rights(table, key)
         may: list[Right] = [right for right in rights if right != "hint"]

@@ -136,7 +136,7 @@ def rearrange(
         options = {**table.room.options, "players": len(plan)}
     game = game_for_seats(table.room.game, options, len(plan))
     room = replace(_reseat(table, plan), rules=game.rules, options=game.options)
-    return table if asdict(room) == asdict(table.room) else lay_table(table.id, room, game)
+    return table if room == table.room else lay_table(table.id, room, game)
 
 
 def adjust(table: Table, key: str | None, changes: Mapping[str, Any], now: float) -> Table:

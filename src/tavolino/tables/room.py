@@ -160,7 +160,7 @@ class PracticeStart:
     tried: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True)
 class Hosting:
     """Who stands in for the host, and whether a host without a seat is there."""
 
@@ -171,7 +171,7 @@ class Hosting:
     host_away_since: float | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True)
 class ThisGame:
     """What has happened at the table beside the game's actions. A rematch starts it afresh."""
 
@@ -188,7 +188,7 @@ class ThisGame:
     hurried: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True)
 class Rematches:
     """The tables before and after this one, and who has gone on the way."""
 
@@ -199,7 +199,7 @@ class Rematches:
     removed: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True)
 class InTournament:
     # The id of the tournament that laid this table. Its organiser is the host.
     tournament: str | None = None
@@ -207,10 +207,8 @@ class InTournament:
     correction: Shares | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Room(Hosting, ThisGame, Rematches, InTournament):
-    """Compared by identity: a command that changes nothing gives the same room back."""
-
     game: str
     rules: int
     options: dict[str, Any]
