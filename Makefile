@@ -13,7 +13,7 @@ PARALLEL := -n auto --maxprocesses 4 --dist worksteal
 SUITE := $(COMPILED) -m pytest $(PARALLEL) $(if $(filter 1,$(TAVOLINO_COMPILE)),--compiled)
 # ARGS may leave one of the two runs with no test, which pytest reports as 5.
 MAY_BE_EMPTY := $(if $(ARGS),|| [ $$? = 5 ])
-INTERPRETED_TESTS := tests/playthroughs tests/engine/test_interface.py tests/engine/test_records.py
+INTERPRETED_TESTS := tests/playthroughs tests/core/test_interface.py tests/records/test_records.py
 
 # The tests start Python hundreds of times, and each start would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE

@@ -16,8 +16,8 @@ from tavolino.bots import make_bot
 from tavolino.core.build import COMPILED
 from tavolino.records import Record
 from tavolino.specs import load
-from tests.server.party import Party, ok
-from tests.server.serving import Server
+from tests.support.http_players import Party, ok
+from tests.support.serving import Server
 
 GAME, SEATS = "sicilianos", ("open", "hard", "open", "hard")
 TABLES, TARGET_SECONDS = 10, 2.0

@@ -7,8 +7,8 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from tests.server.faults import POSTGRES_FAULTS, SQLITE_FAULTS, Report, storm
-from tests.storage.postgres import find_programs
+from tests.support.faults.injection import POSTGRES_FAULTS, SQLITE_FAULTS, Report, inject_faults
+from tests.support.postgres import find_programs
 
 
 def draw(name: str, weights: dict[str, int], count: int, rng: random.Random) -> Iterator[str]:
@@ -20,7 +20,7 @@ def draw(name: str, weights: dict[str, int], count: int, rng: random.Random) -> 
 
 def run(name: str, file: Path | None, weights: dict[str, int], count: int) -> Report:
     rng = random.Random()
-    report = storm(file, draw(name, weights, count, rng), rng)
+    report = inject_faults(file, draw(name, weights, count, rng), rng)
     print(
         f"{name}: {count} faults ("
         + ", ".join(f"{kind} {times}" for kind, times in report.faults.most_common())
@@ -46,11 +46,11 @@ def main() -> None:
         raise SystemExit("PostgreSQL is not installed: there is no initdb.")
     weights = POSTGRES_FAULTS | {"lagging replica": asked.failovers}
     with tempfile.TemporaryDirectory() as folder:
-        storms = {
+        runs = {
             "sqlite": ("SQLite, one node", Path(folder, "db"), SQLITE_FAULTS),
             "postgresql": ("PostgreSQL, two nodes", None, weights),
         }
-        chosen = [storms[asked.only]] if asked.only else storms.values()
+        chosen = [runs[asked.only]] if asked.only else runs.values()
         reports = [run(*each, asked.faults) for each in chosen]
     raise SystemExit(1 if any(report.findings for report in reports) else 0)
 

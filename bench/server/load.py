@@ -19,8 +19,8 @@ from bench.server.soak import soak
 from tavolino.core.build import COMPILED
 from tavolino.storage.layout_guard import declare_layout
 from tavolino.tables import keys
-from tests.server.serving import Server, wait_for
-from tests.storage.postgres import Postgres, find_programs
+from tests.support.postgres import Postgres, find_programs
+from tests.support.serving import Server, wait_for
 
 PEER = "boardgame.io, in memory"
 CROWD_TABLES, CROWD_RATE = 2000, 500

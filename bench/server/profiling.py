@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 from bench.server.runs import CROWD, Plan, drive_ours, new_file
-from tests.server.serving import Server
+from tests.support.serving import Server
 
 # A sample goes to the first part that matches any frame of its stack.
 PARTS = {

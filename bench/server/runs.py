@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import psutil
 
-from tests.server.serving import Server
+from tests.support.serving import Server
 
 HERE = Path(__file__).parent
 # One address stands in for everybody's here.

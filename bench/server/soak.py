@@ -9,8 +9,8 @@ from collections import Counter
 import psutil
 
 from bench.server.runs import CROWD, HERE, new_file, verdict
-from tests.server.party import Party, hear, ok
-from tests.server.serving import Server, wait_for
+from tests.support.http_players import Party, hear, ok
+from tests.support.serving import Server, wait_for
 
 # A school's node: 100 tables, each with an action every 3.3 s.
 TABLES, ACTIONS_A_MINUTE = 100, 1800

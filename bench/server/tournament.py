@@ -13,9 +13,9 @@ from pathlib import Path
 import httpx
 from websockets.asyncio.client import connect
 
-from tests.server.party import Party, ok
-from tests.server.serving import Server
-from tests.tournaments.club import Club
+from tests.support.club import Club
+from tests.support.http_players import Party, ok
+from tests.support.serving import Server
 
 CLUB, ROUNDS, SEATING_TARGET = 200, 4, 2.0
 FORMATS = (("sumo", 2), ("wine", 3), ("sicilianos", 6))

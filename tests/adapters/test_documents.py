@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tavolino
-from tests.engine.script import Script, walk
-from tests.engine.strategies import GAMES
+from tests.support.script import Script, walk
+from tests.support.strategies import GAMES
 
 
 def document_of(seen):

@@ -14,7 +14,7 @@ from tavolino import observation_of
 from tavolino.adapters.proxies import proxy_for
 from tavolino.adapters.remote import RemoteSeat
 from tavolino.cli.app import run
-from tests.server.serving import PATIENCE, Server, command, environment, free_port, wait_for
+from tests.support.serving import PATIENCE, Server, command, environment, free_port, wait_for
 
 BOT = """
 class First:

@@ -10,7 +10,7 @@ from tavolino.adapters.tensors import blocks, encode, encoding
 from tavolino.core.episode import Episode
 from tavolino.core.position import NOBODY
 from tests.adapters.tables import every_game, every_size
-from tests.engine.script import COLOURS, Script, fetch, sicilianos, walk
+from tests.support.script import COLOURS, Script, fetch, sicilianos, walk
 
 # Digests of the first release's tensors, through whole games.
 RELEASED = {
@@ -89,7 +89,7 @@ def test_an_environments_tensor_is_the_one_that_the_observation_alone_gives(name
 
 @pytest.mark.parametrize("name", RELEASED)
 def test_tensors_are_as_they_were_released_so_that_trained_weights_still_fit(name):
-    record = tavolino.read_record(Path(__file__).parents[1] / f"engine/records/{name}.json")
+    record = tavolino.read_record(Path(__file__).parents[1] / f"records/released/{name}.json")
     digest, coding = hashlib.sha256(), encoding(record.game)
     episode = Episode(record.game, coding.of_game.writer, [0, 1, NOBODY], [])
     for step in record.actions:

@@ -40,7 +40,8 @@ async def play_with_the_coach():
                 hint = await post(f"{path}/hint")
                 assert hint["prompt"] == prompt["id"]
                 await post(
-                    f"{path}/actions", json={"prompt": prompt["id"], "action": hint["mix"][0]["action"]}
+                    f"{path}/actions",
+                    json={"prompt": prompt["id"], "action": hint["mix"][0]["action"]},
                 )
                 decisions += 1
         record = (await client.get(f"{path}/record")).content

@@ -18,10 +18,10 @@ from tavolino.bots import appraise, caveat, chances, default_effort
 from tavolino.bots.ladder import LADDER, NAMED
 from tavolino.core.playout import play_chance
 from tavolino.core.rng import Rng
-from tests.bots.playing import fingerprint, history, play
-from tests.bots.twins import twins_of
-from tests.engine.script import Script, finished, walk
-from tests.engine.strategies import GAMES
+from tests.support.playing import fingerprint, history, play
+from tests.support.script import Script, finished, walk
+from tests.support.strategies import GAMES
+from tests.support.twins import twins_of
 
 ROOT = Path(__file__).parents[2]
 SHORT = {"wine": {"players": 3}, "sumo": {"turn_limit": 30}, "sicilianos": {"turn_limit": 30}}
@@ -137,7 +137,7 @@ def test_a_seed_fixes_play_and_leaves_the_global_generator_alone(name, level):
 def test_a_seed_plays_alike_in_another_process_which_runs_interpreted():
     """Under `make test`, that compares the two builds."""
     elsewhere = os.environ | {"PYTHONPATH": str(ROOT / "src"), "PYTHONHASHSEED": "99"}
-    command = [sys.executable, "-m", "tests.bots.playing"]
+    command = [sys.executable, "-m", "tests.support.playing"]
     printed = subprocess.check_output(command, cwd=ROOT, env=elsewhere, text=True)
     assert printed.strip() == fingerprint()
 

@@ -5,8 +5,8 @@ import pickle
 import pytest
 
 import tavolino
-from tests.bots.twins import twin_of
-from tests.engine.script import walk
+from tests.support.script import walk
+from tests.support.twins import twin_of
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.party import Party
+from tests.browser.players import Party
 from tests.browser.relay import Relay
-from tests.server.serving import Server
+from tests.support.serving import Server
 
 # Not localhost, so that every test runs as phones do: over plain HTTP, in an insecure context.
 HOST = "tavolino.test"

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import key
 from tests.fourth_game.installing import install
-from tests.server.serving import Server, wait_for
+from tests.support.serving import Server, wait_for
 
 
 @pytest.fixture(scope="module")

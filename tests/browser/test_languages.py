@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tavolino.wording import Words
 from tests.browser.checks import key
-from tests.browser.party import NAMES, Party
+from tests.browser.players import NAMES, Party
 from tests.wording import cases
 
 _FILL = """async ([entries, names, cases]) => {

@@ -5,8 +5,8 @@ import re
 from tests.browser import tour
 from tests.browser.checks import faults_of
 from tests.browser.games.positions import PHASES
-from tests.browser.party import NAMES
-from tests.server.serving import Server
+from tests.browser.players import NAMES
+from tests.support.serving import Server
 from tests.wording import made_up
 
 _ALL_TEXT = """() => [

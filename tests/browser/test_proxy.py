@@ -1,6 +1,6 @@
 from tests.browser.conftest import HOST
-from tests.server.nginx import nginx
-from tests.server.serving import PATIENCE, Server
+from tests.support.nginx import nginx
+from tests.support.serving import PATIENCE, Server
 
 
 def test_a_browser_behind_the_proxy_never_leaves_the_public_address(tmp_path, browser):

@@ -9,8 +9,8 @@ from tests.browser.checks import check_screen, heard, key, listen, told
 from tests.browser.games.taps import answer
 from tests.browser.games.test_guides import by_keyboard
 from tests.browser.test_family_theme import assert_all_family
-from tests.server.party import ok
-from tests.tournaments.club import Club
+from tests.support.club import Club
+from tests.support.http_players import ok
 
 
 def after_moves(page, count):

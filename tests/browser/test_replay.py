@@ -11,7 +11,7 @@ from tavolino.records import read_record
 from tavolino.wording import Words
 from tests.browser.checks import check_screen, key, log_of, told
 
-RECORDS = Path(__file__).parents[1] / "engine" / "records"
+RECORDS = Path(__file__).parents[1] / "records" / "released"
 CONTROLS = ".replay-controls"
 
 

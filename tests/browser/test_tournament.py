@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen, key, told
 from tests.browser.test_family_theme import assert_all_family
-from tests.server.party import ok
-from tests.server.serving import wait_for
-from tests.tournaments.club import Club
+from tests.support.club import Club
+from tests.support.http_players import ok
+from tests.support.serving import wait_for
 
 
 def opened(visit, club, name=None, **more):

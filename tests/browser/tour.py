@@ -2,8 +2,8 @@
 
 from tests.browser.checks import key
 from tests.browser.games.positions import FULL, PHASES, acting, busiest, scene, show
-from tests.browser.party import NAMES, Party
-from tests.tournaments.club import Club
+from tests.browser.players import NAMES, Party
+from tests.support.club import Club
 
 # Text that is cut off by, or spills out of, the button, badge or panel that it is written on.
 SPILLS = """() => {

@@ -51,7 +51,10 @@ def test_every_numbered_rule_has_a_test():
     rules = "".join(
         page.read_text(encoding="utf-8") for page in PAGES if page.parent.name == "rules"
     )
-    tests = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("tests/engine/*.py"))
+    tests = "".join(
+        file.read_text(encoding="utf-8")
+        for file in (*ROOT.glob("tests/games/*/*.py"), *ROOT.glob("tests/records/*.py"))
+    )
     numbered = set(re.findall(r"\*\*([WSC]\d+)\*\*", rules))
     assert len(numbered) == 9 + 14 + 23
     assert [rule for rule in numbered if f"def test_{rule.lower()}_" not in tests] == []

@@ -1,6 +1,6 @@
 from tavolino.specs.terminal import draw
 from tavolino.wording import Words
-from tests.bots.test_sicilianos_bots import red_street
+from tests.games.sicilianos.test_bots import red_street
 
 
 def test_a_rivals_businesses_of_one_colour_are_counted_together():

@@ -9,7 +9,7 @@ import pytest
 from tavolino.cli.app import run
 from tavolino.core import files
 from tavolino.records import read_record
-from tests.tables.sitting import refused
+from tests.support.tables import refused
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import pytest
 
 import tavolino
 from tavolino.cli.inputs import load_game
-from tests.engine.test_records import STORED
-from tests.engine.test_sumo_boards import SLIM
+from tests.games.sumo.test_boards import SLIM
+from tests.records.test_records import STORED
 
 
 @pytest.mark.parametrize("name", tavolino.GAMES)

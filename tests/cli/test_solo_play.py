@@ -8,7 +8,7 @@ import pytest
 
 import tavolino
 from tavolino.records import read_record
-from tests.engine.test_records import STORED
+from tests.records.test_records import STORED
 from tests.wording.grown_up import grown_up_words
 
 

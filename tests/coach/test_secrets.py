@@ -5,8 +5,8 @@ import pytest
 from tavolino import CHANCE, Record, hint, review
 from tavolino.coach import reviews
 from tavolino.coach.steps import review_step
-from tests.bots.twins import twin_of
 from tests.coach.games import NARROW, played, played_on
+from tests.support.twins import twin_of
 
 GAMES = [
     ("wine", {"players": 3}),

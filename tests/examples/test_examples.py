@@ -10,7 +10,7 @@ import pytest
 import tavolino
 from examples import cfr_wine, numpy_learner, train_sumo
 from tests.lab.commands import started
-from tests.server.serving import PATIENCE, Server, run_command, wait_for
+from tests.support.serving import PATIENCE, Server, run_command, wait_for
 
 ROOT = Path(__file__).parents[2]
 

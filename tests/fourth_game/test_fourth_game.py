@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.fourth_game.installing import install
-from tests.server.serving import environment, run_command
+from tests.support.serving import environment, run_command
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import psutil
 
-from tests.server.serving import PATIENCE, command, environment, run_command, wait_for
+from tests.support.serving import PATIENCE, command, environment, run_command, wait_for
 
 # Each process stops at its 30th game, and says so, for as long as the file `hold` exists.
 _HELD_BOT = """

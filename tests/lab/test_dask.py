@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from tests.lab.commands import held_process, started, started_lab, write_held_bot
-from tests.server.serving import PATIENCE, free_port, wait_for
+from tests.support.serving import PATIENCE, free_port, wait_for
 
 pytestmark = pytest.mark.slow
 

@@ -7,7 +7,7 @@ from tavolino.games.sicilianos.rules.cards import COLOURS
 from tavolino.lab.plan import Match
 from tavolino.lab.run.playing import Played
 from tavolino.lab.stats.measures import count, lead_changes, measures
-from tests.engine.script import Script, finished, sicilianos
+from tests.support.script import Script, finished, sicilianos
 
 
 def counted(state):

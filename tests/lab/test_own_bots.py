@@ -5,7 +5,7 @@ import pytest
 
 import tavolino
 from tavolino.bots.own.names import make_named_bot, split_names
-from tests.server.serving import run_command
+from tests.support.serving import run_command
 
 
 @pytest.mark.parametrize("name", ["mine:Bot", " mine.py:Bot", "./mine.py:Bot"])

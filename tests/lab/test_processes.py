@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from tests.lab.commands import held_process, lab_json, started_lab, write_held_bot
-from tests.server.serving import PATIENCE, run_command, wait_for
+from tests.support.serving import PATIENCE, run_command, wait_for
 
 pytestmark = pytest.mark.slow
 

@@ -13,7 +13,7 @@ import tavolino
 from tests.support.yardsticks import sicilianos_yardstick, sumo_yardstick
 
 STORED = Path(__file__).with_name("stored")
-RECORDS = Path(__file__).parents[1] / "engine" / "records"
+RECORDS = Path(__file__).parents[1] / "records" / "released"
 
 WATCHED = ["wine-last", "wine-safe", "sumo-knockouts", "sumo-draw", "sicilianos-godfather"]
 WATCHED += ["sicilianos-payday"]

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.server.serving import Server
-from tests.storage.databases import anyio_backend, db, postgres  # noqa: F401
+from tests.support.databases import anyio_backend, db, postgres  # noqa: F401
+from tests.support.serving import Server
 
 
 @pytest.fixture(scope="session")

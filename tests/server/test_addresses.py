@@ -5,7 +5,7 @@ import pytest
 from tavolino.api.caller import identify, is_reachable
 from tavolino.api.config import Config, read_networks, split_public_url
 from tavolino.server import lan
-from tests.tables.sitting import refused
+from tests.support.tables import refused
 
 FORWARDED = {
     "x_forwarded_for": "203.0.113.9, 198.51.100.7, 10.0.0.2",

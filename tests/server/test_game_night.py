@@ -6,7 +6,7 @@ from tavolino.api.schemas.requests import Level, SettingsBody, Theme
 from tavolino.bots import LEVELS
 from tavolino.tables.room import Settings
 from tavolino.wording import THEMES, catalogue
-from tests.server.party import Party, hear, ok, refusal
+from tests.support.http_players import Party, hear, ok, refusal
 
 
 def test_the_host_changes_seats_rules_and_settings_in_one_step_or_not_at_all(server):

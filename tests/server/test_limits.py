@@ -8,9 +8,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tavolino.api.rates import Rate
-from tests.server.party import Party, hear, ok, refusal
-from tests.server.serving import PATIENCE, Server, wait_for
-from tests.tables.sitting import refused
+from tests.support.http_players import Party, hear, ok, refusal
+from tests.support.serving import PATIENCE, Server, wait_for
+from tests.support.tables import refused
 
 
 @pytest.fixture(scope="module")

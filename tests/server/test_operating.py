@@ -25,8 +25,8 @@ from tavolino.server.announce import announce, passed_over, print_qr
 from tavolino.server.node import ServerNode
 from tavolino.storage.address import locate
 from tavolino.storage.upgrade import open_database
-from tests.server.party import Party, ok, refusal
-from tests.server.serving import Server, run_command, wait_for
+from tests.support.http_players import Party, ok, refusal
+from tests.support.serving import Server, run_command, wait_for
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -21,9 +21,9 @@ from websockets.uri import parse_uri
 from tavolino.api.app import build_api
 from tavolino.server import health
 from tavolino.server.run import STOP_SECONDS
-from tests.server.nginx import DEPLOY, nginx
-from tests.server.party import Party, hear, ok, refusal
-from tests.server.serving import PATIENCE, Server
+from tests.support.http_players import Party, hear, ok, refusal
+from tests.support.nginx import DEPLOY, nginx
+from tests.support.serving import PATIENCE, Server
 
 pytestmark = pytest.mark.slow
 

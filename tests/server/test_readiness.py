@@ -10,8 +10,8 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.server.party import Party, hear, ok, refusal
-from tests.server.serving import PATIENCE, Server, run_command, wait_for
+from tests.support.http_players import Party, hear, ok, refusal
+from tests.support.serving import PATIENCE, Server, run_command, wait_for
 
 pytestmark = pytest.mark.slow
 

@@ -12,12 +12,12 @@ from websockets.exceptions import ConnectionClosed
 from tavolino.specs import load
 from tavolino.storage.address import locate
 from tavolino.storage.copies import back_up
-from tests.server import faults
-from tests.server.fault_games import Game
-from tests.server.fault_nodes import ForkedServer as Server
-from tests.server.party import Party, hear, ok, positions, refusal
-from tests.server.serving import wait_for
-from tests.storage.databases import undone
+from tests.support.databases import undone
+from tests.support.faults import injection
+from tests.support.faults.games import Game
+from tests.support.faults.nodes import ForkedServer as Server
+from tests.support.http_players import Party, hear, ok, positions, refusal
+from tests.support.serving import wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -196,8 +196,8 @@ def test_players_on_two_nodes_share_a_table_and_outlive_one_node(postgres):
         assert sum(there.finish().look()["returns"]) == 1
 
 
-def check_storm(file, kinds):
-    report = faults.storm(file, ["killed node", *kinds], random.Random(0))
+def check_faults(file, kinds):
+    report = injection.inject_faults(file, ["killed node", *kinds], random.Random(0))
     assert report.findings == []
     assert 0 < report.on_socket < report.actions
     assert report.retries > 0
@@ -205,12 +205,12 @@ def check_storm(file, kinds):
 
 
 def test_no_acknowledged_action_is_lost_or_doubled_by_faults_on_sqlite(file):
-    check_storm(file, ["killed node", "frozen node", "killed node"])
+    check_faults(file, ["killed node", "frozen node", "killed node"])
 
 
 @pytest.mark.usefixtures("postgres")
 def test_only_what_a_replica_lacked_is_lost_by_faults_on_postgresql():
-    assert check_storm(None, faults.POSTGRES_FAULTS).not_replicated > 0
+    assert check_faults(None, injection.POSTGRES_FAULTS).not_replicated > 0
 
 
 def test_the_audit_notices_a_lost_a_doubled_and_a_rewritten_action(server):

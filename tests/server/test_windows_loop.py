@@ -9,7 +9,7 @@ from asyncio.proactor_events import BaseProactorEventLoop
 import pytest
 
 from tavolino.server import windows_loop
-from tests.server.serving import PATIENCE
+from tests.support.serving import PATIENCE
 
 
 class ResetTwice:

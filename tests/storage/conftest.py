@@ -1,1 +1,1 @@
-from tests.storage.databases import anyio_backend, db, postgres  # noqa: F401
+from tests.support.databases import anyio_backend, db, postgres  # noqa: F401

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import pytest
 
-from tavolino.server.run import check_database_named
 from tavolino.core.errors import TavolinoError
+from tavolino.server.run import check_database_named
 from tavolino.storage.address import is_postgres, locate, title
 from tavolino.storage.upgrade import open_database
-from tests.server.serving import run_command
-from tests.storage.postgres import reserved_port
-from tests.tables.sitting import Node, act, refused, started
+from tests.support.postgres import reserved_port
+from tests.support.serving import run_command
+from tests.support.tables import Node, act, refused, started
 
 
 @pytest.mark.parametrize(

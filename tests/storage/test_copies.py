@@ -8,8 +8,8 @@ import pytest
 from tavolino.cli.app import run
 from tavolino.storage.address import locate
 from tavolino.storage.copies import back_up, transfer
-from tests.server.serving import run_command
-from tests.tables.sitting import BO, Node, battle, document, refused, started
+from tests.support.serving import run_command
+from tests.support.tables import BO, Node, battle, document, refused, started
 
 pytestmark = pytest.mark.anyio
 

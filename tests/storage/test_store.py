@@ -10,8 +10,8 @@ from tavolino.storage.address import is_postgres, locate
 from tavolino.storage.database import transaction
 from tavolino.storage.store import SqlStore
 from tavolino.storage.upgrade import open_database
-from tests.server.serving import PATIENCE
-from tests.tables.sitting import until
+from tests.support.serving import PATIENCE
+from tests.support.tables import until
 
 pytestmark = pytest.mark.anyio
 

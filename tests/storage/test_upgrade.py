@@ -17,8 +17,8 @@ from tavolino.storage.copies import transfer
 from tavolino.storage.schema import REVISION, metadata
 from tavolino.storage.upgrade import open_database, revision
 from tavolino.tables.keys import key_of
-from tests.server.serving import run_command
-from tests.tables.sitting import Node, document, finished, refused
+from tests.support.serving import run_command
+from tests.support.tables import Node, document, finished, refused
 
 # Written by the release that brought each format, and never edited or written again.
 RELEASED = Path(__file__).parent / "released"

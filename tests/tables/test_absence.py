@@ -3,7 +3,7 @@ import pytest
 from tavolino.tables import absence, chat, lobby
 from tavolino.tables.clock import deadline, next_due, overdue
 from tavolino.tables.room import KEPT
-from tests.tables.sitting import ADA, BO, CY, act, document, refused, started
+from tests.support.tables import ADA, BO, CY, act, document, refused, started
 
 THREE = ("open", "open", "open")
 

@@ -1,6 +1,6 @@
 from tavolino.tables import absence, lobby, play
 from tavolino.tables.clock import deadline, next_due, overdue, pause, resume
-from tests.tables.sitting import ADA, BO, act, battle, document, refused, started
+from tests.support.tables import ADA, BO, act, battle, document, refused, started
 
 
 def test_a_pause_stops_people_and_clocks_and_says_who_made_it():

@@ -4,7 +4,7 @@ from tavolino.runtime.limits import read_limits
 from tavolino.tables import absence, chat, keys, lobby
 from tavolino.tables.names import clean_text, told_apart
 from tavolino.tables.room import Seat
-from tests.tables.sitting import ADA, BO, CY, document, refused, seated, started
+from tests.support.tables import ADA, BO, CY, document, refused, seated, started
 
 THREE = ("open", "open", "open")
 

@@ -6,7 +6,7 @@ from tavolino import GAMES
 from tavolino.specs import describe
 from tavolino.tables import play
 from tavolino.tables.document import Document, document_json
-from tests.tables.sitting import ADA, BO, act, battle, document, finished, refused, started
+from tests.support.tables import ADA, BO, act, battle, document, finished, refused, started
 
 
 @pytest.mark.parametrize("game", GAMES)

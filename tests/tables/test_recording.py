@@ -5,7 +5,7 @@ from pydantic_core import from_json
 from tavolino.records import parse_record
 from tavolino.tables import absence, play, replays
 from tavolino.tables.recording import file_name, record
-from tests.tables.sitting import ADA, BO, act, document, finished, started
+from tests.support.tables import ADA, BO, act, document, finished, started
 
 CLOCK = 30
 

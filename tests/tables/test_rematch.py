@@ -1,5 +1,5 @@
 from tavolino.tables import absence, lobby, rematch
-from tests.tables.sitting import ADA, BO, CY, document, finished, refused, started
+from tests.support.tables import ADA, BO, CY, document, finished, refused, started
 
 THREE = ("open",) * 3
 

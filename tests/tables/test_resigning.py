@@ -1,7 +1,7 @@
 from tavolino.tables import absence, rematch
 from tavolino.tables.clock import next_due, pause
 from tavolino.tables.recording import record
-from tests.tables.sitting import ADA, BO, CY, act, document, finished, refused, seated, started
+from tests.support.tables import ADA, BO, CY, act, document, finished, refused, seated, started
 
 THREE = ("open",) * 3
 

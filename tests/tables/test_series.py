@@ -6,13 +6,13 @@ import pytest
 
 from tavolino.bots.matching import Result, even_level_number
 from tavolino.records import parse_record
+from tavolino.records.outcome import Ending
 from tavolino.runtime import bot_memory, jobs
 from tavolino.runtime.packing import Transcript
 from tavolino.tables import absence, lobby, play, rematch, series
 from tavolino.tables.recording import record
 from tavolino.tables.room import Substitution
-from tavolino.records.outcome import Ending
-from tests.tables.sitting import ADA, BO, CY, document, finished, refused, started, until
+from tests.support.tables import ADA, BO, CY, document, finished, refused, started, until
 
 pytestmark = pytest.mark.anyio
 

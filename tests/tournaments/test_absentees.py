@@ -9,9 +9,9 @@ import pytest
 from tavolino.tables import absence, lobby
 from tavolino.tables.room import Settings
 from tavolino.tournaments import organising, tables
-from tests.tables.cluster import AWAY, PATIENCE
-from tests.tables.sitting import ADA, BO, act, finished, refused, started
-from tests.tables.test_presence import Room
+from tests.runtime.cluster import AWAY, PATIENCE
+from tests.runtime.test_presence import Room
+from tests.support.tables import ADA, BO, act, finished, refused, started
 from tests.tournaments.test_pairing import entered
 
 

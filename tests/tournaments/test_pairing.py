@@ -11,7 +11,7 @@ from tavolino.tournaments import entries, organising, standings
 from tavolino.tournaments.pairing import table_sizes
 from tavolino.tournaments.standings import Result
 from tavolino.tournaments.tournament import MOST_PLAYERS
-from tests.tables.sitting import refused
+from tests.support.tables import refused
 
 
 def entered(count, game="sumo", size=2, rounds=20):

@@ -9,7 +9,7 @@ from pathlib import Path
 from babel.messages.pofile import read_po, write_po
 
 import tavolino
-from tests.server.serving import environment
+from tests.support.serving import environment
 
 # It borrows the numbers, lists and plurals of Finnish.
 TAG = "fi"

@@ -16,7 +16,7 @@ from tavolino.wording import THEMES, Words, catalogue, languages
 from tests.wording.grown_up import grown_up_words
 
 PACKAGE = Path(tavolino.__file__).parent
-RECORDS = Path(__file__).parents[1] / "engine" / "records"
+RECORDS = Path(__file__).parents[1] / "records" / "released"
 PLAYERS = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]
 FIELD = re.compile(r"\{(\w+)(?:\.\d+)?(?::[\w./]+)?\}")
 # The next event says all that these would.

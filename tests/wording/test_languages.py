@@ -10,9 +10,9 @@ from tavolino.wording import Words, language, languages, maintenance, negotiate
 from tavolino.wording.__main__ import main
 from tavolino.wording.notes import Notes
 from tavolino.wording.translation import read_translation
-from tests.engine.test_records import STORED
-from tests.server.party import Party, hear, ok
-from tests.tournaments.club import Club
+from tests.records.test_records import STORED
+from tests.support.club import Club
+from tests.support.http_players import Party, hear, ok
 
 GERMAN = {"Accept-Language": "de-AT,de;q=0.9,en;q=0.8"}
 

@@ -1,9 +1,9 @@
 """What one caller is told about a table. The game comes only from that caller's observation."""
 
+import weakref
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
-import weakref
 
 from pydantic_core import to_json
 from typing_extensions import TypedDict
@@ -12,7 +12,7 @@ from tavolino.records.outcome import Outcome
 from tavolino.specs.models import GameEvent, GameView
 from tavolino.tables import clock, hosting, permissions, series
 from tavolino.tables.permissions import Right
-from tavolino.tables.room import ChatLine, Notice, PracticeStart, Room, RoundPlace, Settings
+from tavolino.tables.room import ChatLine, Notice, PracticeStart, RoundPlace, Settings
 from tavolino.tables.table import Status, Table
 
 

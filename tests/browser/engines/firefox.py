@@ -15,7 +15,7 @@ from pathlib import Path
 from websockets.sync.client import connect
 
 from tests.browser.engines.programs import program, running
-from tests.server.serving import PATIENCE, wait_for
+from tests.support.serving import PATIENCE, wait_for
 
 _PREFERENCES = {
     # No name is looked up and no proxy is used, so it reaches nothing but the test's server.

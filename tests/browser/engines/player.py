@@ -3,7 +3,7 @@
 import math
 import time
 
-from tests.server.serving import PATIENCE
+from tests.support.serving import PATIENCE
 
 # The page ignores a second tap that comes sooner than this, and nearer.
 DOUBLE_TAP_SECONDS, FINGER_PX = 0.5, 40

@@ -7,7 +7,7 @@ import pytest
 from tests.browser.engines import chromium, firefox, webkit
 from tests.browser.engines.player import Player
 from tests.browser.games.test_whole_games import SEED, TABLES, forwards
-from tests.server.serving import wait_for
+from tests.support.serving import wait_for
 
 # What Safari's bars leave of an iPhone 12 to 14.
 SCREEN = (390, 664)

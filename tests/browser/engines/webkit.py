@@ -8,7 +8,7 @@ from pathlib import Path
 from selenium.webdriver import ActionChains, WebKitGTK, WebKitGTKOptions, WebKitGTKService
 
 from tests.browser.engines.programs import program, running
-from tests.server.serving import PATIENCE, wait_for
+from tests.support.serving import PATIENCE, wait_for
 
 _VARIABLES = {
     "GDK_BACKEND": "x11",

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import check_screen, key
 from tests.browser.games.taps import offered
 from tests.fourth_game.installing import install
-from tests.server.serving import Server
+from tests.support.serving import Server
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games.taps import answer
-from tests.server.serving import wait_for
+from tests.support.serving import wait_for
 
 # Few notes and a small hand bring wars, and Payday, within a test's patience.
 TABLES = {

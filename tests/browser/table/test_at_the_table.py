@@ -8,7 +8,7 @@ from tavolino.wording import Words
 from tests.browser.checks import check_screen, key, log_of, told
 from tests.browser.games.taps import perform
 from tests.browser.table.steps import QUICK, stop_clock
-from tests.server.serving import wait_for
+from tests.support.serving import wait_for
 
 
 def roll_then_fight(doc):

@@ -10,7 +10,7 @@ from tests.browser.conftest import HOST
 from tests.browser.games.taps import perform
 from tests.browser.table.steps import seated, stop_clock
 from tests.browser.table.wire import Wire
-from tests.server.serving import Server, wait_for
+from tests.support.serving import Server, wait_for
 
 LOST = '[data-alert="lost"]'
 

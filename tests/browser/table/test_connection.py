@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import back_from_cache, key, log_of, told
 from tests.browser.games.taps import perform
-from tests.browser.party import Party
+from tests.browser.players import Party
 from tests.browser.table.steps import alert, choose, confirm, headline, seated, stop_clock
 from tests.browser.table.wire import Wire
-from tests.server.serving import Server
+from tests.support.serving import Server
 
 
 def wired(visit, table, seat, **faults):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import check_screen, key, middle, told
 from tests.browser.conftest import HOST
 from tests.browser.table.steps import sit_down
-from tests.server.serving import wait_for
+from tests.support.serving import wait_for
 
 
 def doc_at(server, page):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen, key, log_of, told
 from tests.browser.games.taps import offered, perform
-from tests.browser.party import Party
+from tests.browser.players import Party
 from tests.browser.table.steps import (
     QUICK,
     alert,
@@ -18,7 +18,7 @@ from tests.browser.table.steps import (
     seated,
     sit_down,
 )
-from tests.server.serving import Server, wait_for
+from tests.support.serving import Server, wait_for
 
 
 @pytest.fixture(scope="module")

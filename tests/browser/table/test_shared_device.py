@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import check_screen, key, log_of, middle, told
 from tests.browser.games.taps import perform
 from tests.browser.table.steps import choose, headline
-from tests.server.serving import wait_for
+from tests.support.serving import wait_for
 
 TABLE = "wine-table"
 

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen, key, told
 from tests.browser.table.steps import QUICK, alert, choose, confirm, headline, let_ada_win, seated
-from tests.server.serving import Server
-from tests.tournaments.club import Club
+from tests.support.club import Club
+from tests.support.serving import Server
 
 
 def holding(visit, stored, **device):

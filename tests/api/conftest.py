@@ -1,0 +1,1 @@
+from tests.server.conftest import anyio_backend, db, file, postgres, server  # noqa: F401

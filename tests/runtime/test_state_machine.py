@@ -1,0 +1,58 @@
+"""People do anything, in any order, and the table survives them."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import Phase
+
+from tavolino.runtime import presence
+from tavolino.runtime.nodes import Nodes
+from tavolino.tables import absence, clock, hosting, lobby, receipts
+from tavolino.tables.table import Table
+from tests.runtime.state_machine import spend_evenings
+
+
+def test_the_table_survives_any_evening():
+    spend_evenings([Phase.generate, Phase.shrink])
+
+
+def restart_the_wait(table, key, now, reclaim=absence.reclaim):
+    back = reclaim(table, key, now)
+    return back if back is table else replace(back, asked_at=now)
+
+
+def overdue_with_any_clock(table, now, patience):
+    return clock.timed(table) if now >= table.asked_at + patience else []
+
+
+def forget_the_score(table, seat, vacate=lobby.vacate):
+    return vacate(table, seat).with_room(leavers=())
+
+
+# The first release's behaviour, as patches, and the check that must catch each.
+FAULTS = {
+    "nobody present can move": [(hosting, "choose_host", lambda table, stayed_away=False: table)],
+    "played a deserted game": [
+        (clock, "is_attended", lambda table: True),
+        (presence, "_can_run_out", lambda cache, table, seat: True),
+    ],
+    "ran out early": [(clock, "after_break", lambda table, now: table)],
+    "for someone with time left": [(clock, "overdue", overdue_with_any_clock)],
+    "restarted the wait": [(absence, "reclaim", restart_the_wait)],
+    "is not marked away": [(Nodes, "is_dead", lambda nodes, node, now: False)],
+    "a score is wrong": [(lobby, "vacate", forget_the_score)],
+    "a label changed": [
+        (lobby, "label_for", lambda name, taken: name),
+        (Table, "labelled_seats", lambda table: list(table.seats)),
+    ],
+    "counted twice": [(receipts, "once", lambda table, receipt, command: command(table))],
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("complaint", FAULTS)
+def test_an_evening_finds_each_fault_of_the_first_release(monkeypatch, complaint):
+    for patch in FAULTS[complaint]:
+        monkeypatch.setattr(*patch)
+    with pytest.raises(AssertionError, match=complaint):
+        spend_evenings([Phase.generate])
