@@ -16,7 +16,7 @@ from tavolino.bots import make_bot
 from tavolino.core.build import COMPILED
 from tavolino.records import Record
 from tavolino.specs import load
-from tests.support.http_players import Party, ok
+from tests.support.http_players import Group, ok
 from tests.support.serving import Server
 
 GAME, SEATS = "sicilianos", ("open", "hard", "open", "hard")
@@ -31,8 +31,8 @@ def play(server: Server, until: float, seed: int, waits: Waits) -> None:
     """With no pause between moves, so that the bots are asked as fast as they answer."""
     rng = random.Random(seed)
     while time.monotonic() < until:
-        party = Party.start(server, GAME, SEATS, pace=0)
-        with party.watch() as socket:
+        group = Group.start(server, GAME, SEATS, pace=0)
+        with group.watch() as socket:
             asked_at, events = None, -1
             while time.monotonic() < until:
                 told = json.loads(socket.recv(60))
@@ -45,17 +45,17 @@ def play(server: Server, until: float, seed: int, waits: Waits) -> None:
                 seat = told["actors"][0]
                 asked_at = time.monotonic() if SEATS[seat] == "hard" else None
                 if asked_at is None:
-                    decide(party, SEATS[:seat].count("open"), rng, waits)
+                    decide(group, SEATS[:seat].count("open"), rng, waits)
 
 
-def decide(party: Party, who: int, rng: random.Random, waits: Waits) -> None:
-    prompt = party.look(who, since=10**6)["prompt"]
+def decide(group: Group, who: int, rng: random.Random, waits: Waits) -> None:
+    prompt = group.look(who, since=10**6)["prompt"]
     time.sleep(rng.uniform(*THINKING_SECONDS))
     if rng.random() < HINTED:
         began = time.monotonic()
-        ok(party.post("hint", who=who))
+        ok(group.post("hint", who=who))
         waits["hint"].append(time.monotonic() - began)
-    ok(party.act(who, rng.choice(prompt["actions"]), prompt["id"]))
+    ok(group.act(who, rng.choice(prompt["actions"]), prompt["id"]))
 
 
 def lesson(server: Server, seconds: float) -> None:

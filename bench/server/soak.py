@@ -9,7 +9,7 @@ from collections import Counter
 import psutil
 
 from bench.server.runs import CROWD, HERE, new_file, verdict
-from tests.support.http_players import Party, hear, ok
+from tests.support.http_players import Group, hear, ok
 from tests.support.serving import Server, wait_for
 
 # A school's node: 100 tables, each with an action every 3.3 s.
@@ -26,12 +26,12 @@ def other_traffic(server: Server, record: bytes, minute: int) -> Counter:
     statuses = Counter(
         server.get(path).status_code for path in ("/", "/api/games", "/api/wording", "/nowhere")
     )
-    Party.gather(server, seats=("open",) * 3, people=2)
+    Group.gather(server, seats=("open",) * 3, people=2)
     game, bots = (("sumo", 1), ("sicilianos", 3))[minute % 2]
-    party = Party.start(server, game, ("open", *["easy"] * bots))
-    with party.watch(0, heartbeat=True) as seat:
+    group = Group.start(server, game, ("open", *["easy"] * bots))
+    with group.watch(0, heartbeat=True) as seat:
         hear(seat)
-        ok(party.post("chat", {"text": "Back in a minute."}, 0))
+        ok(group.post("chat", {"text": "Back in a minute."}, 0))
     uploads = [("/api/replays", record), ("/api/reviews/parts", record), ("/api/practice", CUT_OFF)]
     uploads += [(path, CUT_OFF) for path in ("/api/replays", "/api/reviews")]
     uploads += [("/api/replays", CUT_OFF * 5)]
@@ -48,7 +48,7 @@ def soak(minutes: int) -> None:
     sizes, statuses = [], Counter()
     with new_file() as db, Server(db, **CROWD, **WAITS) as server:
         process = psutil.Process(server.process.pid)
-        record = server.get(f"{Party.start(server).finish().path}/record").content
+        record = server.get(f"{Group.start(server).finish().path}/record").content
         start = ["node", HERE / "soak.js", json.dumps({"url": server.url, "tables": TABLES})]
         pipe = subprocess.PIPE
         with subprocess.Popen(start, stdin=pipe, stdout=pipe, text=True) as driver:

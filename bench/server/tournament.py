@@ -14,7 +14,7 @@ import httpx
 from websockets.asyncio.client import connect
 
 from tests.support.club import Club
-from tests.support.http_players import Party, ok
+from tests.support.http_players import Group, ok
 from tests.support.serving import Server
 
 CLUB, ROUNDS, SEATING_TARGET = 200, 4, 2.0
@@ -96,8 +96,8 @@ def p99(name: str, waits: list[float]) -> float:
 
 def a_round(server: Server, seconds: float) -> None:
     print(f"{CLASS} players of Penny Sumo behind one address, {seconds:g} s each way")
-    parties = [Party.start(server, "sumo") for _ in range(CLASS // 2)]
-    seats = [(party.id, token) for party in parties for token in party.tokens]
+    groups = [Group.start(server, "sumo") for _ in range(CLASS // 2)]
+    seats = [(group.id, token) for group in groups for token in group.tokens]
     plain = p99("moves at ordinary tables", asyncio.run(lesson(server, seats, [], seconds))[0])
 
     club = Club(server, CLASS)

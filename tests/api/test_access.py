@@ -5,7 +5,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tavolino.tables.keys import key_of
-from tests.support.http_players import Party, hear, ok, refusal
+from tests.support.http_players import Group, hear, ok, refusal
 from tests.support.serving import Server
 
 HOST_CALLS = [("POST", "/start", {}), ("POST", "/remove", {"seat": 0}), ("PATCH", "", {})]
@@ -22,17 +22,17 @@ SEAT_CALLS = [
 
 @pytest.mark.parametrize(("method", "call", "body"), HOST_CALLS + SEAT_CALLS)
 def test_nothing_is_done_without_the_right_token(server, method, call, body):
-    party, stranger = Party.gather(server), Party.gather(server).tokens[0]
-    before = party.look(0)
+    group, stranger = Group.gather(server), Group.gather(server).tokens[0]
+    before = group.look(0)
 
     def attempt(token):
-        return refusal(server.request(method, party.path + call, token, json=body))
+        return refusal(server.request(method, group.path + call, token, json=body))
 
     assert attempt(None) == (401, "token_needed")
-    assert attempt(stranger) == attempt(key_of(party.tokens[0])) == (401, "wrong_token")
+    assert attempt(stranger) == attempt(key_of(group.tokens[0])) == (401, "wrong_token")
     if (method, call, body) in HOST_CALLS:
-        assert attempt(party.tokens[1]) == (403, "host_only")
-    assert party.look(0) == before
+        assert attempt(group.tokens[1]) == (403, "host_only")
+    assert group.look(0) == before
 
 
 def test_every_call_that_takes_a_token_is_in_that_list(server):
@@ -46,11 +46,11 @@ def test_every_call_that_takes_a_token_is_in_that_list(server):
 
 
 def test_a_wrong_token_is_refused_rather_than_taken_for_a_spectator(server):
-    party = Party.start(server)
+    group = Group.start(server)
     for header in ("Bearer nonsense", "Bearer", "Basic abc"):
-        response = server.get(party.path, headers={"Authorization": header})
+        response = server.get(group.path, headers={"Authorization": header})
         assert refusal(response) == (401, "wrong_token")
-    with party.watch(token="nonsense") as socket:
+    with group.watch(token="nonsense") as socket:
         assert hear(socket)["code"] == "wrong_token"
         with pytest.raises(ConnectionClosed) as closed:
             hear(socket)
@@ -58,12 +58,12 @@ def test_a_wrong_token_is_refused_rather_than_taken_for_a_spectator(server):
 
 
 def test_tokens_are_neither_stored_nor_logged_nor_shown(server):
-    party = Party.start(server)
-    token = party.tokens[0]
-    server.get(f"{party.path}?token={token}")
+    group = Group.start(server)
+    token = group.tokens[0]
+    server.get(f"{group.path}?token={token}")
     server.get(f"/{token}")
-    misplaced = party.post("actions", {"prompt": [token], "action": "drink"}, 0)
-    with party.watch(0) as socket:
+    misplaced = group.post("actions", {"prompt": [token], "action": "drink"}, 0)
+    with group.watch(0) as socket:
         shown = json.dumps(hear(socket)) + misplaced.text
     stored = b"".join(file.read_bytes() for file in Path(server.db).parent.iterdir())
     assert key_of(token).encode() in stored
@@ -74,12 +74,12 @@ def test_tokens_are_neither_stored_nor_logged_nor_shown(server):
 
 @pytest.mark.parametrize("origin", ["https://elsewhere.example", "null", "http://127.0.0.1:1"])
 def test_another_sites_page_is_turned_away(server, origin):
-    party = Party.gather(server, people=1)
-    response = server.post(f"{party.path}/join", {"name": "Eve"}, headers={"Origin": origin})
+    group = Group.gather(server, people=1)
+    response = server.post(f"{group.path}/join", {"name": "Eve"}, headers={"Origin": origin})
     assert refusal(response) == (403, "wrong_origin")
-    with pytest.raises(InvalidStatus, match="403"), party.connect(origin=origin):
+    with pytest.raises(InvalidStatus, match="403"), group.connect(origin=origin):
         pass
-    assert ok(server.post(f"{party.path}/join", {"name": "Bo"}, headers={"Origin": server.url}))
+    assert ok(server.post(f"{group.path}/join", {"name": "Bo"}, headers={"Origin": server.url}))
 
 
 @pytest.mark.parametrize("path", ["/", "/api/games", "/static/icon.svg", "/nothing"])
@@ -95,7 +95,7 @@ def test_every_answer_carries_a_strict_policy(server, path):
 
 
 def test_a_document_is_never_cached_or_compressed(server):
-    headers = server.get(Party.start(server).path, headers={"Accept-Encoding": "gzip"}).headers
+    headers = server.get(Group.start(server).path, headers={"Accept-Encoding": "gzip"}).headers
     assert (headers["cache-control"], headers.get("content-encoding")) == ("no-store", None)
 
 
@@ -113,8 +113,8 @@ def test_a_passphrase_guards_creating_and_not_joining(file):
         assert ok(server.get("/api/games"))["passphrase"] is True
         assert {server.get("/api/codes/BBBBBB").status_code for _ in range(9)} == {404, 429}
         for _ in range(3):
-            party = Party.gather(server, passphrase="apriti sesamo ")
-        assert party.look()["names"] == ["Ada", "Bo"]
+            group = Group.gather(server, passphrase="apriti sesamo ")
+        assert group.look()["names"] == ["Ada", "Bo"]
         table = {"game": "wine", "seats": ["easy", "easy"]}
         tries = [refusal(server.post("/api/tables", table | {"passphrase": "è"})) for _ in range(9)]
         assert (tries[0], tries[-1]) == ((403, "wrong_passphrase"), (429, "too_many_guesses"))

@@ -7,39 +7,39 @@ from contextlib import closing
 import httpx
 import pytest
 
-from tests.support.http_players import Party, hear, ok, refusal
+from tests.support.http_players import Group, hear, ok, refusal
 from tests.support.serving import Server, wait_for
 
 THREE = ("open",) * 3
 
 
 def test_one_of_two_resigns_and_the_record_says_so(server):
-    party = Party.start(server, theme="family")
-    told = ok(party.post("resign", who=1))
+    group = Group.start(server, theme="family")
+    told = ok(group.post("resign", who=1))
     assert (told["status"], told["returns"], told["may"][-1]) == ("over", [1, 0], "rematch")
-    assert ok(party.post("resign", who=1)) == told
-    record = ok(server.get(f"{party.path}/record"))
+    assert ok(group.post("resign", who=1)) == told
+    record = ok(server.get(f"{group.path}/record"))
     assert (record["ended"], record["theme"]) == ({"reason": "resigned", "seat": 1}, "family")
 
 
 def test_a_bot_plays_to_the_end_for_one_of_three_who_resigns(server):
-    party = Party.start(server, seats=("open", "random", "random"))
-    ok(party.post("resign", who=0))
-    assert party.finish().look()["score"][0] == 0
-    record = ok(server.get(f"{party.path}/record"))
+    group = Group.start(server, seats=("open", "random", "random"))
+    ok(group.post("resign", who=0))
+    assert group.finish().look()["score"][0] == 0
+    record = ok(server.get(f"{group.path}/record"))
     own = [index for index, (seat, _) in enumerate(record["actions"]) if seat == 0]
     assert record["chosen_by"] == {"stand_in": own}
 
 
 def test_a_host_without_a_seat_runs_the_table_and_sees_what_a_spectator_sees(server):
     host = ok(server.post("/api/tables", {"game": "wine", "seats": ["open"] * 2, "sit": False}))
-    party = Party(server, host["id"], [host["token"]])
-    party.tokens += [ok(party.post("join", {"name": name}))["token"] for name in ("Bo", "Cy")]
-    ok(party.patch({"settings": {"first": 0}}))
-    ok(party.post("start", who=0))
-    ok(party.act(1, "serve poisoned 1"))
-    prompt = party.look(2)["prompt"]["id"]
-    told, public = ok(party.post("pause", who=0)), party.look()
+    group = Group(server, host["id"], [host["token"]])
+    group.tokens += [ok(group.post("join", {"name": name}))["token"] for name in ("Bo", "Cy")]
+    ok(group.patch({"settings": {"first": 0}}))
+    ok(group.post("start", who=0))
+    ok(group.act(1, "serve poisoned 1"))
+    prompt = group.look(2)["prompt"]["id"]
+    told, public = ok(group.post("pause", who=0)), group.look()
     assert (host["seat"], told["host"], told["paused"]) == (
         None,
         True,
@@ -50,9 +50,9 @@ def test_a_host_without_a_seat_runs_the_table_and_sees_what_a_spectator_sees(ser
         "may",
         "may_remove",
     }
-    assert refusal(party.act(2, "drink", prompt)) == (409, "paused")
-    ok(party.post("resume", who=0))
-    ok(party.act(2, "drink", prompt))
+    assert refusal(group.act(2, "drink", prompt)) == (409, "paused")
+    ok(group.post("resume", who=0))
+    ok(group.act(2, "drink", prompt))
 
 
 @pytest.mark.parametrize(
@@ -67,28 +67,28 @@ def test_a_host_without_a_seat_runs_the_table_and_sees_what_a_spectator_sees(ser
 def test_a_labelled_command_counts_once_whatever_happens_in_between(
     server, method, call, body, who
 ):
-    party = Party.gather(server, seats=THREE, people=2)
+    group = Group.gather(server, seats=THREE, people=2)
 
     def send(label):
         headers = {"Idempotency-Key": label}
-        return server.request(method, party.path + call, party.token(who), headers, json=body)
+        return server.request(method, group.path + call, group.token(who), headers, json=body)
 
     ok(send("first"))
-    ok(party.post("join", {"name": "Cy"}))
-    before = party.look()
+    ok(group.post("join", {"name": "Cy"}))
+    before = group.look()
     ok(send("first"))
-    assert party.look() == before
-    assert send("second").status_code == 401 or party.look() != before
+    assert group.look() == before
+    assert send("second").status_code == 401 or group.look() != before
 
 
 def test_a_line_sent_again_after_a_slow_commit_counts_once_and_can_then_be_said_twice(server):
-    party, line = Party.gather(server), {"text": "Ha"}
+    group, line = Group.gather(server), {"text": "Ha"}
     with closing(sqlite3.connect(server.db, isolation_level=None)) as database:
         database.execute("BEGIN IMMEDIATE")
         with pytest.raises(httpx.TimeoutException):
-            server.post(f"{party.path}/chat", line, party.token(0), timeout=0.5)
-        party.look()  # By its answer, the server has also seen the caller hang up.
-    assert [len(ok(party.post("chat", line, 0))["chat"]) for _ in range(2)] == [1, 2]
+            server.post(f"{group.path}/chat", line, group.token(0), timeout=0.5)
+        group.look()  # By its answer, the server has also seen the caller hang up.
+    assert [len(ok(group.post("chat", line, 0))["chat"]) for _ in range(2)] == [1, 2]
 
 
 def test_a_changed_form_opens_another_table(server):
@@ -98,27 +98,27 @@ def test_a_changed_form_opens_another_table(server):
 
 
 def test_a_shared_device_leaves_and_returns_in_one_step_each(server):
-    party = Party.start(server, seats=THREE)
-    others, version = {"tokens": party.tokens[1:]}, party.look()["version"]
-    assert ok(party.post("leave", others, 0))["deserted"]
-    told = ok(party.post("reclaim", others, 0))
+    group = Group.start(server, seats=THREE)
+    others, version = {"tokens": group.tokens[1:]}, group.look()["version"]
+    assert ok(group.post("leave", others, 0))["deserted"]
+    told = ok(group.post("reclaim", others, 0))
     assert (told["version"], {seat["stand_in"] for seat in told["seats"]}) == (version + 2, {None})
 
 
 def test_a_leaver_who_is_late_for_the_rematch_gets_seat_and_score(server):
-    party = Party.start(server)
-    ok(party.post("resign", who=0))
-    ok(party.post("leave", who=1))
-    sequel = Party(server, ok(party.post("rematch", who=0))["next"], party.tokens)
-    assert party.look(1)["may"] == ["rematch"]
-    assert ok(party.post("rematch", who=1))["may"] == []
+    group = Group.start(server)
+    ok(group.post("resign", who=0))
+    ok(group.post("leave", who=1))
+    sequel = Group(server, ok(group.post("rematch", who=0))["next"], group.tokens)
+    assert group.look(1)["may"] == ["rematch"]
+    assert ok(group.post("rematch", who=1))["may"] == []
     assert (sequel.look(1)["seat"], sequel.look(1)["score"]) == (1, [0, 1])
 
 
 @pytest.mark.slow
 def test_after_a_restart_the_absent_are_missed_and_an_expired_rematch_is_forgotten(file):
     with Server(file, away_seconds=1) as server:
-        game, over = Party.start(server), Party.start(server)
+        game, over = Group.start(server), Group.start(server)
         ok(over.post("resign", who=0))
         expired = ok(over.post("rematch", {"start": False}, 0))["next"]
         version = game.look()["version"]
@@ -130,7 +130,7 @@ def test_after_a_restart_the_absent_are_missed_and_an_expired_rematch_is_forgott
             database.execute("UPDATE nodes SET seen_at = seen_at - 60")
         server.start()
         assert over.look(1)["next"] is None
-        sequel = Party(server, ok(over.post("rematch", who=1))["next"], over.tokens)
+        sequel = Group(server, ok(over.post("rematch", who=1))["next"], over.tokens)
         assert sequel.look(1)["score"] == [0, 1]
         with game.watch(0, heartbeat=True) as socket:
             told = hear(socket, lambda told: "seats" in told and told["seats"][1]["away"])

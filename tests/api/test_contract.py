@@ -6,7 +6,7 @@ import pytest
 
 from tavolino.records import parse_record
 from tavolino.specs import load
-from tests.support.http_players import Party, hear, ok, positions, refusal
+from tests.support.http_players import Group, hear, ok, positions, refusal
 
 WINE = {"game": "wine", "seats": ["open", "open"], "name": "Ada"}
 
@@ -22,19 +22,19 @@ WINE = {"game": "wine", "seats": ["open", "open"], "name": "Ada"}
 def test_a_whole_game_reaches_a_socket_event_by_event_and_leaves_a_record(
     server, game, seats, options
 ):
-    party = Party.gather(server, game, seats, options=options)
-    with party.watch(0) as socket:
+    group = Group.gather(server, game, seats, options=options)
+    with group.watch(0) as socket:
         told, events = hear(socket), []
         assert (told["status"], told["prompt"], told["actors"]) == ("waiting", None, [])
-        ok(party.post("start", {"shuffle": True}, who=0))
-        assert refusal(server.get(f"{party.path}/record")) == (409, "not_over")
-        party.finish()
+        ok(group.post("start", {"shuffle": True}, who=0))
+        assert refusal(server.get(f"{group.path}/record")) == (409, "not_over")
+        group.finish()
         while told["status"] != "over":
             version, told = told["version"], hear(socket)
             assert told["version"] > version
             assert told["events_from"] == len(events)
             events += told["events"]
-    record = parse_record(server.get(f"{party.path}/record").content)
+    record = parse_record(server.get(f"{group.path}/record").content)
     seen = record.replay().observe(told["seat"])
     assert (events, told["view"]) == (seen.events, seen.view)
     assert (record.names[told["seat"]], record.replay().returns()) == ("Ada", told["returns"])
@@ -44,10 +44,10 @@ def test_a_host_with_no_open_seat_has_none_and_can_still_start(server):
     host = ok(server.post("/api/tables", {"game": "wine", "seats": ["random"] * 3}))
     assert host["seat"] is None
     assert host["invite_url"] == f"{server.url}/t/{host['id']}"
-    party = Party(server, host["id"], [host["token"]])
-    assert ok(party.post("start", who=0))["host"]
-    assert refusal(party.post("actions", {"prompt": "", "action": ""}, 0)) == (403, "not_seated")
-    assert sum(party.finish().look()["returns"]) == 1
+    group = Group(server, host["id"], [host["token"]])
+    assert ok(group.post("start", who=0))["host"]
+    assert refusal(group.post("actions", {"prompt": "", "action": ""}, 0)) == (403, "not_seated")
+    assert sum(group.finish().look()["returns"]) == 1
 
 
 def test_a_repeated_create_or_join_with_ones_own_token_gives_the_same_seat(server):
@@ -55,31 +55,31 @@ def test_a_repeated_create_or_join_with_ones_own_token_gives_the_same_seat(serve
     join = {"name": "Bo", "token": secrets.token_urlsafe(16)}
     with ThreadPoolExecutor() as threads:
         hosts = list(threads.map(lambda _: ok(server.post("/api/tables", create)), range(3)))
-        party = Party(server, hosts[0]["id"], [create["token"]])
-        guests = list(threads.map(lambda _: ok(party.post("join", join)), range(3)))
+        group = Group(server, hosts[0]["id"], [create["token"]])
+        guests = list(threads.map(lambda _: ok(group.post("join", join)), range(3)))
     assert hosts == [hosts[0]] * 3
     assert guests == [{"seat": 1, "token": join["token"]}] * 3
-    assert [seat["name"] for seat in party.look(0)["seats"]] == ["Ada", "Bo", None]
+    assert [seat["name"] for seat in group.look(0)["seats"]] == ["Ada", "Bo", None]
 
 
 def test_since_leaves_out_the_events_that_a_client_has(server):
-    party = Party.start(server)
-    body = {"prompt": party.look(0)["prompt"]["id"], "action": "serve safe 1", "since": 1}
-    answers = [ok(party.post("actions", body, 0)), party.look(0, since=1)]
-    with party.watch(0, since=1) as socket:
+    group = Group.start(server)
+    body = {"prompt": group.look(0)["prompt"]["id"], "action": "serve safe 1", "since": 1}
+    answers = [ok(group.post("actions", body, 0)), group.look(0, since=1)]
+    with group.watch(0, since=1) as socket:
         answers.append(hear(socket))
-    assert answers == [party.look(0) | {"events_from": 1, "events": answers[0]["events"]}] * 3
+    assert answers == [group.look(0) | {"events_from": 1, "events": answers[0]["events"]}] * 3
     assert [event["type"] for event in answers[0]["events"]] == ["served"]
-    assert party.look(0, since=99)["events_from"] == 2
+    assert group.look(0, since=99)["events_from"] == 2
 
 
 @pytest.mark.parametrize("order", [(0, 1), (1, 0)])
 def test_two_bids_sent_at_one_moment_both_count_with_one_reveal(server, order):
-    party = Party.battle(server)
-    prompts = [party.look(seat)["prompt"]["id"] for seat in (0, 1)]
+    group = Group.battle(server)
+    prompts = [group.look(seat)["prompt"]["id"] for seat in (0, 1)]
     with ThreadPoolExecutor() as threads:
-        list(threads.map(lambda seat: ok(party.act(seat, f"bid {seat}", prompts[seat])), order * 2))
-    assert [told["bids"] for told in party.look()["events"] if told["type"] == "battle"] == [[0, 1]]
+        list(threads.map(lambda seat: ok(group.act(seat, f"bid {seat}", prompts[seat])), order * 2))
+    assert [told["bids"] for told in group.look()["events"] if told["type"] == "battle"] == [[0, 1]]
 
 
 @pytest.mark.parametrize(
@@ -98,12 +98,12 @@ def test_two_bids_sent_at_one_moment_both_count_with_one_reveal(server, order):
     ],
 )
 def test_a_real_name_shows_as_typed_and_never_claims_a_seat(server, name):
-    party = Party.gather(server, people=1)
-    guest = ok(party.post("join", {"name": f" {name} "}))
-    assert (guest["seat"], guest["token"] in party.tokens) == (1, False)
-    assert [seat["name"] for seat in party.look()["seats"]] == ["Ada", name]
-    assert len(set(party.look()["names"])) == 2
-    assert refusal(party.post("join", {"name": name})) == (409, "table_full")
+    group = Group.gather(server, people=1)
+    guest = ok(group.post("join", {"name": f" {name} "}))
+    assert (guest["seat"], guest["token"] in group.tokens) == (1, False)
+    assert [seat["name"] for seat in group.look()["seats"]] == ["Ada", name]
+    assert len(set(group.look()["names"])) == 2
+    assert refusal(group.post("join", {"name": name})) == (409, "table_full")
 
 
 @pytest.mark.parametrize(
@@ -118,32 +118,32 @@ def test_a_real_name_shows_as_typed_and_never_claims_a_seat(server, name):
     ],
 )
 def test_any_other_name_gets_a_reason(server, name, code):
-    party = Party.gather(server, people=1)
-    before = party.look()
+    group = Group.gather(server, people=1)
+    before = group.look()
     assert refusal(server.post("/api/tables", WINE | {"name": name})) == (422, code)
-    assert refusal(party.post("join", {"name": name})) == (422, code)
-    assert refusal(party.post("rename", {"name": name}, 0)) == (422, code)
-    assert party.look() == before
+    assert refusal(group.post("join", {"name": name})) == (422, code)
+    assert refusal(group.post("rename", {"name": name}, 0)) == (422, code)
+    assert group.look() == before
 
 
-def check_refused(party, text, reason):
-    seat = party.look()["actors"][0]
-    before = party.look(seat)
-    response = party.act(seat, text)
+def check_refused(group, text, reason):
+    seat = group.look()["actors"][0]
+    before = group.look(seat)
+    response = group.act(seat, text)
     assert refusal(response)[0] == 422
     assert reason in response.json()["detail"]
-    assert party.look(seat) == before
+    assert group.look(seat) == before
 
 
 def test_a_bid_of_8_gets_a_reason_and_changes_nothing(server):
-    check_refused(Party.battle(server), "bid 8", "stone")
+    check_refused(Group.battle(server), "bid 8", "stone")
 
 
 def test_a_pass_to_someone_who_has_seen_the_goblet_gets_a_reason(server):
-    party = Party.start(server, seats=("open",) * 3)
-    ok(party.act(0, "serve safe 1"))
-    ok(party.act(1, "peek"))
-    check_refused(party, "pass 0", "Ada")
+    group = Group.start(server, seats=("open",) * 3)
+    ok(group.act(0, "serve safe 1"))
+    ok(group.act(1, "peek"))
+    check_refused(group, "pass 0", "Ada")
 
 
 def test_a_roll_with_ten_cards_gets_a_reason(server):
@@ -158,7 +158,7 @@ def test_a_roll_with_ten_cards_gets_a_reason(server):
         seat = state.actors()[0]
         legal, roll = state.legal_actions(seat), game.parse_action("roll")
         state.apply(seat, roll if roll in legal else legal[state.steps % len(legal)])
-    check_refused(Party.plant(server, state), "roll", "10")
+    check_refused(Group.plant(server, state), "roll", "10")
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from tavolino import GAMES
 from tavolino.records import Record
 from tavolino.specs import describe, load
 from tests.support.club import Club
-from tests.support.http_players import Party, hear, positions, refusal
+from tests.support.http_players import Group, hear, positions, refusal
 from tests.support.serving import PATIENCE, Server
 
 pytestmark = pytest.mark.slow
@@ -70,10 +70,10 @@ def test_schemathesis_finds_every_answer_as_the_description_says(server, mode):
 
     def exercise(operation):
         # Real tables and tokens as well as made-up ones, so that calls get past the door.
-        parties = [
-            Party.gather(server, people=1),
-            Party.start(server),
-            Party.start(server).finish(),
+        groups = [
+            Group.gather(server, people=1),
+            Group.start(server),
+            Group.start(server).finish(),
         ]
 
         @settings(
@@ -93,8 +93,8 @@ def test_schemathesis_finds_every_answer_as_the_description_says(server, mode):
                 attempts.append(({"id": club.id, **numbers}, signed))
             elif operation.path.startswith("/api/tables/"):
                 attempts += [
-                    ({"id": party.id}, {"Authorization": f"Bearer {party.tokens[0]}"})
-                    for party in parties
+                    ({"id": group.id}, {"Authorization": f"Bearer {group.tokens[0]}"})
+                    for group in groups
                 ]
             for case.path_parameters, headers in attempts:
                 response = case.call(server.url, headers=headers, timeout=PATIENCE)
@@ -123,17 +123,17 @@ def patient(file):
 
 
 def test_any_first_message_gets_a_document_or_a_reason(patient):
-    party, rng, codes = Party.start(patient), random.Random(1), set()
+    group, rng, codes = Group.start(patient), random.Random(1), set()
     for _ in range(150):
-        hello = garbled({"token": party.tokens[0], "since": 0, "heartbeat": False}, rng)
-        with party.connect() as socket:
+        hello = garbled({"token": group.tokens[0], "since": 0, "heartbeat": False}, rng)
+        with group.connect() as socket:
             socket.send(hello, text=hello.isascii() and rng.random() < 0.8)
             told = hear(socket)
             codes.add(told["code"] if "detail" in told else "accepted")
             with suppress(ConnectionClosed):
                 socket.send(rng.randbytes(20))
     assert codes == {"accepted", "bad_json", "bad_request", "wrong_token"}
-    assert party.look()["version"] == 3
+    assert group.look()["version"] == 3
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -166,6 +166,6 @@ def test_any_board_is_played_on_or_refused(server):
         preview = server.post("/api/positions", {"game": "sumo", "options": options})
         outcomes.append(outcome(preview))
         if outcomes[-1] == "accepted":
-            Party.start(server, "sumo", options=options).finish()
+            Group.start(server, "sumo", options=options).finish()
     assert "accepted" in outcomes
     assert len(set(outcomes)) > 3

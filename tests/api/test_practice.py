@@ -10,7 +10,7 @@ import pytest
 import tavolino
 from tavolino.records import Record, branch, parse_record
 from tests.support.club import Club
-from tests.support.http_players import Party, ok, refusal
+from tests.support.http_players import Group, ok, refusal
 from tests.support.tables import refused
 
 # Seat 1 is out after the third action.
@@ -41,7 +41,7 @@ def practise(server, record=None, /, **body):
 
 def sit(server, *record, **body):
     made = ok(practise(server, *record, **body))
-    return Party(server, made["id"], [made["token"]])
+    return Group(server, made["id"], [made["token"]])
 
 
 @pytest.mark.parametrize("name", tavolino.GAMES)
@@ -75,26 +75,26 @@ def test_there_is_no_playing_on_after_the_end():
 
 
 def test_a_practice_game_is_played_out_and_counts_for_nothing(server):
-    party = sit(server, json.dumps(WINE).encode("utf-16"), level="level2")
-    doc = party.look(0)
+    group = sit(server, json.dumps(WINE).encode("utf-16"), level="level2")
+    doc = group.look(0)
     assert (doc["status"], doc["seat"], doc["actors"]) == ("playing", 1, [1])
     assert [seat["level"] for seat in doc["seats"]] == ["level2", None, "level2"]
     began = {"step": 2, "event_count": len(doc["events"]), "seat": 1, "fresh": False}
     assert doc["practice"] == began | {"tried": None}
-    assert ok(party.post("hint", who=0))["mix"]
-    assert ok(party.act(0, "peek"))["practice"]["tried"] == "peek"
-    assert party.look()["practice"]["tried"] is None
+    assert ok(group.post("hint", who=0))["mix"]
+    assert ok(group.act(0, "peek"))["practice"]["tried"] == "peek"
+    assert group.look()["practice"]["tried"] is None
 
-    doc = party.finish().look(0)
+    doc = group.finish().look(0)
     assert (doc["score"], doc["games"], doc["practice"]["tried"]) == ([0, 0, 0], 0, "peek")
     assert {"rematch", "leave"}.isdisjoint(doc["may"])
-    assert refusal(party.post("rematch", who=0)) == (409, "practice_table")
-    file = server.get(f"{party.path}/record").content
+    assert refusal(group.post("rematch", who=0)) == (409, "practice_table")
+    file = server.get(f"{group.path}/record").content
     record = parse_record(file)
     assert [record.chooser(index) for index in range(3)] == ["chance", "earlier", "player"]
     assert (record.name_at(0, 1), record.name_at(1, 2)) == (None, "Di")
     assert b"Ann" not in file
-    assert sit(server, table=party.id).look(0)["view"]["phase"] == "decide"
+    assert sit(server, table=group.id).look(0)["view"]["phase"] == "decide"
 
 
 def test_a_repeated_request_finds_the_same_deal(server):
@@ -106,9 +106,9 @@ def test_a_repeated_request_finds_the_same_deal(server):
 
 
 def test_no_game_that_is_going_on_can_be_opened(server):
-    waiting, live, paused = Party.gather(server), Party.start(server), Party.start(server)
+    waiting, live, paused = Group.gather(server), Group.start(server), Group.start(server)
     ok(paused.post("pause", who=0))
-    over = Party.start(server).finish()
+    over = Group.start(server).finish()
     sequel = ok(over.post("rematch", who=0))["next"]
     club = Club(server)
     club.seat(1)

@@ -1,7 +1,7 @@
 import pytest
 
 from tavolino.specs import load
-from tests.support.http_players import Party, hear, ok, positions, refusal
+from tests.support.http_players import Group, hear, ok, positions, refusal
 from tests.support.serving import Server
 from tests.support.twins import twin_of
 
@@ -13,25 +13,25 @@ def idle_server(tmp_path_factory):
         yield server
 
 
-def everything_told(party, seat, texts):
+def everything_told(group, seat, texts):
     """Every payload that this seat can get without changing the game, less the table's id."""
-    server, token = party.server, party.token(seat)
-    with party.watch(seat) as socket:
-        told = [socket.recv(), server.get(party.path, token).text]
-    told.append(server.get(f"{party.path}/record", token).text)
-    told.append(party.post("join", {"name": "Gus"}).text)
+    server, token = group.server, group.token(seat)
+    with group.watch(seat) as socket:
+        told = [socket.recv(), server.get(group.path, token).text]
+    told.append(server.get(f"{group.path}/record", token).text)
+    told.append(group.post("join", {"name": "Gus"}).text)
     if seat is not None:
-        told.append(str(ok(party.post("join", {"name": "Gus", "token": token}))["seat"]))
-        prompt = party.look(seat)["prompt"]
+        told.append(str(ok(group.post("join", {"name": "Gus", "token": token}))["seat"]))
+        prompt = group.look(seat)["prompt"]
         if prompt:
             illegal = [text for text in texts if text not in prompt["actions"]]
-            told += [party.act(seat, text, prompt["id"]).text for text in illegal]
-        for rival in set(range(len(party.tokens))) - {seat}:
-            told += [party.act(seat, text, f"{party.id}-{rival}-2").text for text in texts[:3]]
-        hint = party.post("hint", who=seat)
+            told += [group.act(seat, text, prompt["id"]).text for text in illegal]
+        for rival in set(range(len(group.tokens))) - {seat}:
+            told += [group.act(seat, text, f"{group.id}-{rival}-2").text for text in texts[:3]]
+        hint = group.post("hint", who=seat)
         assert hint.status_code == (200 if prompt else 409)
-        told += [hint.text, server.get(party.path, token).text]
-    return [text.replace(party.id, "ID") for text in told]
+        told += [hint.text, server.get(group.path, token).text]
+    return [text.replace(group.id, "ID") for text in told]
 
 
 def twins(game):
@@ -59,7 +59,7 @@ def test_two_games_that_differ_only_in_a_secret_give_the_same_payloads(idle_serv
     awaited = [pair for pair in pairs if pair[0] in pair[1].actors()]
     for seat, *states in awaited[-2:] + [pair for pair in pairs if pair not in awaited]:
         one, other = (
-            everything_told(Party.plant(idle_server, state), seat, texts) for state in states
+            everything_told(Group.plant(idle_server, state), seat, texts) for state in states
         )
         assert one == other
 
@@ -67,26 +67,26 @@ def test_two_games_that_differ_only_in_a_secret_give_the_same_payloads(idle_serv
 def test_the_comparison_notices_a_seat_that_does_know(server):
     seat, *states = next(pair for pair in twins(load("wine")) if pair[0] is None)
     sommelier = states[0].observe(seat).view["sommelier"]
-    one, other = (everything_told(Party.plant(server, state), sommelier, []) for state in states)
+    one, other = (everything_told(Group.plant(server, state), sommelier, []) for state in states)
     assert one != other
 
 
 def test_a_watcher_sees_that_a_bid_is_in_and_not_its_size(server):
-    party = Party.battle(server)
-    pools = party.look()["view"]["stones"]
-    ok(party.act(0, "bid 1"))
-    with party.watch() as socket:
+    group = Group.battle(server)
+    pools = group.look()["view"]["stones"]
+    ok(group.act(0, "bid 1"))
+    with group.watch() as socket:
         told = hear(socket)
-    assert told == party.look()
+    assert told == group.look()
     assert told["view"]["battle"]["has_bid"] == [True, False]
     assert (told["view"]["battle"]["bid"], told["view"]["stones"]) == (None, pools)
     assert told["events"][-1] == {"type": "bid", "seat": 0, "stones": None}
 
 
 def test_a_retry_cannot_find_out_a_rivals_bid(server):
-    party = Party.battle(server)
-    rivals = party.look(0)["prompt"]["id"]
-    ok(party.act(0, "bid 1"))
-    tries = [party.act(1, text, prompt) for text in ("bid 0", "bid 1") for prompt in (rivals, "x")]
+    group = Group.battle(server)
+    rivals = group.look(0)["prompt"]["id"]
+    ok(group.act(0, "bid 1"))
+    tries = [group.act(1, text, prompt) for text in ("bid 0", "bid 1") for prompt in (rivals, "x")]
     assert {refusal(each) for each in tries} == {(409, "unknown_prompt")}
     assert len({each.text for each in tries}) == 1

@@ -12,22 +12,22 @@ from websockets.frames import Close, Frame, Opcode
 from websockets.uri import parse_uri
 
 from tests.support import serving
-from tests.support.http_players import Party, hear, ok, refusal
+from tests.support.http_players import Group, hear, ok, refusal
 from tests.support.in_process import in_process
 from tests.support.serving import PATIENCE, Server, wait_for
 
 
 @contextmanager
-def raw_socket(party):
+def raw_socket(group):
     """A spectator's connection, and the frames that come on it. It answers no ping."""
-    client = ClientProtocol(parse_uri(f"ws://127.0.0.1{party.path}/live"))
+    client = ClientProtocol(parse_uri(f"ws://127.0.0.1{group.path}/live"))
 
     def events():
         while data := line.recv(65536):
             client.receive_data(data)
             yield from client.events_received()
 
-    with create_connection(("127.0.0.1", party.server.port), PATIENCE) as line:
+    with create_connection(("127.0.0.1", group.server.port), PATIENCE) as line:
         line.sendall(client.connect().serialize())
         frames = events()
         assert next(frames).status_code == 101
@@ -48,8 +48,8 @@ def answer(socket):
 
 
 def test_an_action_is_stored_and_shown_to_everyone_and_a_repeat_changes_nothing(server):
-    party = Party.start(server)
-    with party.watch(0, protocol=2) as ours, party.watch(1) as theirs:
+    group = Group.start(server)
+    with group.watch(0, protocol=2) as ours, group.watch(1) as theirs:
         first = hear(ours)
         assert (first["protocol"], "protocol" in hear(theirs)) == (2, False)
         action = {"prompt": first["prompt"]["id"], "action": "serve safe 1"}
@@ -62,7 +62,7 @@ def test_an_action_is_stored_and_shown_to_everyone_and_a_repeat_changes_nothing(
         assert (shown["version"], "ack" in shown) == (told["version"], False)
         send(ours, id=8, **action)
         assert hear(ours) == {"ack": 8}
-    assert ok(party.post("actions", action, 0))["version"] == told["version"]
+    assert ok(group.post("actions", action, 0))["version"] == told["version"]
 
 
 @pytest.mark.parametrize(
@@ -70,18 +70,18 @@ def test_an_action_is_stored_and_shown_to_everyone_and_a_repeat_changes_nothing(
     [(0, 0, "drink"), (0, 0, "dance"), (1, 0, "serve safe 1"), (None, 0, "serve safe 1")],
 )
 def test_an_action_is_refused_exactly_as_over_http(server, who, prompt_of, text):
-    party = Party.start(server, theme="family")
-    action = {"prompt": party.look(prompt_of)["prompt"]["id"], "action": text}
-    over_http = party.post("actions", action, who)
-    with party.watch(who, protocol=2) as socket:
+    group = Group.start(server, theme="family")
+    action = {"prompt": group.look(prompt_of)["prompt"]["id"], "action": text}
+    over_http = group.post("actions", action, who)
+    with group.watch(who, protocol=2) as socket:
         send(socket, id=1, **action)
         told = answer(socket)
     assert told == {"ack": 1, "refusal": over_http.json(), "status": refusal(over_http)[0]}
 
 
 def test_a_malformed_message_is_refused_by_name_and_the_next_one_counts(server):
-    party = Party.start(server)
-    good = {"id": 3, "prompt": party.look(0)["prompt"]["id"], "action": "serve safe 1"}
+    group = Group.start(server)
+    good = {"id": 3, "prompt": group.look(0)["prompt"]["id"], "action": "serve safe 1"}
     cases = [
         ("drink", None, "bad_json", None),
         ("", None, "bad_json", None),
@@ -94,7 +94,7 @@ def test_a_malformed_message_is_refused_by_name_and_the_next_one_counts(server):
         (json.dumps(good | {"action": 4}), 3, "bad_request", "action"),
         (json.dumps(good | {"seat": 1}), 3, "bad_request", "seat"),
     ]
-    with party.watch(0, protocol=2) as socket:
+    with group.watch(0, protocol=2) as socket:
         # All at once, and before the first document has come.
         for message, *_ in cases:
             socket.send(message)
@@ -113,8 +113,8 @@ def test_a_malformed_message_is_refused_by_name_and_the_next_one_counts(server):
 
 def test_messages_share_the_allowance_of_requests_and_one_refused_can_be_sent_again(file):
     with Server(file, requests_per_second=2) as server:
-        party = Party.start(server)
-        with party.watch(0, protocol=2) as socket:
+        group = Group.start(server)
+        with group.watch(0, protocol=2) as socket:
             first = hear(socket)
             action = {"prompt": first["prompt"]["id"], "action": "serve safe 1"}
             # Far more bytes than a socket may send to no purpose.
@@ -133,43 +133,43 @@ def test_messages_share_the_allowance_of_requests_and_one_refused_can_be_sent_ag
 
 
 def test_a_client_that_does_not_ask_for_protocol_2_has_its_messages_ignored(server):
-    party = Party.start(server)
-    with party.watch(0) as socket:
+    group = Group.start(server)
+    with group.watch(0) as socket:
         first = hear(socket)
         send(socket, id=1, prompt=first["prompt"]["id"], action="serve safe 1")
         socket.ping().wait(PATIENCE)
-        ok(party.act(0, "serve poisoned 1", first["prompt"]["id"]))
+        ok(group.act(0, "serve poisoned 1", first["prompt"]["id"]))
         assert "ack" not in hear(socket)
 
 
 def test_a_client_that_asks_for_a_later_protocol_is_offered_2(server):
-    with Party.start(server).watch(0, protocol=3) as socket:
+    with Group.start(server).watch(0, protocol=3) as socket:
         assert hear(socket)["protocol"] == 2
 
 
 def test_an_action_counts_even_if_its_sender_hangs_up_at_once(server):
-    party = Party.start(server)
-    before = party.look(0)
-    with party.watch(0, protocol=2) as socket:
+    group = Group.start(server)
+    before = group.look(0)
+    with group.watch(0, protocol=2) as socket:
         send(socket, id=1, prompt=before["prompt"]["id"], action="serve safe 1")
-    wait_for(lambda: party.look()["actors"] == [1])
+    wait_for(lambda: group.look()["actors"] == [1])
 
 
 def test_a_message_may_come_in_fragments(server):
-    with Party.start(server).connect() as socket:
+    with Group.start(server).connect() as socket:
         socket.send(['{"proto', 'col": 2}'])
         assert hear(socket)["protocol"] == 2
 
 
 def test_another_sites_cookies_do_not_keep_the_socket_shut(server):
     cookies = {"Cookie": "a=" + "b" * 9000}
-    with Party.start(server).connect(additional_headers=cookies) as socket:
+    with Group.start(server).connect(additional_headers=cookies) as socket:
         send(socket)
         assert hear(socket)["status"] == "playing"
 
 
 def test_a_socket_without_heartbeats_is_sent_pongs(server):
-    with raw_socket(Party.start(server)) as (_, frames):
+    with raw_socket(Group.start(server)) as (_, frames):
         assert [next(frames).opcode for _ in range(2)] == [Opcode.TEXT, Opcode.PONG]
 
 
@@ -177,7 +177,7 @@ def test_a_socket_whose_pings_go_unanswered_is_closed(file, monkeypatch):
     hasty = "from tavolino import cli; from tavolino.server import run; "
     hasty += "run._PING_SECONDS = 0.05; cli.main()"
     monkeypatch.setattr(serving, "command", lambda *a: [sys.executable, "-c", hasty, *map(str, a)])
-    with Server(file) as server, raw_socket(Party.start(server)) as (_, frames):
+    with Server(file) as server, raw_socket(Group.start(server)) as (_, frames):
         assert close_code(frames) == 1011
 
 
@@ -191,7 +191,7 @@ def test_a_socket_whose_pings_go_unanswered_is_closed(file, monkeypatch):
     ],
 )
 def test_a_frame_that_breaks_the_rules_closes_the_socket_with_its_code(server, sent, code):
-    with raw_socket(Party.start(server)) as (line, frames):
+    with raw_socket(Group.start(server)) as (line, frames):
         next(frames)
         line.sendall(b"".join(frame.serialize(mask=True) for frame in sent))
         assert close_code(frames) == code
@@ -200,7 +200,7 @@ def test_a_frame_that_breaks_the_rules_closes_the_socket_with_its_code(server, s
 
 def test_text_that_is_not_utf8_is_no_alarm_even_if_its_sender_hangs_up_at_once(server):
     sent = [Frame(Opcode.TEXT, b"\xff"), Frame(Opcode.CLOSE, Close(1000, "").serialize())]
-    with raw_socket(Party.start(server)) as (line, frames):
+    with raw_socket(Group.start(server)) as (line, frames):
         line.sendall(b"".join(frame.serialize(mask=True) for frame in sent))
         assert close_code(frames) == 1000
     assert server.errors == []
@@ -211,7 +211,7 @@ def test_text_that_is_not_utf8_is_no_alarm_even_if_its_sender_hangs_up_at_once(s
     [Frame(Opcode.PING, b"x" * 99), Frame(Opcode.PONG, b""), Frame(Opcode.CONT, b"", fin=False)],
 )
 def test_a_flood_of_frames_that_are_not_messages_is_cut(server, frame):
-    with raw_socket(Party.start(server)) as (line, frames):
+    with raw_socket(Group.start(server)) as (line, frames):
         next(frames)
         line.sendall(Frame(Opcode.TEXT, b"{", fin=False).serialize(mask=True))
         one = frame.serialize(mask=True)

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.players import Party
+from tests.browser.players import Group
 from tests.browser.relay import Relay
 from tests.support.serving import Server
 
@@ -137,9 +137,9 @@ def visit(request, browser, server):
 
 
 @pytest.fixture
-def party(server):
-    """`party(game, seats, …)` lays a table over HTTP; see `Party`."""
-    return lambda *arguments, **more: Party(server, *arguments, **more)
+def group(server):
+    """`group(game, seats, …)` lays a table over HTTP; see `Group`."""
+    return lambda *arguments, **more: Group(server, *arguments, **more)
 
 
 @pytest.fixture

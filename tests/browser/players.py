@@ -7,7 +7,7 @@ from tests.support.serving import wait_for
 NAMES = ["Ada", "Bo", "Carmela", "Dario", "Elif", "Francesco Maria"]
 
 
-class Party:
+class Group:
     """`seats` is a number of people, or a list of "open" and levels. Seat 0 hosts; no shuffle.
 
     Other keywords are the table's settings. `joined` leaves the later open seats free.

@@ -44,8 +44,8 @@ def test_the_family_switch_rewords_the_site_and_the_tables_opened_from_it(visit)
 @pytest.mark.parametrize(
     "door", ["/?theme=family", "/rules/wine?theme=family", "/learn/lemonade", "/parents", "table"]
 )
-def test_each_way_in_leads_on_to_a_family_home_page(visit, party, door):
-    page = visit(party("wine", 2, theme="family").link(0) if door == "table" else door)
+def test_each_way_in_leads_on_to_a_family_home_page(visit, group, door):
+    page = visit(group("wine", 2, theme="family").link(0) if door == "table" else door)
     assert_all_family(page)
     page.locator(".brand").click()
     expect(key(page, "family")).to_be_checked()
@@ -78,8 +78,8 @@ def test_switching_back_holds_through_a_reload_and_the_back_button(visit):
     expect(key(page, "family")).not_to_be_checked()
 
 
-def test_a_family_record_keeps_its_theme_on_another_device(visit, party):
-    table = party("wine", 2, theme="family")
+def test_a_family_record_keeps_its_theme_on_another_device(visit, group):
+    table = group("wine", 2, theme="family")
     table.finish()
     page = visit(table.path + "/replay")
     with page.expect_download() as download:
@@ -94,16 +94,16 @@ def test_a_family_record_keeps_its_theme_on_another_device(visit, party):
     assert_all_family(other)
 
 
-def test_the_address_on_a_family_tables_projector_is_a_family_page(visit, party):
-    table = party("wine", 3, start=False, joined=1, theme="family")
+def test_the_address_on_a_family_tables_projector_is_a_family_page(visit, group):
+    table = group("wine", 3, start=False, joined=1, theme="family")
     wall = visit(table.path + "/tv", width=1280)
     page = visit("http://" + wall.locator(".invite-address").inner_text())
     expect(page.locator(".game-cards")).to_contain_text("Lemonade")
     assert_all_family(page)
 
 
-def test_a_row_is_named_as_its_table_is_whatever_the_home_pages_theme(visit, party):
-    tables = {"Wine": party("wine", 2), "Lemonade": party("wine", 2, theme="family")}
+def test_a_row_is_named_as_its_table_is_whatever_the_home_pages_theme(visit, group):
+    tables = {"Wine": group("wine", 2), "Lemonade": group("wine", 2, theme="family")}
     page = visit(None)
     for table in tables.values():
         page.goto(table.link(0))

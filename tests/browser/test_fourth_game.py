@@ -15,10 +15,10 @@ def server(tmp_path_factory):
         yield running
 
 
-def test_it_is_on_the_home_page_and_is_played_to_its_end(visit, party):
+def test_it_is_on_the_home_page_and_is_played_to_its_end(visit, group):
     page = visit("/")
     expect(page.get_by_role("heading", name="Traps")).to_be_visible()
-    table = party("traps", ["open", "open"])
+    table = group("traps", ["open", "open"])
     page.goto(table.link(0))
     while table.doc()["status"] == "playing":
         expect(page.get_by_role("button", name="Walk 1")).to_be_enabled()
@@ -29,8 +29,8 @@ def test_it_is_on_the_home_page_and_is_played_to_its_end(visit, party):
     expect(page.get_by_text(" won ").filter(visible=True).first).to_be_visible()
 
 
-def test_it_has_its_rules_a_tutorial_a_word_for_parents_and_a_replay(visit, party):
-    table = party("traps", 2)
+def test_it_has_its_rules_a_tutorial_a_word_for_parents_and_a_replay(visit, group):
+    table = group("traps", 2)
     table.finish()
     page = visit(None)
     for path in ("/rules/traps", "/learn/traps", "/parents", f"{table.path}/replay"):

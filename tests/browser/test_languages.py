@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tavolino.wording import Words
 from tests.browser.checks import key
-from tests.browser.players import NAMES, Party
+from tests.browser.players import NAMES, Group
 from tests.wording import cases
 
 _FILL = """async ([entries, names, cases]) => {
@@ -50,13 +50,13 @@ def test_a_page_follows_the_browser_until_it_is_switched_and_keeps_its_place(vis
 
 
 def test_each_at_a_table_reads_their_own_language_and_a_switch_keeps_the_seat(visit, server):
-    party = Party(server, "wine", 2, first=0)
-    party.act(0, "serve poisoned 1")
-    pages = [visit(party.link(seat), locale=tag) for seat, tag in enumerate(["de", "es"])]
+    group = Group(server, "wine", 2, first=0)
+    group.act(0, "serve poisoned 1")
+    pages = [visit(group.link(seat), locale=tag) for seat, tag in enumerate(["de", "es"])]
 
     def reads(seat, tag):
         words = Words("wine", names=NAMES, language=tag)
-        log = [*filter(None, map(words.event, party.doc(seat)["events"]))]
+        log = [*filter(None, map(words.event, group.doc(seat)["events"]))]
         expect(pages[seat].locator(".log li")).to_have_text(log)
 
     reads(0, "de")

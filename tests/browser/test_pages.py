@@ -69,13 +69,13 @@ def test_the_home_page_comes_back_from_the_cache_with_the_new_table_on_it(visit)
     }""")
 
 
-def test_the_colour_scheme_and_sound_are_remembered(visit, party):
+def test_the_colour_scheme_and_sound_are_remembered(visit, group):
     page = visit("/")
     background = "getComputedStyle(document.body).backgroundColor"
     key(page, "dark").wait_for()
     light = page.evaluate(background)
     key(page, "dark").click()
-    page.goto(party("wine", 2).link(0))
+    page.goto(group("wine", 2).link(0))
     expect(key(page, "sound")).to_have_attribute("aria-pressed", "false")
     key(page, "sound").click()
     page.reload()
@@ -142,8 +142,8 @@ def test_a_tutorial_goes_on_where_it_was_after_a_reload_and_can_still_go_back(vi
     expect(lesson).to_have_attribute("data-step", "0")
 
 
-def test_the_code_box_takes_a_code_or_any_link_to_the_table(visit, party):
-    table = party("wine", 3, start=False, joined=1)
+def test_the_code_box_takes_a_code_or_any_link_to_the_table(visit, group):
+    table = group("wine", 3, start=False, joined=1)
     page = visit(None, failures=True)
     for typed, path in {
         f" {table.code[:3].lower()} {table.code[3:]} ": table.path,

@@ -24,9 +24,9 @@ def at_step(page, step):
 
 
 @pytest.fixture
-def finished(party):
+def finished(group):
     """Bo wins with two safe drinks, the second of them forced, after Ada serves him a free one."""
-    table = party("wine", 2, first=0)
+    table = group("wine", 2, first=0)
     for seat, action in [
         (0, "serve safe 1"),
         (1, "drink"),

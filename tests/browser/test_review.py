@@ -33,8 +33,8 @@ def reviewed(page, seat):
     page.wait_for_selector(".review .summary")
 
 
-def test_a_players_own_review_comes_first_and_is_drawn_as_its_parts_arrive(visit, party):
-    table = party("wine", 3, first=1)
+def test_a_players_own_review_comes_first_and_is_drawn_as_its_parts_arrive(visit, group):
+    table = group("wine", 3, first=1)
     for seat, action in json.loads(FILE.read_bytes())["actions"][1:]:
         table.act(seat, action)
     page, held = visit(table.link(2)), []

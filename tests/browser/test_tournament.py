@@ -85,8 +85,8 @@ def test_the_form_fits_every_game_into_a_lesson_and_takes_house_rules(visit, ser
     assert (options["notes"], options["hand_limit"]) == ([20_000, 40_000], 7)
 
 
-def test_the_short_game_is_one_tap_in_a_lobby(visit, party):
-    table = party("sicilianos", 3, start=False)
+def test_the_short_game_is_one_tap_in_a_lobby(visit, group):
+    table = group("sicilianos", 3, start=False)
     host = visit(table.link(0))
     for notes in (2, 5):
         key(host, "preset-short").click()
@@ -136,9 +136,9 @@ def test_whoever_has_the_bye_is_told_on_their_result(visit, server):
     expect(phone.locator(".result")).to_contain_text("You sit out round 2")
 
 
-def test_someone_who_resigned_is_told_no_win_when_their_bot_has_one(visit, party):
+def test_someone_who_resigned_is_told_no_win_when_their_bot_has_one(visit, group):
     options = {"poison_limit": 1, "safe_limit": 1}
-    table = party("wine", 3, options, first=0, pace=10)
+    table = group("wine", 3, options, first=0, pace=10)
     table.act(0, "serve poisoned 1")
     table.act(1, "drink")
     table.act(2, "serve poisoned 0")

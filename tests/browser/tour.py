@@ -2,7 +2,7 @@
 
 from tests.browser.checks import key
 from tests.browser.games.positions import FULL, PHASES, acting, busiest, scene, show
-from tests.browser.players import NAMES, Party
+from tests.browser.players import NAMES, Group
 from tests.support.club import Club
 
 # Text that is cut off by, or spills out of, the button, badge or panel that it is written on.
@@ -64,10 +64,10 @@ def pages(page, server, theme="classic"):
     _open(page, f"/tournament/{club.id}/tv", ".seating-list")
     yield "projector"
 
-    _open(page, Party(server, "sumo", ["open", "easy"], start=False, theme=theme).link(0), ".lobby")
+    _open(page, Group(server, "sumo", ["open", "easy"], start=False, theme=theme).link(0), ".lobby")
     yield "lobby with a bot"
-    party = Party(server, "wine", 2, theme=theme, first=0)
-    _open(page, party.link(0), ".tabletop")
+    group = Group(server, "wine", 2, theme=theme, first=0)
+    _open(page, group.link(0), ".tabletop")
     key(page, "hint").click()
     page.wait_for_selector(".hint p")
     yield "hint"
@@ -80,10 +80,10 @@ def pages(page, server, theme="classic"):
     key(page, "host").click()
     yield "host's controls"
     page.keyboard.press("Escape")
-    party.finish()
+    group.finish()
     key(page, "rematch").wait_for()
     yield "result"
-    _open(page, f"{party.path}/replay", ".tabletop")
+    _open(page, f"{group.path}/replay", ".tabletop")
     yield "replay"
     key(page, "review").click()
     page.wait_for_selector(".review .trace", state="attached")
@@ -98,14 +98,14 @@ def game(page, server, name, theme="classic"):
     yield "rules"
     _open(page, f"/learn/{name}?theme={theme}", ".lesson-text")
     yield "tutorial"
-    party = Party(server, name, FULL[name].get("players", 2), start=False, theme=theme)
-    _open(page, party.link(0), ".lobby")
+    group = Group(server, name, FULL[name].get("players", 2), start=False, theme=theme)
+    _open(page, group.link(0), ".lobby")
     yield "lobby"
     key(page, "house").click()
     page.wait_for_selector(".rules-sheet")
     yield "house rules"
     page.keyboard.press("Escape")
-    party.post("start", 0)
+    group.post("start", 0)
     page.wait_for_selector(".game-area[data-status=playing] .tabletop")
     for phase in PHASES[name]:
         state = busiest(name, **FULL[name])[phase]

@@ -1,4 +1,4 @@
-"""Nodes around one dictionary, with no threads or event loop, so that an evening takes a moment.
+"""Nodes around one dictionary, with no threads or event loop, so that a long run takes a moment.
 
 Presence runs here as it does in a server. Only the cache and the database are stood in for.
 """

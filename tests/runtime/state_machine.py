@@ -24,7 +24,7 @@ from tests.runtime.cluster import PATIENCE, SETTLED, Cluster, Page, run
 from tests.support.tables import document
 
 CLOCK = 12
-EVENINGS = 100
+EXAMPLES = 100
 # The first four look alike.
 NAMES = ("Sam", "sam", "Sam\u200b", "S\u0430m", "Bo")
 anyone = st.integers(0, 5)
@@ -380,9 +380,9 @@ class TableMachine(RuleBasedStateMachine):
             person.label = label
 
 
-def spend_evenings(phases):
+def run_machine(phases):
     chosen = settings(
-        max_examples=EVENINGS,
+        max_examples=EXAMPLES,
         stateful_step_count=30,
         deadline=None,
         database=None,

@@ -9,11 +9,11 @@ from tavolino.runtime import presence
 from tavolino.runtime.nodes import Nodes
 from tavolino.tables import absence, clock, hosting, lobby, receipts
 from tavolino.tables.table import Table
-from tests.runtime.state_machine import spend_evenings
+from tests.runtime.state_machine import run_machine
 
 
-def test_the_table_survives_any_evening():
-    spend_evenings([Phase.generate, Phase.shrink])
+def test_the_table_survives_any_sequence_of_commands():
+    run_machine([Phase.generate, Phase.shrink])
 
 
 def restart_the_wait(table, key, now, reclaim=absence.reclaim):
@@ -51,8 +51,8 @@ FAULTS = {
 
 @pytest.mark.slow
 @pytest.mark.parametrize("complaint", FAULTS)
-def test_an_evening_finds_each_fault_of_the_first_release(monkeypatch, complaint):
+def test_the_state_machine_finds_each_planted_fault(monkeypatch, complaint):
     for patch in FAULTS[complaint]:
         monkeypatch.setattr(*patch)
     with pytest.raises(AssertionError, match=complaint):
-        spend_evenings([Phase.generate])
+        run_machine([Phase.generate])

@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tavolino.api.rates import Rate
-from tests.support.http_players import Party, hear, ok, refusal
+from tests.support.http_players import Group, hear, ok, refusal
 from tests.support.serving import PATIENCE, Server, wait_for
 from tests.support.tables import refused
 
@@ -71,19 +71,19 @@ def test_a_class_of_40_behind_one_address_meets_no_default_limit(server):
     files = ["/", "/api/games", "/api/wording"] + ["/static/icon.svg"] * 40
     with ExitStack() as pages, ThreadPoolExecutor(8) as threads:
         for _ in range(10):
-            party = Party.start(server, seats=("open",) * 4)
-            paths = [*files, f"/api/codes/{party.look()['code']}"] * 4
+            group = Group.start(server, seats=("open",) * 4)
+            paths = [*files, f"/api/codes/{group.look()['code']}"] * 4
             assert {page.status_code for page in threads.map(server.get, paths)} == {200}
             for seat in range(4):
-                assert hear(pages.enter_context(party.watch(seat)))["seat"] == seat
+                assert hear(pages.enter_context(group.watch(seat)))["seat"] == seat
 
 
 def test_guessing_codes_is_limited_and_right_or_impossible_ones_are_free(strict):
-    party = Party.gather(strict)
-    code = party.look()["code"]
+    group = Group.gather(strict)
+    code = group.look()["code"]
     right = f"/api/codes/{code[:3].lower()}-{code[3:]}"
     for _ in range(5):
-        assert ok(strict.get(right, headers=coming_from(1))) == {"id": party.id}
+        assert ok(strict.get(right, headers=coming_from(1))) == {"id": group.id}
     for mistyped in [code[:5], code[:5] + "1", "AAAAAA"] * 3 + ["BBBBBB"]:
         answer = strict.get(f"/api/codes/{mistyped}", headers=coming_from(1))
         assert refusal(answer) == (404, "no_code")
@@ -93,25 +93,25 @@ def test_guessing_codes_is_limited_and_right_or_impossible_ones_are_free(strict)
 
 
 def test_tables_requests_and_chat_each_have_an_allowance(strict):
-    table, party = {"game": "wine", "seats": ["easy", "easy"]}, Party.gather(strict)
+    table, group = {"game": "wine", "seats": ["easy", "easy"]}, Group.gather(strict)
     attempts = {
         "too_many_tables": lambda: strict.post("/api/tables", table, headers=coming_from(3)),
         "too_fast": lambda: strict.get("/healthz", headers=coming_from(4)),
-        "chat_fast": lambda: party.post("chat", {"text": "Drink!"}, 0),
+        "chat_fast": lambda: group.post("chat", {"text": "Drink!"}, 0),
     }
     for code, attempt in attempts.items():
         assert first_refusal(attempt, 5000) == (429, code)
-    assert ok(party.post("chat", {"text": "No."}, 1))
+    assert ok(group.post("chat", {"text": "No."}, 1))
 
 
 def test_sockets_are_limited_at_a_table_for_an_address_and_in_all(strict):
-    party = Party.start(strict)
+    group = Group.start(strict)
     with ExitStack() as sockets:
 
         def attempt(who, address):
-            opened = sockets.enter_context(party.connect(additional_headers=coming_from(address)))
+            opened = sockets.enter_context(group.connect(additional_headers=coming_from(address)))
             with suppress(ConnectionClosed):
-                opened.send(json.dumps({"token": party.token(who)}))
+                opened.send(json.dumps({"token": group.token(who)}))
             told = hear(opened)
             return told["code"] if "detail" in told else "in"
 
@@ -155,18 +155,18 @@ def test_headers_that_never_end_are_refused(strict):
 
 def test_a_caller_who_stalls_is_hung_up_on(strict):
     body = b"POST /api/tables HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{"
-    with ThreadPoolExecutor() as threads, Party.gather(strict).connect() as silent:
+    with ThreadPoolExecutor() as threads, Group.gather(strict).connect() as silent:
         answers = threads.map(lambda sent: exchange(strict, sent), [b"", b"GET / HT", body])
         assert hear(silent)["code"] == "too_slow"
         assert [answer[:12] for answer in answers] == [b"", b"", b"HTTP/1.1 408"]
 
 
 def test_a_socket_message_that_is_too_large_closes_only_that_socket(server):
-    party = Party.start(server)
-    with party.watch(0, padding="x" * 5000) as large, pytest.raises(ConnectionClosed) as closed:
+    group = Group.start(server)
+    with group.watch(0, padding="x" * 5000) as large, pytest.raises(ConnectionClosed) as closed:
         hear(large)
     assert closed.value.rcvd.code == 1009
-    with party.watch(0) as fine:
+    with group.watch(0) as fine:
         assert hear(fine)["seat"] == 0
 
 
@@ -175,26 +175,26 @@ def test_a_socket_that_floods_is_cut(server):
         for _ in range(100_000):
             socket.send("x" * 1000)
 
-    with Party.start(server).watch() as chatty, pytest.raises(ConnectionClosed):
+    with Group.start(server).watch() as chatty, pytest.raises(ConnectionClosed):
         flood(chatty)
 
 
 def test_a_reader_who_never_reads_holds_up_nobody_and_is_dropped(file):
     roomy = {"chat_length": 20_000, "chats_per_minute": 10_000}
     with Server(file, reader_seconds=1, **roomy) as server:
-        party = Party.start(server)
+        group = Group.start(server)
         small = socket.socket()
         small.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         small.connect(("127.0.0.1", server.port))
         with (
-            party.connect(sock=small, max_queue=1, close_timeout=0) as stuck,
-            party.watch(1) as ours,
+            group.connect(sock=small, max_queue=1, close_timeout=0) as stuck,
+            group.watch(1) as ours,
         ):
             stuck.send("{}")
             hear(stuck)
 
             def dropped():
-                version = ok(party.post("chat", {"text": "x" * 20_000}, 0))["version"]
+                version = ok(group.post("chat", {"text": "x" * 20_000}, 0))["version"]
                 hear(ours, lambda told: told["version"] == version)
                 return server.metric("tavolino_sockets") == 1
 

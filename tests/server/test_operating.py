@@ -25,7 +25,7 @@ from tavolino.server.announce import announce, passed_over, print_qr
 from tavolino.server.node import ServerNode
 from tavolino.storage.address import locate
 from tavolino.storage.upgrade import open_database
-from tests.support.http_players import Party, ok, refusal
+from tests.support.http_players import Group, ok, refusal
 from tests.support.serving import Server, run_command, wait_for
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -41,7 +41,7 @@ async def in_process(file, config=None):
 
 
 def test_every_log_line_is_a_json_object(server):
-    server.get(Party.start(server).path, "a wrong token")
+    server.get(Group.start(server).path, "a wrong token")
     lines = [json.loads(line) for line in server.log.splitlines() if line.startswith("{")]
     assert all({"time", "level", "event"} <= line.keys() for line in lines)
     told = {"event": "refused", "code": "wrong_token", "address": "127.0.0.1"}
@@ -55,9 +55,9 @@ def test_metrics_count_calls_and_refusals_and_are_not_for_the_public(server):
             server.metric("tavolino_refusals_total", code="unknown_prompt"),
         )
 
-    party, before = Party.start(server), counts()
-    ok(party.act(0, "serve safe 1"))
-    party.act(0, "drink", "no such prompt")
+    group, before = Group.start(server), counts()
+    ok(group.act(0, "serve safe 1"))
+    group.act(0, "drink", "no such prompt")
     assert counts() == (before[0] + 1, before[1] + 1)
     relayed = server.get("/metrics", headers={"X-Forwarded-For": "192.0.2.1"})
     assert refusal(relayed) == (403, "private_metrics")
@@ -181,10 +181,10 @@ def test_a_prefix_works_whether_or_not_the_proxy_takes_it_off_and_idle_tables_le
     with Server(file, "--public-url=https://example.org/games/", idle_seconds=1) as server:
         for path in ("/games", "/games/t/abc", "/t/abc"):
             assert '<base href="/games/">' in server.get(path).text
-        party = Party.start(server)
-        before = party.look(0)
+        group = Group.start(server)
+        before = group.look(0)
         wait_for(lambda: server.metric("tavolino_tables_in_memory") == 0)
-        assert party.look(0) == before
+        assert group.look(0) == before
 
 
 @pytest.mark.parametrize(

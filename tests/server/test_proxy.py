@@ -21,7 +21,7 @@ from websockets.uri import parse_uri
 from tavolino.api.app import build_api
 from tavolino.server import health
 from tavolino.server.run import STOP_SECONDS
-from tests.support.http_players import Party, hear, ok, refusal
+from tests.support.http_players import Group, hear, ok, refusal
 from tests.support.nginx import DEPLOY, nginx
 from tests.support.serving import PATIENCE, Server
 
@@ -97,18 +97,18 @@ def test_behind_tls_at_a_prefix_everything_uses_the_public_address(
         assert (429, "too_many_guesses") in guesses
 
 
-def open_socket(port, tls, party):
+def open_socket(port, tls, group):
     line = socket.create_connection(("127.0.0.1", port))
-    url = f"wss://example.org/games{party.path}/live"
+    url = f"wss://example.org/games{group.path}/live"
     return connect(url, sock=line, ssl=tls, open_timeout=PATIENCE, ping_interval=None)
 
 
 def test_nginx_holds_more_sockets_than_debian_allows_by_default(server, tmp_path):
-    party = Party.start(server)
+    group = Group.start(server)
     with nginx(tmp_path, server.port) as (port, tls), ExitStack() as sockets:
         for _ in range(400):
             # Without threads, which 400 of `connect` would need.
-            live = ClientProtocol(parse_uri(f"wss://example.org/games{party.path}/live"))
+            live = ClientProtocol(parse_uri(f"wss://example.org/games{group.path}/live"))
             line = socket.create_connection(("127.0.0.1", port), PATIENCE)
             line = sockets.enter_context(tls.wrap_socket(line, server_hostname="example.org"))
             line.sendall(live.connect().serialize())
@@ -123,23 +123,23 @@ def test_nginx_passes_over_a_frozen_node_keeps_a_quiet_socket_and_logs_no_addres
         nginx(tmp_path, alive.port, frozen.port) as (port, tls),
         httpx.Client(verify=False, trust_env=False, timeout=PATIENCE) as client,
     ):
-        party = Party.start(alive)
-        code, public = party.look()["code"], f"https://127.0.0.1:{port}/games"
+        group = Group.start(alive)
+        code, public = group.look()["code"], f"https://127.0.0.1:{port}/games"
         frozen.process.send_signal(signal.SIGSTOP)
         try:
-            with open_socket(port, tls, party) as quiet:
+            with open_socket(port, tls, group) as quiet:
                 quiet.send("{}")
                 hear(quiet)
                 # The first of these outwaits nginx's patience, and so would the socket's silence.
                 for _ in range(12):
-                    assert ok(client.get(f"{public}/api/codes/{code}")) == {"id": party.id}
-                ok(party.act(0, "serve safe 1"))
+                    assert ok(client.get(f"{public}/api/codes/{code}")) == {"id": group.id}
+                ok(group.act(0, "serve safe 1"))
                 assert hear(quiet)["actors"] == [1]
-            assert refusal(client.post(f"{public}{party.path}/hint")) == (401, "token_needed")
+            assert refusal(client.post(f"{public}{group.path}/hint")) == (401, "token_needed")
         finally:
             frozen.kill()
     logs = "".join(log.read_text() for log in tmp_path.glob("*.log"))
-    assert (party.id in logs, code in logs) == (False, False)
+    assert (group.id in logs, code in logs) == (False, False)
 
 
 def test_nginx_waits_for_every_call_that_waits_for_a_worker(file, tmp_path):

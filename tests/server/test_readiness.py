@@ -10,7 +10,7 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.http_players import Party, hear, ok, refusal
+from tests.support.http_players import Group, hear, ok, refusal
 from tests.support.serving import PATIENCE, Server, run_command, wait_for
 
 pytestmark = pytest.mark.slow
@@ -25,7 +25,7 @@ def set_standby(postgres, name):
 def test_a_commit_that_waits_for_a_missing_standby_is_reported_and_holds_up_no_stop(postgres):
     url = postgres.new_database()
     with Server(url) as server, ThreadPoolExecutor() as threads:
-        party = Party.start(server)
+        group = Group.start(server)
         set_standby(postgres, "missing")
         try:
             # Nobody has asked it anything.
@@ -34,7 +34,7 @@ def test_a_commit_that_waits_for_a_missing_standby_is_reported_and_holds_up_no_s
             second = threads.submit(run_command, "serve", "--port", 0, "--db", url)
             assert refusal(server.get("/readyz")) == (503, "storage_unavailable")
             assert ok(server.get("/healthz"))
-            with party.watch(0, protocol=2) as socket:
+            with group.watch(0, protocol=2) as socket:
                 prompt = hear(socket)["prompt"]["id"]
                 socket.send(json.dumps({"id": 1, "prompt": prompt, "action": "serve safe 1"}))
                 assert server.stop() == 0
@@ -71,6 +71,6 @@ def test_bots_think_after_the_folder_that_the_server_started_in_is_gone(file, mo
     with Server(file) as server:
         monkeypatch.undo()
         folder.rmdir()
-        party = Party.start(server, seats=("hard", "hard"))
-        wait_for(lambda: party.look()["status"] == "over")
+        group = Group.start(server, seats=("hard", "hard"))
+        wait_for(lambda: group.look()["status"] == "over")
         assert (ok(server.get("/readyz")), server.errors) == ({"status": "ready"}, [])

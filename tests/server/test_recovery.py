@@ -16,7 +16,7 @@ from tests.support.databases import undone
 from tests.support.faults import injection
 from tests.support.faults.games import Game
 from tests.support.faults.nodes import ForkedServer as Server
-from tests.support.http_players import Party, hear, ok, positions, refusal
+from tests.support.http_players import Group, hear, ok, positions, refusal
 from tests.support.serving import wait_for
 
 pytestmark = pytest.mark.slow
@@ -45,33 +45,33 @@ def states():
     return [state for name in PHASES for state in in_every_phase(name)]
 
 
-def documents(parties):
-    return [party.look(who) for party in parties for who in (None, *range(len(party.tokens)))]
+def documents(groups):
+    return [group.look(who) for group in groups for who in (None, *range(len(group.tokens)))]
 
 
 def test_games_in_every_phase_go_on_where_they_stood_after_a_kill(db, states):
     with Server(db) as server:
-        sealed, lobby = Party.battle(server), Party.gather(server, people=1)
-        parties = [Party.plant(server, state) for state in states] + [sealed]
+        sealed, lobby = Group.battle(server), Group.gather(server, people=1)
+        groups = [Group.plant(server, state) for state in states] + [sealed]
         bid = sealed.look(0)["prompt"]["id"]
         ok(sealed.act(0, "bid 2"))
-        before = documents([*parties, lobby])
+        before = documents([*groups, lobby])
         server.kill()
         server.start(server.port)
-        assert documents([*parties, lobby]) == before
+        assert documents([*groups, lobby]) == before
         assert refusal(sealed.act(0, "bid 1", bid)) == (409, "prompt_answered")
         assert ok(sealed.act(0, "bid 2", bid)) == sealed.look(0)
-        for party in parties:
-            seat = party.look()["actors"][0]
-            ok(party.act(seat, party.look(seat)["prompt"]["actions"][0]))
+        for group in groups:
+            seat = group.look()["actors"][0]
+            ok(group.act(seat, group.look(seat)["prompt"]["actions"][0]))
         assert [e["bids"] for e in sealed.look()["events"] if e["type"] == "battle"] == [[2, 0]]
         assert ok(lobby.post("join", {"name": "Bo"}))["seat"] == 1
 
 
 def test_bot_turns_and_clocks_resume_after_a_graceful_stop_with_nobody_looking(file):
     with Server(file) as server:
-        timed = Party.start(server, "sumo", clock=1)
-        bots = Party.start(server, "sumo", ("random", "random"), pace=0.5)
+        timed = Group.start(server, "sumo", clock=1)
+        bots = Group.start(server, "sumo", ("random", "random"), pace=0.5)
         with timed.watch() as socket:
             workers = wait_for(server.workers)
             assert server.stop() == 0
@@ -87,23 +87,23 @@ def test_bot_turns_and_clocks_resume_after_a_graceful_stop_with_nobody_looking(f
 
         before = steps()
         server.start()
-        wait_for(lambda: all(steps()[party.id] > before[party.id] for party in (timed, bots)))
+        wait_for(lambda: all(steps()[group.id] > before[group.id] for group in (timed, bots)))
 
 
 def test_open_pages_are_sent_back_to_a_backup_that_is_restored_under_them(file, tmp_path):
     with Server(file) as server:
-        party = Party.start(server)
-        saved = party.look(1)
+        group = Group.start(server)
+        saved = group.look(1)
         back_up(locate(str(file)), copy := tmp_path / "copy.db")
-        with party.watch(1) as socket:
-            ok(party.act(0, "serve safe 1"))
+        with group.watch(1) as socket:
+            ok(group.act(0, "serve safe 1"))
             hear(socket, lambda told: told["prompt"])
             with closing(sqlite3.connect(copy)) as old, closing(sqlite3.connect(file)) as live:
                 old.backup(live)
             with pytest.raises(ConnectionClosed) as closed:
                 hear(socket, lambda _: False)
         assert (closed.value.rcvd.code, closed.value.rcvd.reason) == (4503, "history_replaced")
-        with party.watch(1) as socket:
+        with group.watch(1) as socket:
             assert hear(socket) == saved
 
 
@@ -115,31 +115,31 @@ def is_alive(process):
 
 def test_a_game_outlives_its_bots_worker_and_no_worker_outlives_its_server(file):
     with Server(file) as server:
-        party = Party.start(server, seats=("random", "open"))
-        wait_for(lambda: party.look(0)["prompt"])
+        group = Group.start(server, seats=("random", "open"))
+        wait_for(lambda: group.look(0)["prompt"])
         server.workers()[0].kill()
         wait_for(lambda: not server.workers())
-        assert ok(party.post("hint", who=0))["mix"]
+        assert ok(group.post("hint", who=0))["mix"]
         server.workers()[0].kill()
-        Party.start(server, seats=("random", "random")).finish()
+        Group.start(server, seats=("random", "random")).finish()
         workers = server.workers()
         workers[0].suspend()
         server.kill()
         wait_for(lambda: not any(map(is_alive, workers)))
 
 
-def check_try_again(party, mend):
+def check_try_again(group, mend):
     """While the database fails an action is refused and unseen; afterwards it goes through."""
-    before = party.look(0)
-    with party.watch(1) as socket:
+    before = group.look(0)
+    with group.watch(1) as socket:
         hear(socket)
         with mend:
-            response = party.act(0, "serve safe 1", before["prompt"]["id"])
+            response = group.act(0, "serve safe 1", before["prompt"]["id"])
             assert refusal(response) == (503, "storage_unavailable")
             assert "try again" in response.json()["detail"]
-            assert party.server.get("/healthz").status_code == 200
-        assert party.look(0) == before
-        ok(party.act(0, "serve poisoned 1", before["prompt"]["id"]))
+            assert group.server.get("/healthz").status_code == 200
+        assert group.look(0) == before
+        ok(group.act(0, "serve poisoned 1", before["prompt"]["id"]))
         assert hear(socket)["version"] == before["version"] + 1
 
 
@@ -157,8 +157,8 @@ def no_room_to_write(server):
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")
 def test_with_a_full_disk_players_are_told_to_try_again_and_bots_wait(file):
     with Server(file) as server:
-        check_try_again(Party.start(server), no_room_to_write(server))
-        bots = Party.start(server, "sumo", ("random", "random"), {"turn_limit": 2000}, pace=0.2)
+        check_try_again(Group.start(server), no_room_to_write(server))
+        bots = Group.start(server, "sumo", ("random", "random"), {"turn_limit": 2000}, pace=0.2)
         with bots.watch(heartbeat=True) as socket:
             with no_room_to_write(server):
                 trouble = hear(socket, lambda told: told.get("trouble"))["trouble"]
@@ -178,18 +178,18 @@ def test_with_postgresql_down_players_are_told_to_try_again(postgres):
             postgres.start()
 
     with Server(postgres.new_database()) as server:
-        check_try_again(Party.start(server), down())
+        check_try_again(Group.start(server), down())
         assert ok(server.get("/readyz"))
 
 
 def test_players_on_two_nodes_share_a_table_and_outlive_one_node(postgres):
     url = postgres.new_database()
     with Server(url) as one, Server(url) as other:
-        party = Party.start(one, seats=("open", "random", "open"), pace=1)
-        there = party.at(other)
+        group = Group.start(one, seats=("open", "random", "open"), pace=1)
+        there = group.at(other)
         with there.watch(1) as socket:
             hear(socket)
-            ok(party.act(0, "serve safe 1"))
+            ok(group.act(0, "serve safe 1"))
             one.kill()
             hear(socket, lambda told: told["view"]["phase"] == "decide")
             hear(socket, lambda told: told["view"]["phase"] != "decide")

@@ -34,7 +34,7 @@ def refusal(response):
     return response.status_code, body["code"]
 
 
-class Party:
+class Group:
     """`who` is an index into the tokens, in the order that people sat down; None is a spectator."""
 
     def __init__(self, server, table_id, tokens):
@@ -47,23 +47,23 @@ class Party:
     def gather(cls, server, game="wine", seats=("open", "open"), people=6, **more):
         body = {"game": game, "seats": seats, "name": NAMES[0], **more}
         host = ok(server.post("/api/tables", body))
-        party = cls(server, host["id"], [host["token"]])
+        group = cls(server, host["id"], [host["token"]])
         for name in NAMES[1 : min(people, seats.count("open"))]:
-            party.tokens.append(ok(party.post("join", {"name": name}))["token"])
-        return party
+            group.tokens.append(ok(group.post("join", {"name": name}))["token"])
+        return group
 
     @classmethod
     def start(cls, server, game="wine", seats=("open", "open"), options=None, **settings):
-        party = cls.gather(server, game, seats, options=options, settings={"first": 0, **settings})
-        ok(party.post("start", who=0))
-        return party
+        group = cls.gather(server, game, seats, options=options, settings={"first": 0, **settings})
+        ok(group.post("start", who=0))
+        return group
 
     @classmethod
     def battle(cls, server, **settings):
-        party = cls.start(server, "sumo", **settings)
+        group = cls.start(server, "sumo", **settings)
         for text in TO_BATTLE:
-            ok(party.act(party.look()["actors"][0], text))
-        return party
+            ok(group.act(group.look()["actors"][0], text))
+        return group
 
     @classmethod
     def plant(cls, server, state, theme="classic"):
@@ -80,7 +80,7 @@ class Party:
         return cls(server, table.id, tokens)
 
     def at(self, server):
-        return Party(server, self.id, self.tokens)
+        return Group(server, self.id, self.tokens)
 
     def token(self, who):
         return None if who is None else self.tokens[who]

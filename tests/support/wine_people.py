@@ -1,4 +1,4 @@
-"""People with habits at Wine of Sicily, and a sitting of ten games against a bot."""
+"""People with habits at Wine of Sicily, and a series of ten games against a bot."""
 
 import random
 from functools import partial
@@ -53,7 +53,7 @@ RIVALS = {
 }
 
 
-def sitting(rival, seed, players=2, level="level8"):
+def series(rival, seed, players=2, level="level8"):
     """Seat 0's share of ten games, against this rival in every other seat."""
     game, rng, earlier, won = tavolino.load("wine", players=players), random.Random(seed), [], 0
     hard = tavolino.make_bot("hard", game, rng.getrandbits(32))

@@ -12,7 +12,7 @@ from tavolino.wording.notes import Notes
 from tavolino.wording.translation import read_translation
 from tests.records.test_records import STORED
 from tests.support.club import Club
-from tests.support.http_players import Party, hear, ok
+from tests.support.http_players import Group, hear, ok
 
 GERMAN = {"Accept-Language": "de-AT,de;q=0.9,en;q=0.8"}
 
@@ -91,20 +91,20 @@ def test_the_games_list_the_languages_and_are_described_in_the_one_named(server)
 
 
 def test_only_a_refusals_detail_follows_the_language_over_http_and_on_a_socket(server):
-    party = Party.start(server, theme="family")
-    action = {"prompt": party.look(0)["prompt"]["id"], "action": "drink"}
-    english = party.post("actions", action, 0).json()
-    german = server.post(f"{party.path}/actions", action, party.token(0), headers=GERMAN)
+    group = Group.start(server, theme="family")
+    action = {"prompt": group.look(0)["prompt"]["id"], "action": "drink"}
+    english = group.post("actions", action, 0).json()
+    german = server.post(f"{group.path}/actions", action, group.token(0), headers=GERMAN)
     detail = Words("wine", "family", (), "de").say("error.not_this_step", english["params"])
     assert german.json() == english | {"detail": detail} != english
     assert "Accept-Language" in german.headers["vary"]
     for headers, hello in ((GERMAN, {}), ({"Accept-Language": "it"}, {"language": "de"})):
-        with party.connect(additional_headers=headers) as socket:
-            socket.send(json.dumps({"token": party.token(0), "protocol": 2, **hello}))
+        with group.connect(additional_headers=headers) as socket:
+            socket.send(json.dumps({"token": group.token(0), "protocol": 2, **hello}))
             socket.send(json.dumps({"id": 1, **action}))
             assert hear(socket, lambda told: "ack" in told)["refusal"] == german.json()
-    seen = ok(server.get(party.path, party.token(0), headers=GERMAN))
-    assert all(seen[part] == party.look(0)[part] for part in ("view", "events", "prompt", "names"))
+    seen = ok(server.get(group.path, group.token(0), headers=GERMAN))
+    assert all(seen[part] == group.look(0)[part] for part in ("view", "events", "prompt", "names"))
 
 
 def test_the_page_and_its_notices_follow_the_browser_and_say_so_to_caches(server):

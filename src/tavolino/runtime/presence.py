@@ -68,7 +68,7 @@ class Presence:
         )
 
     def miss(self, table_id: str, watcher: Watcher) -> None:
-        """A connection has ended. Unless its person is back soon, as after a reload, tell the table."""
+        """A connection has ended. Tell the table, unless its person is soon back from a reload."""
         if watcher.attends and watcher.key is not None and watcher.key not in self._here(table_id):
             away_at = self._clock.now() + self._limits.away_seconds
             self._nodes.missing.setdefault(table_id, {})[watcher.key] = away_at
@@ -225,7 +225,7 @@ class Presence:
         return hosting.watch_host(table, now, self._limits.patience_seconds)
 
     def _can_run_out(self, table: Table, seat: int) -> bool:
-        """Not if the player's node is silent, or if everyone has gone and is yet to be marked away."""
+        """Not if the player's node is silent, or if all have gone and are not yet marked away."""
         nodes, now = self._nodes, self._clock.now()
         here, missing = self._here(table.id), nodes.missing.get(table.id, {})
 

@@ -38,7 +38,7 @@ class _Pending(NamedTuple):
 
 
 class SqlStore:
-    """A runtime's `Store`. `Unavailable` means that the database is full, locked or out of reach."""
+    """A runtime's `Store`. It is `Unavailable` when full, locked or out of reach."""
 
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine

@@ -28,9 +28,9 @@ def firefox_window():
 @pytest.mark.parametrize("game", TABLES)
 @pytest.mark.parametrize("engine", ["webkit", "firefox", "chromium"])
 def test_a_game_is_played_to_its_end_with_every_control_on_screen(
-    engine, game, party, visit, request
+    engine, game, group, visit, request
 ):
-    table = party(game, *TABLES[game], first=0)
+    table = group(game, *TABLES[game], first=0)
 
     def sit_at(window):
         window.resize(*SCREEN)

@@ -113,8 +113,8 @@ def test_a_lesson_leaves_what_it_speaks_of_in_view(game, size, last, judged, vis
 
 
 @pytest.mark.parametrize(("game", "seats"), [("wine", ".guest"), ("sicilianos", ".mat")])
-def test_a_television_shows_all_six_seats(game, seats, visit, party):
-    page = visit(party(game, 6).path + "/tv", width=1280)
+def test_a_television_shows_all_six_seats(game, seats, visit, group):
+    page = visit(group(game, 6).path + "/tv", width=1280)
     resize(page, 1280, 720)
     page.wait_for_selector(".game-area[data-status=playing]")
     for phase, state in busiest(game, **FULL[game]).items():

@@ -36,8 +36,8 @@ def verdict(page):
     return page.locator(".verdict[aria-busy=false]")
 
 
-def test_a_board_is_drawn_by_tapping_and_its_faults_are_told_until_it_can_be_played(visit, party):
-    table = party("sumo", 2, start=False)
+def test_a_board_is_drawn_by_tapping_and_its_faults_are_told_until_it_can_be_played(visit, group):
+    table = group("sumo", 2, start=False)
     page = visit(table.link(0), failures=True)
     key(page, "house").click()
     key(page, "clear").click()
@@ -74,8 +74,8 @@ def test_a_board_is_drawn_by_tapping_and_its_faults_are_told_until_it_can_be_pla
     assert table.doc()["options"]["board"] == SQUARE
 
 
-def test_a_drawn_board_is_dropped_only_at_the_hosts_word(visit, party):
-    table = party("sumo", 2, start=False)
+def test_a_drawn_board_is_dropped_only_at_the_hosts_word(visit, group):
+    table = group("sumo", 2, start=False)
     page = visit(table.link(0), failures=True)
     question, picture = page.get_by_role("dialog", name="Save your changes?"), key(page, "picture")
     key(page, "house").click()

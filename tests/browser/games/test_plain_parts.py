@@ -16,14 +16,14 @@ def server(tmp_path_factory):
         yield running
 
 
-def test_it_has_an_emblem_rules_a_tutorial_house_rules_and_a_button_for_each_action(visit, party):
+def test_it_has_an_emblem_rules_a_tutorial_house_rules_and_a_button_for_each_action(visit, group):
     page = visit("/rules/traps", width=320)
     expect(page.locator(".emblem svg")).to_be_visible()
     expect(page.locator(".guide p").first).to_be_visible()
     page.goto("/learn/traps")
     expect(page.locator(".lesson")).to_contain_text("no tutorial")
 
-    table = party("traps", 2, start=False)
+    table = group("traps", 2, start=False)
     page.goto(table.link(0))
     key(page, "house").click()
     key(page.locator("dialog"), "submit").click()

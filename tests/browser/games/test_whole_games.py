@@ -25,9 +25,9 @@ def forwards(actions, seat):
 
 
 @pytest.mark.parametrize("game", TABLES)
-def test_separate_devices_finish_a_game_by_tapping(game, party, visit, server):
+def test_separate_devices_finish_a_game_by_tapping(game, group, visit, server):
     players, options = TABLES[game]
-    table = party(game, players, options)
+    table = group(game, players, options)
     pages = [visit(table.link(seat), width=(390, 320, 1280)[seat]) for seat in range(players)]
     rng = random.Random(SEED)
     tapped = []

@@ -23,8 +23,8 @@ def roll_then_fight(doc):
     return min(plays, key=lambda play: abs(int(play.split()[2]) - 3)) if plays else actions[0]
 
 
-def test_others_can_seat_a_bot_for_a_host_who_leaves_in_mid_war_and_comes_back(visit, party):
-    table = party("sicilianos", 3, first=2)
+def test_others_can_seat_a_bot_for_a_host_who_leaves_in_mid_war_and_comes_back(visit, group):
+    table = group("sicilianos", 3, first=2)
     table.play_until(lambda doc: doc["view"]["phase"] == "turn")
     table.act(2, next(a for a in table.doc(2)["prompt"]["actions"] if a.startswith("play")))
     table.act(2, "stake 5000")
@@ -44,8 +44,8 @@ def test_others_can_seat_a_bot_for_a_host_who_leaves_in_mid_war_and_comes_back(v
     assert table.doc()["seats"][0]["stand_in"] is None
 
 
-def test_someone_who_leaves_is_played_for_and_can_return_from_the_home_page(visit, party):
-    table = party("wine", 3, first=0)
+def test_someone_who_leaves_is_played_for_and_can_return_from_the_home_page(visit, group):
+    table = group("wine", 3, first=0)
     page = visit(table.link(1))
     key(page, "menu").click()
     check_screen(page)
@@ -58,8 +58,8 @@ def test_someone_who_leaves_is_played_for_and_can_return_from_the_home_page(visi
     wait_for(lambda: not table.doc()["seats"][1]["left"])
 
 
-def test_a_rematch_takes_along_a_phone_that_slept_through_it(visit, party, relay):
-    table = party("wine", 2, QUICK, first=0)
+def test_a_rematch_takes_along_a_phone_that_slept_through_it(visit, group, relay):
+    table = group("wine", 2, QUICK, first=0)
     ada = visit(table.link(0))
     sleeper = visit(table.link(1), port=relay.port, failures=True)
     television = visit(table.path + "/tv", width=1280)
@@ -89,8 +89,8 @@ def test_a_rematch_takes_along_a_phone_that_slept_through_it(visit, party, relay
     expect(sleeper.locator('[data-door="seated"]')).to_be_visible()
 
 
-def test_a_forced_drink_is_explained_and_the_awaited_player_is_named(visit, party):
-    table = party("wine", 2, first=0)
+def test_a_forced_drink_is_explained_and_the_awaited_player_is_named(visit, group):
+    table = group("wine", 2, first=0)
     ada, bo = visit(table.link(0)), visit(table.link(1))
     expect(bo.locator(".status-headline")).to_contain_text("Waiting for Ada to choose")
     expect(bo).not_to_have_title(re.compile("Your turn"))
@@ -103,7 +103,7 @@ def test_a_forced_drink_is_explained_and_the_awaited_player_is_named(visit, part
     expect(ada.locator(".status")).to_be_in_viewport()
 
 
-def test_a_forced_war_a_tie_and_being_shut_out_are_each_explained(visit, party):
+def test_a_forced_war_a_tie_and_being_shut_out_are_each_explained(visit, group):
     reasons = {"turn": "must start a war", "cancelled": "cancel", "shut_out": "could not join"}
     options = {"hand_limit": 5, "notes": list(range(1, 9))}
     page = visit(None)
@@ -113,7 +113,7 @@ def test_a_forced_war_a_tie_and_being_shut_out_are_each_explained(visit, party):
 
     # The cards are dealt by chance, so play as many games as it takes; nearly always one.
     while reasons:
-        table = party("sicilianos", 6, options)
+        table = group("sicilianos", 6, options)
         page.goto(table.path)
         while reasons:
             doc = table.play_until(
@@ -130,8 +130,8 @@ def test_a_forced_war_a_tie_and_being_shut_out_are_each_explained(visit, party):
             expect(page.locator(".status-headline")).to_contain_text(f"Waiting for {awaited} to")
 
 
-def test_when_the_clock_runs_out_a_bot_answers_and_the_log_says_so(visit, party):
-    table = party("sumo", 2)
+def test_when_the_clock_runs_out_a_bot_answers_and_the_log_says_so(visit, group):
+    table = group("sumo", 2)
     page = visit(table.link(0))
     key(page, "menu").click()
     key(page, "host").press("Enter")
@@ -141,12 +141,12 @@ def test_when_the_clock_runs_out_a_bot_answers_and_the_log_says_so(visit, party)
     page.keyboard.press("Escape")
     expect(page.get_by_role("timer")).to_contain_text(" h ")
 
-    page.goto(party("wine", 2, QUICK, clock=1, first=0).link(0))
+    page.goto(group("wine", 2, QUICK, clock=1, first=0).link(0))
     expect(page.locator(".log")).to_contain_text("Time ran out, so a bot chose for Ada.")
 
 
-def test_talk_reaches_everyone_as_text_and_typing_can_be_switched_off(visit, party, server):
-    table = party("wine", 2)
+def test_talk_reaches_everyone_as_text_and_typing_can_be_switched_off(visit, group, server):
+    table = group("wine", 2)
     ada, bo = visit(table.link(0), width=1280), visit(table.link(1))
     key(ada, "say").fill("<img src=x> ciao")
     key(ada, "say").press("Enter")
@@ -165,8 +165,8 @@ def test_talk_reaches_everyone_as_text_and_typing_can_be_switched_off(visit, par
     expect(key(bo, "taunt.1")).to_be_visible()
 
 
-def test_a_hint_gives_a_play_and_a_reason_and_the_table_sees_it(visit, party):
-    table = party("wine", 2, first=0)
+def test_a_hint_gives_a_play_and_a_reason_and_the_table_sees_it(visit, group):
+    table = group("wine", 2, first=0)
     ada, bo = visit(table.link(0)), visit(table.link(1))
     key(bo, "hint").click(force=True)
     told(bo, "when it is your turn")
@@ -182,12 +182,12 @@ def test_a_hint_gives_a_play_and_a_reason_and_the_table_sees_it(visit, party):
     perform(ada, hint["mix"][0]["action"])
     expect(ada.locator(".hint")).to_have_count(0)
 
-    ada.goto(party("wine", 2, first=0, hints=False).link(0))
+    ada.goto(group("wine", 2, first=0, hints=False).link(0))
     expect(key(ada, "hint")).to_have_attribute("aria-description", "The host has turned hints off.")
 
 
-def test_a_private_link_moves_a_seat_and_leaves_no_token_in_any_address(visit, party):
-    table = party("wine", 2, first=1)
+def test_a_private_link_moves_a_seat_and_leaves_no_token_in_any_address(visit, group):
+    table = group("wine", 2, first=1)
     old = visit(table.link(1))
     key(old, "menu").click()
     key(old, "move").press("Enter")
@@ -206,8 +206,8 @@ def test_a_private_link_moves_a_seat_and_leaves_no_token_in_any_address(visit, p
     expect(stranger.locator(".status-headline")).to_contain_text("Waiting for Bo")
 
 
-def test_the_television_shows_only_the_public_table_even_on_a_players_device(visit, party):
-    table = party("wine", 6, start=False, first=0)
+def test_the_television_shows_only_the_public_table_even_on_a_players_device(visit, group):
+    table = group("wine", 6, start=False, first=0)
     page = visit(table.link(0), width=1920)
     with page.expect_popup() as popup:
         key(page, "tv").click()
@@ -225,8 +225,8 @@ def test_the_television_shows_only_the_public_table_even_on_a_players_device(vis
     check_screen(television)
 
 
-def test_the_longest_names_fit_the_narrowest_phone(visit, party):
-    table = party("wine", 2, QUICK, start=False, first=0, shared=True)
+def test_the_longest_names_fit_the_narrowest_phone(visit, group):
+    table = group("wine", 2, QUICK, start=False, first=0, shared=True)
     for seat, letter in enumerate("WM"):
         table.post("rename", seat, name=letter * 40)
     page = visit(table.link(0, 1), width=320)
@@ -246,8 +246,8 @@ def test_the_longest_names_fit_the_narrowest_phone(visit, party):
     check(".replay-controls")
 
 
-def test_a_players_own_move_is_acted_out_before_the_log_gives_it_away(visit, party):
-    table = party("wine", 2, QUICK, first=0)
+def test_a_players_own_move_is_acted_out_before_the_log_gives_it_away(visit, group):
+    table = group("wine", 2, QUICK, first=0)
     table.act(0, "serve poisoned 1")
     page = visit(None, motion=True)
     page.clock.install()

@@ -105,8 +105,8 @@ def test_a_double_tap_leaves_open_the_sheet_that_it_opened(visit, served):
     expect(key(page.get_by_role("dialog"), "leave")).to_be_visible()
 
 
-def test_double_taps_on_the_shells_own_buttons_act_once(visit, party, relay):
-    table = party("wine", 4, start=False, joined=2)
+def test_double_taps_on_the_shells_own_buttons_act_once(visit, group, relay):
+    table = group("wine", 4, start=False, joined=2)
     page = visit(table.link(0), port=relay.port, width=1280)
     key(page, "add-bot").wait_for()
     relay.delay = 0.5
@@ -136,8 +136,8 @@ def test_an_action_cut_off_before_the_server_is_sent_again(visit, served, relay)
 
 
 @pytest.mark.parametrize("status", [None, 503])
-def test_no_other_move_is_offered_while_one_may_still_be_played(visit, party, status):
-    table = party("sumo", 2)
+def test_no_other_move_is_offered_while_one_may_still_be_played(visit, group, status):
+    table = group("sumo", 2)
     for seat, action in [(0, "d2-c3"), (0, "c3-d4"), (1, "d6-c5"), (1, "c5-d4")]:
         table.act(seat, action)
     table.act(1, "bid 1")
@@ -202,8 +202,8 @@ def test_silence_brings_a_notice_within_twelve_seconds_and_then_the_same_seat(vi
     wait_for(lambda: served.doc()["view"]["seats"][2]["poisoned"] == 1)
 
 
-def test_a_join_whose_answer_is_lost_keeps_its_seat_through_a_reload(visit, party):
-    table = party("wine", 3, start=False, joined=1)
+def test_a_join_whose_answer_is_lost_keeps_its_seat_through_a_reload(visit, group):
+    table = group("wine", 3, start=False, joined=1)
     page = visit(table.path, failures=True)
 
     def lose_the_answer(route):
@@ -219,8 +219,8 @@ def test_a_join_whose_answer_is_lost_keeps_its_seat_through_a_reload(visit, part
     assert table.doc()["names"] == ["Ada", "Bo", ""]
 
 
-def test_a_setting_that_does_not_reach_the_server_springs_back(visit, party, relay):
-    page = visit(party("wine", 2, start=False).link(0), port=relay.port, failures=True)
+def test_a_setting_that_does_not_reach_the_server_springs_back(visit, group, relay):
+    page = visit(group("wine", 2, start=False).link(0), port=relay.port, failures=True)
     expect(key(page, "hints")).to_be_checked()
     relay.cut()
     key(page, "hints").click()
@@ -228,8 +228,8 @@ def test_a_setting_that_does_not_reach_the_server_springs_back(visit, party, rel
     expect(key(page, "hints")).to_be_checked()
 
 
-def test_a_setting_whose_answer_is_lost_shows_what_the_server_holds(visit, party):
-    table = party("wine", 2, start=False)
+def test_a_setting_whose_answer_is_lost_shows_what_the_server_holds(visit, group):
+    table = group("wine", 2, start=False)
     page = visit(table.link(0), failures=True)
 
     def lose_the_answer(route):
@@ -265,12 +265,12 @@ def test_a_page_goes_on_when_its_server_is_restarted(visit, tmp_path):
 
 
 @pytest.mark.parametrize("file", ["sumo/house.js", "table-parts/house.css", "sumo/emblem.js"])
-def test_a_lobby_works_though_one_of_its_files_failed_to_arrive(visit, party, file):
+def test_a_lobby_works_though_one_of_its_files_failed_to_arrive(visit, group, file):
     page = visit(None, failures=True)
     page.route(f"**/{file}", lambda route: route.abort(), times=1)
     page.clock.install()
     with page.expect_event("requestfailed"):
-        page.goto(party("sumo", 2, start=False).link(0))
+        page.goto(group("sumo", 2, start=False).link(0))
     expect(page.locator("h1")).to_be_visible()
     page.clock.run_for(3000)
     key(page, "house").click()

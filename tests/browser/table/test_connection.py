@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import back_from_cache, key, log_of, told
 from tests.browser.games.taps import perform
-from tests.browser.players import Party
+from tests.browser.players import Group
 from tests.browser.table.steps import alert, choose, confirm, headline, seated, stop_clock
 from tests.browser.table.wire import Wire
 from tests.support.serving import Server
@@ -72,9 +72,9 @@ def test_after_a_restore_open_pages_show_the_restored_game(visit, tmp_path):
     stored, backup = tmp_path / "now", tmp_path / "backup"
     stored.mkdir()
     with Server(stored / "tables.db") as server:
-        table = Party(server, "wine", 3, first=0)
+        table = Group(server, "wine", 3, first=0)
         table.act(0, "serve poisoned 1")
-        finished = Party(server, "sumo", 2)
+        finished = Group(server, "sumo", 2)
         finished.post("resign", 1)
         server.stop()
         shutil.copytree(stored, backup)
@@ -113,8 +113,8 @@ def test_after_a_restore_open_pages_show_the_restored_game(visit, tmp_path):
         assert not any("peeked" in line for line in log_of(asleep))
 
 
-def test_a_phone_whose_clock_is_fast_shows_the_servers_time(visit, party):
-    table = party("wine", 2, clock=3000, first=0)
+def test_a_phone_whose_clock_is_fast_shows_the_servers_time(visit, group):
+    table = group("wine", 2, clock=3000, first=0)
     page = visit(None)
     page.clock.install(time=page.evaluate("Date.now() / 1000") + 3600)
     page.add_init_script(
@@ -144,8 +144,8 @@ def test_back_after_leaving_shows_the_live_table(visit, served):
     expect(page.locator(".log")).to_contain_text("Bo peeked")
 
 
-def test_back_to_a_shared_device_shows_the_cover_and_never_the_secret(visit, party):
-    table = party("wine", 3, first=0, shared=True)
+def test_back_to_a_shared_device_shows_the_cover_and_never_the_secret(visit, group):
+    table = group("wine", 3, first=0, shared=True)
     table.act(0, "serve poisoned 1")
     table.act(1, "peek")
     page = seated(visit, table, 0, 1, 2, bfcache=True)

@@ -36,9 +36,9 @@ def tab_to(page, name):
 
 
 @pytest.mark.parametrize("game", SHORT_GAMES)
-def test_a_game_can_be_finished_hearing_each_event_once_and_no_secret(visit, party, game):
+def test_a_game_can_be_finished_hearing_each_event_once_and_no_secret(visit, group, game):
     players, options = SHORT_GAMES[game]
-    table = party(game, players, options, start=False, joined=1)
+    table = group(game, players, options, start=False, joined=1)
     page = visit(table.link(0), width=1280)
     key(page, "start").wait_for()
     listen(page)
@@ -64,8 +64,8 @@ def test_a_game_can_be_finished_hearing_each_event_once_and_no_secret(visit, par
     assert [line for line in said if not line.startswith("Your turn")] == list(filter(None, public))
 
 
-def test_a_secret_is_not_spoken_but_waits_in_the_log_and_a_reload_repeats_nothing(visit, party):
-    table = party("wine", 3, first=0)
+def test_a_secret_is_not_spoken_but_waits_in_the_log_and_a_reload_repeats_nothing(visit, group):
+    table = group("wine", 3, first=0)
     table.act(0, "serve poisoned 1")
     page = visit(table.link(1), width=1280)
     page.wait_for_selector(".game-area[data-prompt]")
@@ -78,8 +78,8 @@ def test_a_secret_is_not_spoken_but_waits_in_the_log_and_a_reload_repeats_nothin
     expect(page.locator("#announcer p")).to_have_text(["Your turn: pass the goblet on"])
 
 
-def test_the_game_stays_audible_behind_a_sheet_and_escape_returns_the_focus(visit, party):
-    table = party("wine", 2, first=0)
+def test_the_game_stays_audible_behind_a_sheet_and_escape_returns_the_focus(visit, group):
+    table = group("wine", 2, first=0)
     page = visit(table.link(1), width=1280)
     tab_to(page, "rules")
     dialog = page.get_by_role("dialog", name="How to play")

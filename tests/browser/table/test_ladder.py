@@ -6,8 +6,8 @@ from tests.browser.checks import check_screen, key
 from tests.browser.table.steps import seated
 
 
-def test_a_loss_to_level_8_offers_level_7_and_says_what_the_bot_noticed(visit, party):
-    table = party("wine", ["open", "level8"], first=0)
+def test_a_loss_to_level_8_offers_level_7_and_says_what_the_bot_noticed(visit, group):
+    table = group("wine", ["open", "level8"], first=0)
     table.post("resign", 0)
     page = seated(visit, table, 0, width=320)
     expect(page.locator(".even-rematch")).to_contain_text("Level 7 does not learn your habits.")

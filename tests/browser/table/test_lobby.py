@@ -60,8 +60,8 @@ def test_friends_come_by_copied_link_and_spoken_code_over_plain_http(visit, serv
     assert doc_at(server, host)["options"]["players"] == 3
 
 
-def test_the_qr_code_on_screen_holds_the_address_that_a_phone_can_reach(visit, party, server):
-    table = party("wine", 2, start=False, joined=1)
+def test_the_qr_code_on_screen_holds_the_address_that_a_phone_can_reach(visit, group, server):
+    table = group("wine", 2, start=False, joined=1)
     page = visit(table.path + "/tv", width=1280)
     page.wait_for_function("() => document.querySelector('.qr')?.naturalWidth > 0")
     read_modules = """(size) => {
@@ -80,13 +80,13 @@ def test_the_qr_code_on_screen_holds_the_address_that_a_phone_can_reach(visit, p
     assert any(page.evaluate(read_modules, len(grid)) == grid for grid in grids)
 
 
-def test_a_lobby_that_nobody_else_can_reach_says_how_to_let_them_in(visit, party, server):
-    page = visit(server.url + party("wine", 3, start=False, joined=1).link(0))
+def test_a_lobby_that_nobody_else_can_reach_says_how_to_let_them_in(visit, group, server):
+    page = visit(server.url + group("wine", 3, start=False, joined=1).link(0))
     expect(page.locator(".invite .note")).to_contain_text("tavolino serve --lan")
 
 
-def test_a_triple_tap_on_join_takes_one_seat(visit, party, relay):
-    table = party("wine", 4, start=False, joined=1)
+def test_a_triple_tap_on_join_takes_one_seat(visit, group, relay):
+    table = group("wine", 4, start=False, joined=1)
     page = visit(table.path, port=relay.port)
     key(page, "name").fill("Bo")
     relay.delay = 0.5
@@ -95,8 +95,8 @@ def test_a_triple_tap_on_join_takes_one_seat(visit, party, relay):
     assert table.doc()["names"] == ["Ada", "Bo", "", ""]
 
 
-def test_whoever_loses_the_race_for_the_last_seat_may_watch(visit, party):
-    table = party("sumo", 2, start=False, joined=1)
+def test_whoever_loses_the_race_for_the_last_seat_may_watch(visit, group):
+    table = group("sumo", 2, start=False, joined=1)
     pages = {name: visit(table.path, failures=True) for name in ("Bo", "Cy")}
     held = []
     for name, page in pages.items():
@@ -117,8 +117,8 @@ def test_whoever_loses_the_race_for_the_last_seat_may_watch(visit, party):
     expect(loser.get_by_text("watching", exact=True)).to_be_visible()
 
 
-def test_a_refused_name_or_code_is_explained_and_stays_to_be_mended(visit, party):
-    table = party("wine", 2, start=False, joined=1)
+def test_a_refused_name_or_code_is_explained_and_stays_to_be_mended(visit, group):
+    table = group("wine", 2, start=False, joined=1)
     page = visit("/join/NOSUCH", failures=True)
     expect(page.locator("main")).to_contain_text("code")
     check_screen(page)
@@ -131,8 +131,8 @@ def test_a_refused_name_or_code_is_explained_and_stays_to_be_mended(visit, party
     expect(key(page, "name")).to_have_value("x" * 200)
 
 
-def test_the_host_chooses_bots_order_first_player_and_clock(visit, party):
-    table = party("sicilianos", 6, start=False, joined=2)
+def test_the_host_chooses_bots_order_first_player_and_clock(visit, group):
+    table = group("sicilianos", 6, start=False, joined=2)
     page = visit(table.link(0), width=1280)
     expect(page.locator("main")).to_contain_text("spaghetti")
     key(page, "add-bot").click()
@@ -154,8 +154,8 @@ def test_the_host_chooses_bots_order_first_player_and_clock(visit, party):
     assert table.doc()["names"][:2] == ["Bo", "Ada"]
 
 
-def test_someone_removed_is_told_and_a_host_who_leaves_hands_over(visit, party):
-    table = party("wine", 3, start=False)
+def test_someone_removed_is_told_and_a_host_who_leaves_hands_over(visit, group):
+    table = group("wine", 3, start=False)
     host, bo, carmela = (visit(table.link(seat)) for seat in range(3))
     expect(carmela.locator('[data-door="seated"]')).to_be_visible()
     expect(key(bo, "remove-2")).to_have_count(0)

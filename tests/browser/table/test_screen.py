@@ -18,30 +18,30 @@ _SPOTLIGHT_IS_CLEAR = """() => {
 }"""
 
 
-def in_a_battle(party, **settings):
-    table = party("sumo", 2, **settings)
+def in_a_battle(group, **settings):
+    table = group("sumo", 2, **settings)
     for seat, action in [(0, "d2-c3"), (0, "c3-d4"), (1, "d6-c5"), (1, "c5-d4")]:
         table.act(seat, action)
     return table, 0
 
 
-def in_a_war(party):
-    table = party("sicilianos", 4, first=0)
+def in_a_war(group):
+    table = group("sicilianos", 4, first=0)
     table.play_until(lambda doc: doc["view"]["phase"] == "turn")
     table.act(0, next(a for a in table.doc(0)["prompt"]["actions"] if a.startswith("play")))
     table.act(0, "stake 5000")
     return table, table.doc()["actors"][0]
 
 
-def offered_a_goblet(party):
-    table = party("wine", 6, first=0)
+def offered_a_goblet(group):
+    table = group("wine", 6, first=0)
     table.act(0, "serve safe 3")
     return table, 3
 
 
 @pytest.mark.parametrize("position", [in_a_battle, in_a_war, offered_a_goblet])
-def test_a_hint_on_a_phone_leaves_what_is_to_be_judged_in_view(visit, party, position):
-    table, seat = position(party)
+def test_a_hint_on_a_phone_leaves_what_is_to_be_judged_in_view(visit, group, position):
+    table, seat = position(group)
     page = seated(visit, table, seat)
     page.set_viewport_size({"width": 390, "height": 720})
     key(page, "hint").click()
@@ -54,8 +54,8 @@ def test_a_hint_on_a_phone_leaves_what_is_to_be_judged_in_view(visit, party, pos
     assert len(table.doc()["notices"]) == 1
 
 
-def test_a_hint_names_a_play_as_its_button_does(visit, party):
-    table, seat = in_a_war(party)
+def test_a_hint_names_a_play_as_its_button_does(visit, group):
+    table, seat = in_a_war(group)
     hint = table.post("hint", seat) | {"mix": [{"action": "pass", "probability": 1}]}
     page = seated(visit, table, seat)
     page.route("**/hint", lambda route: route.fulfill(json=hint))
@@ -63,8 +63,8 @@ def test_a_hint_names_a_play_as_its_button_does(visit, party):
     expect(page.locator(".mix")).to_have_text("Stay out")
 
 
-def test_a_hint_is_not_left_for_the_next_holder_of_a_device_to_hear(visit, party):
-    table, _ = in_a_battle(party, shared=True)
+def test_a_hint_is_not_left_for_the_next_holder_of_a_device_to_hear(visit, group):
+    table, _ = in_a_battle(group, shared=True)
     page = seated(visit, table, 0, 1)
     key(page, "uncover").click()
     key(page, "hint").press("Enter")
@@ -102,8 +102,8 @@ def test_a_long_remark_covers_no_game_area_and_the_chat_button_opens_the_convers
     expect(key(page, "say")).to_have_value("I wonder")
 
 
-def test_the_status_line_stops_asking_for_a_bid_while_the_fists_are_still_opening(visit, party):
-    table, _ = in_a_battle(party)
+def test_the_status_line_stops_asking_for_a_bid_while_the_fists_are_still_opening(visit, group):
+    table, _ = in_a_battle(group)
     table.act(0, "bid 0")
     page = visit(None, motion=True)
     page.clock.install()
@@ -131,8 +131,8 @@ def test_the_log_of_a_long_game_starts_at_its_beginning(visit):
     assert lines == list(range(3000))
 
 
-def test_a_television_reached_by_the_code_shows_six_seats_and_says_how_to_stay_on(visit, party):
-    table = party("sicilianos", 6, start=False)
+def test_a_television_reached_by_the_code_shows_six_seats_and_says_how_to_stay_on(visit, group):
+    table = group("sicilianos", 6, start=False)
     page = visit(f"/join/{table.code}", width=1280)
     page.set_viewport_size({"width": 1280, "height": 720})
     key(page, "tv").click()
@@ -147,8 +147,8 @@ def test_a_television_reached_by_the_code_shows_six_seats_and_says_how_to_stay_o
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
-def test_the_screen_is_kept_on_until_the_game_ends_where_the_browser_can(visit, party):
-    table = party("wine", 2, QUICK, first=0)
+def test_the_screen_is_kept_on_until_the_game_ends_where_the_browser_can(visit, group):
+    table = group("wine", 2, QUICK, first=0)
     page = visit(None)
     page.add_init_script(
         """window.locks = 0;
@@ -175,8 +175,8 @@ def test_sound_that_a_phone_has_suspended_resumes_at_the_next_tap(visit, served)
     page.wait_for_function("() => resumed > 0")
 
 
-def test_the_lobby_keeps_choices_and_half_typed_words_through_news_and_a_reload(visit, party):
-    table = party("wine", 4, start=False, joined=1)
+def test_the_lobby_keeps_choices_and_half_typed_words_through_news_and_a_reload(visit, group):
+    table = group("wine", 4, start=False, joined=1)
     page = visit(table.link(0), width=1280)
     key(page, "shuffle").click()
     key(page, "family").click()
@@ -190,14 +190,14 @@ def test_the_lobby_keeps_choices_and_half_typed_words_through_news_and_a_reload(
     expect(key(page, "say")).to_have_value("Who is com")
 
 
-def test_a_phone_that_came_by_a_family_tables_link_finds_the_home_page_in_that_theme(visit, party):
-    page = visit(party("wine", 2, theme="family").path)
+def test_a_phone_that_came_by_a_family_tables_link_finds_the_home_page_in_that_theme(visit, group):
+    page = visit(group("wine", 2, theme="family").path)
     page.locator(".bar .brand").click()
     expect(key(page, "family")).to_be_checked()
 
 
-def test_the_host_picks_the_address_that_the_invitation_gives(visit, party, server):
-    table = party("wine", 2, start=False, joined=1)
+def test_the_host_picks_the_address_that_the_invitation_gives(visit, group, server):
+    table = group("wine", 2, start=False, joined=1)
     site = server.get("/api/games").json()
     site["addresses"] = [
         {"base_url": "http://192.168.56.1:8000/", "interface": "vboxnet0"},
@@ -216,8 +216,8 @@ def test_the_host_picks_the_address_that_the_invitation_gives(visit, party, serv
     assert "192.168.1.7" in page.locator(".qr").get_attribute("src")
 
 
-def test_a_half_typed_remark_goes_along_to_the_rematch(visit, party):
-    table = party("wine", 2, QUICK, first=0)
+def test_a_half_typed_remark_goes_along_to_the_rematch(visit, group):
+    table = group("wine", 2, QUICK, first=0)
     let_ada_win(table)
     page = seated(visit, table, 1, width=1280)
     key(page, "say").fill("Well pl")

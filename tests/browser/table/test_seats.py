@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen, key, log_of, told
 from tests.browser.games.taps import offered, perform
-from tests.browser.players import Party
+from tests.browser.players import Group
 from tests.browser.table.steps import (
     QUICK,
     alert,
@@ -32,8 +32,8 @@ def own_row(page):
     return page.locator(".player", has=page.get_by_text("you", exact=True))
 
 
-def test_resigning_asks_first_and_then_gives_a_game_for_two_to_the_other(visit, party):
-    table = party("sumo", 2)
+def test_resigning_asks_first_and_then_gives_a_game_for_two_to_the_other(visit, group):
+    table = group("sumo", 2)
     ada, bo = seated(visit, table, 0), seated(visit, table, 1)
     choose(bo, "resign")
     expect(bo.get_by_role("dialog")).to_contain_text("Ada wins it")
@@ -91,8 +91,8 @@ def test_a_host_who_does_not_play_sets_up_starts_pauses_and_sees_no_secret(visit
     assert not any("served the poisoned" in line for line in log_of(host))
 
 
-def test_a_host_can_give_up_the_seat_and_take_one_again(visit, party):
-    table = party("wine", 3, start=False, joined=2)
+def test_a_host_can_give_up_the_seat_and_take_one_again(visit, group):
+    table = group("wine", 3, start=False, joined=2)
     page = visit(table.link(0))
     key(page, "leave").press("Enter")
     key(page, "stand-up").press("Enter")
@@ -103,7 +103,7 @@ def test_a_host_can_give_up_the_seat_and_take_one_again(visit, party):
 
 
 def test_when_the_host_stays_away_a_guest_is_told_and_can_start(visit, impatient):
-    table = Party(impatient, "wine", 2, start=False)
+    table = Group(impatient, "wine", 2, start=False)
     host = visit(table.link(0), port=impatient.port)
     key(host, "start").wait_for()
     bo = visit(table.link(1), port=impatient.port)
@@ -115,10 +115,10 @@ def test_when_the_host_stays_away_a_guest_is_told_and_can_start(visit, impatient
 
 
 def test_a_slow_player_is_warned_and_can_be_replaced_only_without_a_clock(visit, impatient):
-    timed, untimed = (Party(impatient, "wine", 2, first=0, clock=clock) for clock in (300, None))
+    timed, untimed = (Group(impatient, "wine", 2, first=0, clock=clock) for clock in (300, None))
     with_clock = seated(visit, timed, 1, port=impatient.port)
     alone = seated(
-        visit, Party(impatient, "wine", ["open", "easy"], first=0), 0, port=impatient.port
+        visit, Group(impatient, "wine", ["open", "easy"], first=0), 0, port=impatient.port
     )
     ada, bo = (seated(visit, untimed, seat, port=impatient.port) for seat in (0, 1))
     expect(alert(ada, "warned")).to_contain_text("may seat a bot for you")
@@ -131,8 +131,8 @@ def test_a_slow_player_is_warned_and_can_be_replaced_only_without_a_clock(visit,
 
 
 @pytest.mark.parametrize("back_first", [True, False])
-def test_a_leaver_who_comes_back_has_seat_and_score_in_the_rematch(visit, party, back_first):
-    table = party("wine", 2, QUICK, first=0)
+def test_a_leaver_who_comes_back_has_seat_and_score_in_the_rematch(visit, group, back_first):
+    table = group("wine", 2, QUICK, first=0)
     let_ada_win(table)
     table.id = table.post("rematch", 1)["next"]
     page = seated(visit, table, 0)
@@ -153,8 +153,8 @@ def test_a_leaver_who_comes_back_has_seat_and_score_in_the_rematch(visit, party,
     assert table.server.get(f"/api/tables/{rematch}", ada).json()["seat"] is not None
 
 
-def test_one_device_renames_leaves_and_takes_all_its_seats_back_in_one_tap(visit, party):
-    table = party("wine", 3, first=0, shared=True)
+def test_one_device_renames_leaves_and_takes_all_its_seats_back_in_one_tap(visit, group):
+    table = group("wine", 3, first=0, shared=True)
     page = seated(visit, table, 0, 1, 2)
     choose(page, "rename")
     key(page, "who").select_option(label="Bo")
@@ -196,16 +196,16 @@ def test_a_phone_with_a_friends_seat_names_each_link_and_leaves_or_drops_one_sea
     expect(alert(page, "stood-in")).to_have_count(0)
 
 
-def test_a_program_that_takes_a_seat_is_shown_as_a_bot(visit, party, server):
-    table = party("wine", 2, start=False, joined=1)
+def test_a_program_that_takes_a_seat_is_shown_as_a_bot(visit, group, server):
+    table = group("wine", 2, start=False, joined=1)
     server.post(f"/api/tables/{table.id}/join", {"name": "Hal", "bot": True})
     row = key(visit(table.path), "player-Hal")
     expect(row).to_have_text("Hal program")
     expect(row.locator(".avatar.bot")).to_be_visible()
 
 
-def test_a_second_tab_follows_sitting_down_and_leaving(visit, party):
-    table = party("wine", 3, start=False, joined=1)
+def test_a_second_tab_follows_sitting_down_and_leaving(visit, group):
+    table = group("wine", 3, start=False, joined=1)
     first = visit(table.path, failures=True)
     second = first.context.new_page()
     second.goto(table.path)
@@ -217,8 +217,8 @@ def test_a_second_tab_follows_sitting_down_and_leaving(visit, party):
     expect(second.locator('[data-door="open"]')).to_be_visible()
 
 
-def test_a_removed_browser_is_offered_no_seat_and_a_locked_table_offers_none(visit, party):
-    table = party("wine", 3, start=False, joined=2)
+def test_a_removed_browser_is_offered_no_seat_and_a_locked_table_offers_none(visit, group):
+    table = group("wine", 3, start=False, joined=2)
     host, bo = visit(table.link(0)), visit(table.link(1), failures=True)
     bo.locator('[data-door="seated"]').wait_for()
     key(host, "remove-1").click()
@@ -234,16 +234,16 @@ def test_a_removed_browser_is_offered_no_seat_and_a_locked_table_offers_none(vis
     expect(television.get_by_role("heading", name="Scan to watch")).to_be_visible()
 
 
-def test_the_log_keeps_the_name_of_someone_removed_on_the_moves_that_they_made(visit, party):
-    table = party("wine", 3, first=1)
+def test_the_log_keeps_the_name_of_someone_removed_on_the_moves_that_they_made(visit, group):
+    table = group("wine", 3, first=1)
     table.act(1, "serve safe 2")
     table.post("remove", 0, seat=1)
     page = seated(visit, table, 0)
     assert log_of(page)[-2:] == ["Bo served a goblet to Carmela.", "The host removed Bo."]
 
 
-def test_someone_still_typing_a_name_is_told_that_the_game_began(visit, party, server):
-    table = party("wine", 3, start=False, joined=2)
+def test_someone_still_typing_a_name_is_told_that_the_game_began(visit, group, server):
+    table = group("wine", 3, start=False, joined=2)
     page = visit(table.path)
     key(page, "name").fill("Carm")
     server.request("PATCH", f"/api/tables/{table.id}", table.tokens[0], json={"seats": [0, 1]})
@@ -251,8 +251,8 @@ def test_someone_still_typing_a_name_is_told_that_the_game_began(visit, party, s
     expect(alert(page, "late")).to_contain_text("began before you sat down")
 
 
-def test_someone_in_the_tutorial_or_a_replay_is_called_back_to_the_table(visit, party):
-    table = party("wine", 2, QUICK, start=False, first=0)
+def test_someone_in_the_tutorial_or_a_replay_is_called_back_to_the_table(visit, group):
+    table = group("wine", 2, QUICK, start=False, first=0)
     page = visit(table.link(1))
     key(page, "learn").click()
     way_back = key(page, "to-table")
@@ -274,8 +274,8 @@ def test_someone_in_the_tutorial_or_a_replay_is_called_back_to_the_table(visit, 
     expect(own_row(page)).to_contain_text("Bo")
 
 
-def test_commands_whose_first_answer_is_lost_count_once(visit, party, server):
-    table = party("wine", 2, start=False)
+def test_commands_whose_first_answer_is_lost_count_once(visit, group, server):
+    table = group("wine", 2, start=False)
     page = visit(table.link(0), width=1280, failures=True)
     key(page, "shuffle").click()
     tries = []

@@ -55,8 +55,8 @@ def test_players_are_added_by_name_and_a_secret_never_outlasts_its_owners_turn(v
     uncover(page, "Bo")
 
 
-def test_a_double_tap_on_hide_does_not_open_the_next_players_view(visit, party):
-    table = party("wine", 2, first=0, shared=True)
+def test_a_double_tap_on_hide_does_not_open_the_next_players_view(visit, group):
+    table = group("wine", 2, first=0, shared=True)
     page = visit(table.link(0, 1))
     uncover(page, "Ada")
     perform(page, "serve safe 1")
@@ -64,8 +64,8 @@ def test_a_double_tap_on_hide_does_not_open_the_next_players_view(visit, party):
     expect(page.locator(".cover h2")).to_have_text("Pass the device to Bo")
 
 
-def test_open_moves_need_no_cover_but_each_sealed_bid_does(visit, party):
-    table = party("sumo", 2, shared=True)
+def test_open_moves_need_no_cover_but_each_sealed_bid_does(visit, group):
+    table = group("sumo", 2, shared=True)
     page = visit(table.link(0, 1))
     expect(page.locator(".status-headline")).to_have_text("Ada, your turn: move a coin")
     table.act(0, "d2-c3")
@@ -85,8 +85,8 @@ def test_open_moves_need_no_cover_but_each_sealed_bid_does(visit, party):
 
 
 @pytest.mark.parametrize("how", ["taken off", "removed", "removed while closed"])
-def test_the_last_seat_on_a_device_waits_behind_a_cover(visit, party, how):
-    table = party("wine", 3, first=1)
+def test_the_last_seat_on_a_device_waits_behind_a_cover(visit, group, how):
+    table = group("wine", 3, first=1)
     table.act(1, "serve poisoned 2")
     page, onlooker = visit(table.link(1, 2), failures=True), visit(table.path)
     uncover(page, "Carmela")
@@ -114,8 +114,8 @@ def test_the_last_seat_on_a_device_waits_behind_a_cover(visit, party, how):
     expect(page.locator(".log")).to_contain_text("poisoned")
 
 
-def test_what_a_player_has_looked_up_closes_with_their_view(visit, party):
-    table = party("sicilianos", 3, first=0, shared=True)
+def test_what_a_player_has_looked_up_closes_with_their_view(visit, group):
+    table = group("sicilianos", 3, first=0, shared=True)
     table.play_until(lambda doc: doc["view"]["phase"] == "turn")
     page = visit(table.link(0, 1, 2))
     uncover(page, "Ada")
@@ -131,8 +131,8 @@ def test_what_a_player_has_looked_up_closes_with_their_view(visit, party):
     expect(page.locator(".notebook")).to_have_count(0)
 
 
-def test_start_seats_the_name_that_was_typed_and_not_yet_added(visit, party):
-    table = party("wine", 6, start=False, joined=1, shared=True)
+def test_start_seats_the_name_that_was_typed_and_not_yet_added(visit, group):
+    table = group("wine", 6, start=False, joined=1, shared=True)
     page = visit(table.link(0), failures=True)
     key(page, "newcomer").fill("x" * 200)
     key(page, "start").click()
@@ -145,8 +145,8 @@ def test_start_seats_the_name_that_was_typed_and_not_yet_added(visit, party):
     assert sorted(table.doc()["names"]) == ["Ada", "Bo"]
 
 
-def test_a_name_typed_while_the_last_one_is_on_its_way_stays(visit, party):
-    table = party("wine", 6, start=False, joined=1, shared=True)
+def test_a_name_typed_while_the_last_one_is_on_its_way_stays(visit, group):
+    table = group("wine", 6, start=False, joined=1, shared=True)
     page, held = visit(table.link(0)), []
     page.route("**/join", lambda route: held.append(route))
     key(page, "newcomer").fill("Bo")

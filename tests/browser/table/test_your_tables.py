@@ -28,9 +28,9 @@ def row(page, table):
     return key(page, table.id)
 
 
-def test_all_that_the_first_release_stored_still_opens(visit, party, served):
-    shared = party("wine", 2, first=1, shared=True)
-    lobby = party("sumo", 2, start=False)
+def test_all_that_the_first_release_stored_still_opens(visit, group, served):
+    shared = group("wine", 2, first=1, shared=True)
+    lobby = group("sumo", 2, start=False)
     page = holding(
         visit,
         {
@@ -94,8 +94,8 @@ def test_a_server_on_the_wrong_database_costs_no_key(visit, server, served, rela
 
 
 @pytest.mark.parametrize("back_by", ["list", "link"])
-def test_seats_that_a_server_once_refused_come_back(visit, party, back_by):
-    table = party("wine", 2, first=1, shared=True)
+def test_seats_that_a_server_once_refused_come_back(visit, group, back_by):
+    table = group("wine", 2, first=1, shared=True)
     page = holding(visit, {"tables": [keys(table, 0, 1)]}, failures=True)
     refusing = True
 
@@ -143,10 +143,10 @@ def test_no_key_makes_room_for_a_newer_one(visit):
     assert kept == [120, 120, 120, 2]
 
 
-def test_an_unfinished_game_outlasts_any_number_of_newer_ones_and_can_be_dismissed(visit, party):
-    old, finished = party("sumo", 2), party("wine", 2, QUICK, first=0)
+def test_an_unfinished_game_outlasts_any_number_of_newer_ones_and_can_be_dismissed(visit, group):
+    old, finished = group("sumo", 2), group("wine", 2, QUICK, first=0)
     let_ada_win(finished)
-    newer = [party("wine", 2) for _ in range(25)]
+    newer = [group("wine", 2) for _ in range(25)]
     for table in newer:
         table.post("resign", 1)
     gone = {"id": "a" * len(old.id), "tokens": ["0" * 32]}
@@ -169,8 +169,8 @@ def test_an_unfinished_game_outlasts_any_number_of_newer_ones_and_can_be_dismiss
     expect(row(page, old)).to_be_visible()
 
 
-def test_a_rematch_made_meanwhile_is_listed_only_while_it_seats_this_browser(visit, party):
-    table = party("wine", 2, QUICK, first=0)
+def test_a_rematch_made_meanwhile_is_listed_only_while_it_seats_this_browser(visit, group):
+    table = group("wine", 2, QUICK, first=0)
     let_ada_win(table)
     page = holding(visit, {"tables": [keys(table, 1)]}, failures=True)
     rematch = table.post("rematch", 0, start=False)["next"]
@@ -201,8 +201,8 @@ def test_a_list_that_is_slow_or_fails_says_so_and_keeps_trying(visit, served):
     expect(page.get_by_text("Some of your tables are missing")).to_have_count(0)
 
 
-def test_a_game_that_may_last_for_days_offers_its_private_link_until_that_is_put_away(visit, party):
-    table = party("sumo", 2, clock=86_400)
+def test_a_game_that_may_last_for_days_offers_its_private_link_until_that_is_put_away(visit, group):
+    table = group("sumo", 2, clock=86_400)
     page = seated(visit, table, 1)
     key(alert(page, "long"), "keep-link").click()
     assert key(page, "link").input_value().endswith(table.link(1))
@@ -213,7 +213,7 @@ def test_a_game_that_may_last_for_days_offers_its_private_link_until_that_is_put
     expect(alert(page, "long")).to_have_count(0)
 
     # With no clock, once it has in fact gone on for long.
-    untimed = party("sumo", 2)
+    untimed = group("sumo", 2)
     page.goto(untimed.link(1))
     choose(page, "move")
     expect(alert(page, "long")).to_have_count(0)

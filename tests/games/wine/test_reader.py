@@ -7,12 +7,12 @@ import pytest
 
 import tavolino
 from tavolino.bots import noticed
-from tavolino.games.wine.bots.reader import Sitting
+from tavolino.games.wine.bots.reader import Series
 from tavolino.games.wine.bots.spot import Spot
 from tavolino.games.wine.solver.duel import duel
 from tavolino.wording import THEMES, Words
 from tests.support.script import Script, finished, walk
-from tests.support.wine_people import RIVALS, Creature, sitting
+from tests.support.wine_people import RIVALS, Creature, series
 
 ALWAYS_DRINKS = "first 0, serve poisoned 1, drink, serve safe 0, drink, serve poisoned 1, drink"
 
@@ -31,12 +31,12 @@ def test_without_evidence_it_is_the_equilibrium(players):
 
 @pytest.mark.parametrize(("rival", "least"), [("always drinks", 0.8), ("always poisons", 0.8)])
 def test_it_punishes_a_plain_habit(rival, least):
-    assert statistics.mean(sitting(RIVALS[rival], seed) for seed in range(12)) >= least
+    assert statistics.mean(series(RIVALS[rival], seed) for seed in range(12)) >= least
 
 
 def test_it_punishes_habits_at_a_table_of_three():
     top, hard = (
-        statistics.mean(sitting(Creature(0.5, 1), seed, 3, level) for seed in range(10))
+        statistics.mean(series(Creature(0.5, 1), seed, 3, level) for seed in range(10))
         for level in ("level8", "hard")
     )
     assert top > hard + 0.1
@@ -73,7 +73,7 @@ def test_the_rivals_best_answer_never_costs_more_than_the_bankroll():
             if state.observe(None).view["phase"] == "serve":
                 start = state.steps
                 cost = worth(state) - min(against(state, bot, yes) for yes in (0, 1))
-                assert cost <= Sitting([*earlier, state.observe(0)]).bankroll + 1e-9
+                assert cost <= Series([*earlier, state.observe(0)]).bankroll + 1e-9
                 strayed += cost > 0.01
     assert strayed > 10
 

@@ -25,7 +25,7 @@ _MOST_STRAY = 0.8  # with three or more living, where no play is safe and no ban
 _WORTH_TELLING = 0.7
 
 
-class Sitting:
+class Series:
     """What one seat has learned from its games so far, the oldest first."""
 
     def __init__(self, games: Sequence[Observation]) -> None:
@@ -72,33 +72,33 @@ class Reader(PolicyBot):
         self.earlier = earlier
 
     def choose(self, seen: Observation) -> dict[int, float]:
-        spot, sitting = Spot.of(seen.view), Sitting([*self.earlier, seen])
+        spot, series = Spot.of(seen.view), Series([*self.earlier, seen])
         usual = strategy_at(HARD, spot.standing)
         if len(spot.seats) == 2:
-            yes, bent = sitting.duel(spot.standing, spot.seats).yes, usual.copy()
+            yes, bent = series.duel(spot.standing, spot.seats).yes, usual.copy()
             bent[0, :, 0] = yes, 1 - yes, yes
             return spot.mix(seen, bent)
-        others = [sitting.rival(seat) for seat in spot.seats if seat != seen.seat]
+        others = [series.rival(seat) for seat in spot.seats if seat != seen.seat]
         stray = _MOST_STRAY * max(rival.evidence for rival in others)
-        best = _best_action(seen, spot, _as_modelled(usual, spot, sitting))
+        best = _best_action(seen, spot, _as_modelled(usual, spot, series))
         mix = spot.mix(seen, usual)
         return {a: (1 - stray) * chance + stray * (a == best) for a, chance in mix.items()}
 
 
-def _as_modelled(usual: Array, spot: Spot, sitting: Sitting) -> Array:
+def _as_modelled(usual: Array, spot: Spot, series: Series) -> Array:
     """The round's strategy, with each rival's rates of poisoning and drinking put in."""
     living, strategy = len(spot.seats), usual.copy()
     for path, row in paths(living).items():
-        if (holder := spot.seats[path[-1]]) != sitting.seat:
-            strategy[row, DRINK] = sitting.rival(holder).drinks.chance(float(usual[row, DRINK, 0]))
-    serves, habit = depths(living)[0].rows, sitting.rival(spot.seats[SOMMELIER]).poisons
+        if (holder := spot.seats[path[-1]]) != series.seat:
+            strategy[row, DRINK] = series.rival(holder).drinks.chance(float(usual[row, DRINK, 0]))
+    serves, habit = depths(living)[0].rows, series.rival(spot.seats[SOMMELIER]).poisons
     poisons = habit.chance(float(usual[serves, POISONED].sum()))
     # Whom a rival picks is not modelled, so any pick gets some weight, the more the odder they are.
     for depth in depths(living):
         handed = depth.grouped(strategy[depth.rows])[:, :, :DRINK]
         for group, giver in enumerate(depth.givers[:: depth.fan]):
-            if spot.seats[giver] != sitting.seat:
-                handed[group] += sitting.rival(spot.seats[giver]).evidence / depth.fan
+            if spot.seats[giver] != series.seat:
+                handed[group] += series.rival(spot.seats[giver]).evidence / depth.fan
         handed += 1e-9
         handed /= handed.sum(1, keepdims=True)
     strategy[serves, POISONED] *= poisons
@@ -119,9 +119,9 @@ def _best_action(seen: Observation, spot: Spot, strategy: Array) -> int:
 
 def noticed(games: Sequence[Observation]) -> list[Habit]:
     """The habits that it would now play against, each with the count behind it."""
-    sitting, found = Sitting(games), []
-    for seat in set(range(sitting.players)) - {sitting.seat}:
-        rival = sitting.rival(seat)
+    series, found = Series(games), []
+    for seat in set(range(series.players)) - {series.seat}:
+        rival = series.rival(seat)
         for name, habit in (("poisons", rival.poisons), ("drinks", rival.drinks)):
             if habit.evidence >= _WORTH_TELLING:
                 turns = habit.takes_turns
