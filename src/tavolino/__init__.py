@@ -1,4 +1,4 @@
-"""Wine of Sicily, Penny Sumo and Sicilianos. docs/python.md lists all that is public."""
+"""Wine of Sicily, Penny Sumo and Sicilianos. docs/reference/python.md lists all that is public."""
 
 from tavolino import games as _games  # noqa: F401  (registers them)
 from tavolino.bots import Bot, make_bot

@@ -108,7 +108,7 @@ def test_every_block_is_used_and_documented(name):
         if not (unused := [key for key, block in blocks(game, used).items() if not block.any()]):
             break
     assert unused == []
-    page = (Path(__file__).parents[2] / "docs/environments.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/research/environments.md").read_text(encoding="utf-8")
     section = re.search(rf"### `{name}`.*?(?=\n#|\Z)", page, re.DOTALL)[0]
     assert [block for block in encoding(game).layout if f"`{block}`" not in section] == []
     assert f"{encoding(game).size:,} numbers" in section

@@ -19,20 +19,20 @@ def blocks(page, language):
     return found
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/reference/python.md"])
 def test_the_python_examples_run(page):
     for code in blocks(page, "python"):
         exec(code, {})
 
 
 def test_the_example_record_and_card_tables_load():
-    assert tavolino.parse_record(blocks("docs/records.md", "json")[0]).replay().actors() == (1,)
-    tables = tomllib.loads(blocks("docs/rules/sicilianos.md", "toml")[0])
+    assert tavolino.parse_record(blocks("docs/reference/records.md", "json")[0]).replay().actors() == (1,)
+    tables = tomllib.loads(blocks("docs/play/rules/sicilianos.md", "toml")[0])
     assert tavolino.load("sicilianos", **tables) == tavolino.load("sicilianos")
 
 
 def test_every_public_name_is_documented():
-    page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/reference/python.md").read_text(encoding="utf-8")
     assert tavolino.__all__
     assert [name for name in tavolino.__all__ if not re.search(rf"[`.]{name}\b", page)] == []
 

@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[2]
 def test_the_twenty_line_bot_beats_random(monkeypatch, tmp_path):
     code = (ROOT / "examples/greedy_bot.py").read_text(encoding="utf-8").split('"""')[2]
     assert len(code.strip().splitlines()) <= 20
-    assert code.strip() in (ROOT / "docs/own-bot.md").read_text(encoding="utf-8")
+    assert code.strip() in (ROOT / "docs/research/own-bot.md").read_text(encoding="utf-8")
     monkeypatch.chdir(ROOT)
     line = "lab wine --bots examples.greedy_bot:Greedy,random --games 400 --jobs 1 --json"
     answer = run_command(*line.split(), XDG_CACHE_HOME=str(tmp_path))
@@ -66,7 +66,7 @@ def test_the_learner_improves_against_random(capsys):
 
 @pytest.mark.parametrize("page", ["environments.md", "own-bot.md"])
 def test_the_manuals_python_runs(page):
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    text = (ROOT / "docs/research" / page).read_text(encoding="utf-8")
     blocks = re.findall(r"```python\n(.*?)```", text, flags=re.DOTALL)
     assert blocks
     for code in blocks:
@@ -75,7 +75,7 @@ def test_the_manuals_python_runs(page):
 
 @pytest.mark.slow
 def test_the_sumo_agent_trains_is_drawn_and_can_be_loaded_to_play(tmp_path):
-    """Three rounds show that the parts fit; docs/figures.md has the whole run."""
+    """Three rounds show that the parts fit; docs/research/figures.md has the whole run."""
     program = ROOT / "examples/train_sumo.py"
     short = [sys.executable, program, "--rounds", "3", "--trials", "1"]
     subprocess.run(short, cwd=tmp_path, check=True, capture_output=True)

@@ -98,7 +98,7 @@ def test_a_bot_that_cannot_be_made_is_refused_with_the_cause(lab, code, reason):
 
 
 def test_the_manuals_league_has_bots_with_their_own_arguments():
-    page = (Path(__file__).parents[2] / "docs/own-bot.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/research/own-bot.md").read_text(encoding="utf-8")
     made = {}
     exec(re.findall(r"```python\n(.*?)```", page, flags=re.DOTALL)[-1], made)
     assert [bot.thirst for bot in made["bots"][:2]] == [0.2, 0.8]

@@ -205,7 +205,7 @@ def test_a_bad_setting_stops_the_server_with_one_line(server, file, flags, named
 
 
 def test_the_docs_state_every_limit_flag_and_metric(server):
-    hosting = (DOCS / "hosting.md").read_text()
+    hosting = (DOCS / "host/hosting.md").read_text()
     stated = dict(re.findall(r"^\| `(\w+)` \| ([\d,]+) \|", hosting, re.MULTILINE))
     fixed = [limit for limit in fields(Limits) if isinstance(limit.default, int)]
     assert stated == {limit.name: f"{limit.default:,}" for limit in fixed}

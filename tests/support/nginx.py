@@ -13,7 +13,7 @@ import pytest
 from tests.support.serving import free_port, wait_for
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
-HOSTING = (DEPLOY.parent / "docs/hosting.md").read_text(encoding="utf-8")
+HOSTING = (DEPLOY.parent / "docs/host/hosting.md").read_text(encoding="utf-8")
 
 
 @contextmanager

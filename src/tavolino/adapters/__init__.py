@@ -1,1 +1,1 @@
-"""The games as OpenSpiel, PettingZoo and Gymnasium see them. See docs/environments.md."""
+"""The games as OpenSpiel, PettingZoo and Gymnasium see them. See docs/research/environments.md."""

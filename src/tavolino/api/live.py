@@ -1,4 +1,4 @@
-"""A table's socket: documents go out and actions come in, as docs/socket.md describes."""
+"""A table's socket: documents go out and actions come in, as docs/reference/socket.md describes."""
 
 import asyncio
 import time

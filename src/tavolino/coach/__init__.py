@@ -1,4 +1,4 @@
-"""Hints, and the review of a game. docs/coach.md gives their shapes."""
+"""Hints, and the review of a game. docs/reference/coach.md gives their shapes."""
 
 from tavolino.coach.hints import hint
 from tavolino.coach.reviews import review

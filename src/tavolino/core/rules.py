@@ -128,7 +128,7 @@ class Rules:
     def __hash__(self) -> int:
         return hash(self.signature)
 
-    # What each game provides; docs/adding-a-game.md has the recipe.
+    # What each game provides; docs/internals/adding-a-game.md has the recipe.
 
     def start(self) -> Position:
         """The position before the first action."""

@@ -1,1 +1,1 @@
-"""Matches between bots, and what can be said from them. See docs/lab.md."""
+"""Matches between bots, and what can be said from them. See docs/research/lab.md."""

@@ -1,4 +1,4 @@
-"""The saved-game format. docs/records.md describes it."""
+"""The saved-game format. docs/reference/records.md describes it."""
 
 from tavolino.records.practice import branch
 from tavolino.records.reading import MAX_BYTES, parse_record, read_record

@@ -25,7 +25,7 @@ class Schema(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class GameSpec:
-    """A game's rules, options and parts. docs/adding-a-game.md has the recipe."""
+    """A game's rules, options and parts. docs/internals/adding-a-game.md has the recipe."""
 
     name: str
     folder: Path  # holds `web/` and `wording/`

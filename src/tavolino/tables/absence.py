@@ -1,6 +1,6 @@
 """The life of a seat in play: its person drops out, leaves, comes back, resigns or is removed.
 
-docs/tables.md draws these transitions.
+docs/reference/tables.md draws these transitions.
 """
 
 from collections.abc import Sequence

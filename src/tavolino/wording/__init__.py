@@ -1,4 +1,4 @@
-"""Every sentence that a player reads, as data. docs/wording.md gives the format."""
+"""Every sentence that a player reads, as data. docs/internals/wording.md gives the format."""
 
 from tavolino.wording.catalogue import THEMES, add_game_wording, catalogue
 from tavolino.wording.language import COMMAND_LANGUAGE, ENGLISH, find_language, languages, negotiate

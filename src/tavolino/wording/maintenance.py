@@ -15,7 +15,7 @@ from tavolino.wording.notes import Notes
 from tavolino.wording.template import BUILT_IN, FIELD, FORM
 from tavolino.wording.translation import Translation, Unreadable, as_tuple, read_translation
 
-_HEADER = "# Tavolino's sentences. docs/wording.md says how to correct them, and how to check them."
+_HEADER = "# Tavolino's sentences. docs/internals/wording.md says how to correct and check them."
 
 
 class Fault(NamedTuple):

@@ -10,7 +10,7 @@ from tavolino.wording.template import FIELD
 
 
 class Notes:
-    """A folder's `notes.json`, over the shared one. docs/wording.md gives its keys."""
+    """A folder's `notes.json`, over the shared one. docs/internals/wording.md gives its keys."""
 
     def __init__(self, folder: Path) -> None:
         self._notes: dict[str, str] = {}

@@ -1,1 +1,1 @@
-"""The HTTP calls, grouped as in docs/http.md."""
+"""The HTTP calls, grouped as in docs/reference/http.md."""

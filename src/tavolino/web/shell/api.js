@@ -1,4 +1,4 @@
-// Calls to the server, as docs/http.md describes them. Paths are relative to the page's base.
+// Calls to the server, as docs/reference/http.md describes them. Paths are relative to the page's base.
 
 import { language } from "./language.js";
 

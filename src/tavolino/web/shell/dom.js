@@ -1,5 +1,5 @@
 // Build elements without markup, so that whatever a player typed can only ever be text, and update
-// them in place, so that news never disturbs what a person is doing. See docs/client.md.
+// them in place, so that news never disturbs what a person is doing. See docs/internals/client.md.
 
 import { silence } from "./api.js";
 import { listen, placeholder, updateChildren } from "./reconcile.js";

@@ -1,1 +1,1 @@
-"""Sicilianos. Rule ids such as C12 are those of docs/rules/sicilianos.md."""
+"""Sicilianos. Rule ids such as C12 are those of docs/play/rules/sicilianos.md."""

@@ -1,4 +1,4 @@
-"""Sicilianos' view and events. docs/observations.md explains each field."""
+"""Sicilianos' view and events. docs/reference/observations.md explains each field."""
 
 from typing import Literal, NotRequired
 

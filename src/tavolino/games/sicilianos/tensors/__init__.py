@@ -1,4 +1,4 @@
-"""Sicilianos as arrays, for learners. docs/environments.md describes each block."""
+"""Sicilianos as arrays, for learners. docs/research/environments.md describes each block."""
 
 from tavolino.games.sicilianos.tensors.history import history_layout, write_history
 from tavolino.games.sicilianos.tensors.observation import (

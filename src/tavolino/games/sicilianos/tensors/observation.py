@@ -1,4 +1,4 @@
-"""Sicilianos for learners. docs/environments.md describes each block."""
+"""Sicilianos for learners. docs/research/environments.md describes each block."""
 
 from typing import Final, cast
 

@@ -1,1 +1,1 @@
-"""Penny Sumo. Rule ids such as S7 are those of docs/rules/sumo.md."""
+"""Penny Sumo. Rule ids such as S7 are those of docs/play/rules/sumo.md."""

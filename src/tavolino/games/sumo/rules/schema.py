@@ -1,4 +1,4 @@
-"""Penny Sumo's view and events. docs/observations.md explains each field."""
+"""Penny Sumo's view and events. docs/reference/observations.md explains each field."""
 
 from typing import Literal
 

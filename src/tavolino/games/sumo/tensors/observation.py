@@ -1,4 +1,4 @@
-"""Penny Sumo for learners. docs/environments.md describes each block."""
+"""Penny Sumo for learners. docs/research/environments.md describes each block."""
 
 from typing import Final, cast
 

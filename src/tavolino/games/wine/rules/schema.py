@@ -1,4 +1,4 @@
-"""Wine of Sicily's view and events. docs/observations.md explains each field."""
+"""Wine of Sicily's view and events. docs/reference/observations.md explains each field."""
 
 from typing import Literal
 

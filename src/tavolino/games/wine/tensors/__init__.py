@@ -1,4 +1,4 @@
-"""Wine of Sicily as arrays, for learners. docs/environments.md describes each block."""
+"""Wine of Sicily as arrays, for learners. docs/research/environments.md describes each block."""
 
 from tavolino.games.wine.tensors.history import history_layout, write_history
 from tavolino.games.wine.tensors.observation import layout, longest, out_of_play, scales, writer

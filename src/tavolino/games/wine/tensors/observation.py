@@ -1,4 +1,4 @@
-"""Wine of Sicily for learners. docs/environments.md describes each block."""
+"""Wine of Sicily for learners. docs/research/environments.md describes each block."""
 
 from typing import Final, cast
 

@@ -1,4 +1,4 @@
-// One connection to a table, as docs/socket.md describes it. The feed replaces it when it ends.
+// One connection to a table, as docs/reference/socket.md describes it. The feed replaces it when it ends.
 
 import { address, Refusal } from "../api.js";
 import { language } from "../language.js";
