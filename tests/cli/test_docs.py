@@ -9,7 +9,7 @@ import pytest
 import tavolino
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(page, language):
@@ -26,7 +26,9 @@ def test_the_python_examples_run(page):
 
 
 def test_the_example_record_and_card_tables_load():
-    assert tavolino.parse_record(blocks("docs/reference/records.md", "json")[0]).replay().actors() == (1,)
+    assert tavolino.parse_record(
+        blocks("docs/reference/records.md", "json")[0]
+    ).replay().actors() == (1,)
     tables = tomllib.loads(blocks("docs/play/rules/sicilianos.md", "toml")[0])
     assert tavolino.load("sicilianos", **tables) == tavolino.load("sicilianos")
 
@@ -37,12 +39,21 @@ def test_every_public_name_is_documented():
     assert [name for name in tavolino.__all__ if not re.search(rf"[`.]{name}\b", page)] == []
 
 
+def leads_somewhere(page, link):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    if not (anchor and target.exists()):
+        return target.exists()
+    headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    return anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
 def test_every_link_between_pages_leads_somewhere():
     broken = [
-        f"{page.name}: {target}"
+        f"{page.name}: {link}"
         for page in PAGES
-        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
-        if not (page.parent / target).exists()
+        for link in re.findall(r"\]\((?!https?:)([^)]+)", page.read_text(encoding="utf-8"))
+        if not leads_somewhere(page, link)
     ]
     assert broken == []
 
