@@ -1,4 +1,4 @@
-"""Every limit that a host can change. docs/host/hosting.md lists them, and a test holds it to that."""
+"""Every limit that a host can change. docs/host/hosting.md must list each."""
 
 import os
 from collections.abc import Iterable, Mapping

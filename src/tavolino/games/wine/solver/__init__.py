@@ -1,4 +1,4 @@
-"""Wine of Sicily, worked backwards over the scores. docs/research/wine-equilibrium.md explains the method.
+"""Wine of Sicily, worked backwards over the scores. See docs/research/wine-equilibrium.md.
 
 All is public between rounds, so the game is a chain of small games, one for each standing.
 """
