@@ -29,12 +29,12 @@ def forget_the_score(table, seat, vacate=lobby.vacate):
     return vacate(table, seat).with_room(leavers=())
 
 
-# The first release's behaviour, as patches, and the check that must catch each.
+# Faults, as patches, and the check that must catch each.
 FAULTS = {
     "nobody present can move": [(hosting, "choose_host", lambda table, stayed_away=False: table)],
     "played a deserted game": [
         (clock, "is_attended", lambda table: True),
-        (presence, "_can_run_out", lambda cache, table, seat: True),
+        (presence.Presence, "_can_run_out", lambda self, table, seat: True),
     ],
     "ran out early": [(clock, "after_break", lambda table, now: table)],
     "for someone with time left": [(clock, "overdue", overdue_with_any_clock)],

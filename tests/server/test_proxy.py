@@ -89,7 +89,8 @@ def test_behind_tls_at_a_prefix_everything_uses_the_public_address(
             live.send(json.dumps({"token": host["token"]}))
             assert hear(live)["invite_url"] == invite
             ok(fetch(f"{api}/start", "POST", {"Authorization": f"Bearer {host['token']}"}))
-            assert hear(live)["status"] == "playing"
+            # That the host has come may be told first.
+            assert "playing" in (hear(live)["status"] for _ in range(2))
 
         assert fetch(f"{PUBLIC}metrics").status_code == 404
         claims = [{"X-Forwarded-For": f"192.0.2.{number}"} for number in range(3)]
@@ -146,7 +147,7 @@ def test_nginx_waits_for_every_call_that_waits_for_a_worker(file, tmp_path):
     slow = [
         (method, route.path.replace("{id}", "a"))
         for route in build_api(health.router.routes).routes
-        if re.search(r"\.(workers\[|reviews\.)", inspect.getsource(route.endpoint))
+        if re.search(r"\.(queues\[|hint\(|reviews\.)", inspect.getsource(route.endpoint))
         for method in route.methods
     ]
     assert {("POST", "/api/reviews/parts"), ("GET", "/api/tables/a/noticed")} < set(slow)

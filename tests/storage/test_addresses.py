@@ -89,7 +89,7 @@ async def test_an_unusual_postgresql_works(postgres, creation, script):
     table = await one.lay(started())
     table = await one.change(table.id, lambda old: act(renamed(old), "serve safe 1", now=1e9 / 7))
     read = await other.look(table.id)
-    assert (read.setup, read.asked_at) == (table.setup, table.asked_at)
+    assert (read.room, read.asked_at) == (table.room, table.asked_at)
     for node in (one, other):
         await node.die()
 

@@ -150,7 +150,7 @@ def test_a_bot_that_thinks_less_is_shown_recorded_and_not_counted(monkeypatch, s
         table = play.answer_by_bot(table, 0, table.prompt_id(0), choice, 0.0)
     told = document(ended(table, 1), ADA)
     assert told["seats"][0]["hurried"] == hurried
-    assert [notice.kind for notice in told["notices"]] == ["hurried"] * hurried
+    assert [notice["kind"] for notice in told["notices"]] == ["hurried"] * hurried
     assert parse_record(record(ended(table, 1)).dumps()).hurried == [0, 1] * hurried
     assert told["even_level"] == (None if hurried else "level6")
     assert not document(again(ended(table, 1)), ADA)["seats"][1]["hurried"]

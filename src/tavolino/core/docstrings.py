@@ -1,7 +1,6 @@
 """mypyc drops docstrings, so `help` reads a compiled class's from the source beside it."""
 
 import ast
-import sys
 import textwrap
 from pathlib import Path
 
@@ -21,7 +20,9 @@ class FromSource:
 
 
 def _definition(kind: type) -> ast.ClassDef:
-    binary = Path(sys.modules[kind.__module__].__file__ or "")
-    source = binary.with_name(f"{kind.__module__.rpartition('.')[2]}.py").read_text("utf-8")
-    classes = (each for each in ast.parse(source).body if isinstance(each, ast.ClassDef))
+    # A compiled module's own `__file__` is not where it lies.
+    source = Path(__file__).parents[2].joinpath(*kind.__module__.split(".")).with_suffix(".py")
+    classes = (
+        each for each in ast.parse(source.read_bytes()).body if isinstance(each, ast.ClassDef)
+    )
     return next(each for each in classes if each.name == kind.__name__)
