@@ -15,11 +15,11 @@ PARTS = {
     "building documents": r"tables/document\.py",
     "writing to sockets": r"_send \(.*channel\.py",
     "heartbeats and pings": r"_beat \(|_ping \(",
-    "tables and rules": r"tavolino/tables/",
+    "tables and rules": r"tavolino/(tables|runtime)/",
     "opening sockets": r"_upgrade \(|accept \(|_hello \(|_greet \(|connection_made",
     "HTTP: creating, joining and starting": r"h11_impl",
     "checking and counting actions": r"_answer \(",
-    "reading from sockets, and their tasks": r"websockets|server/live\.py",
+    "reading from sockets, and their tasks": r"websockets|api/live\.py",
     "the event loop": r"",
 }
 

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from starlette.types import Message
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.types import Message, Receive, Scope, Send
+from starlette.websockets import WebSocketDisconnect
 
 # An ASGI extension of our own, which a server may offer: {"send": a function that sends a pong}.
 PONG_EXTENSION = "tavolino.pong"
@@ -12,16 +12,22 @@ PONG_EXTENSION = "tavolino.pong"
 class Channel:
     """Once the client has gone, sending does nothing, and what it had sent can still be read."""
 
-    def __init__(self, websocket: WebSocket) -> None:
+    def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
         self.open = True
-        self._websocket = websocket
+        self._scope = scope
+        self._receive = receive
+        self._transmit = send
         # Keeps messages in order while a slow reader makes their senders wait.
         self._sending = asyncio.Lock()
         self._closed_here = False
 
+    async def accept(self) -> None:
+        await self._receive()
+        await self._send({"type": "websocket.accept"})
+
     async def receive(self) -> bytes:
         """The next message, text or binary. Raises `WebSocketDisconnect` after the last."""
-        message = await self._websocket.receive()
+        message = await self._receive()
         if message["type"] == "websocket.disconnect" or self._closed_here:
             raise WebSocketDisconnect
         text: str | None = message.get("text")
@@ -37,14 +43,14 @@ class Channel:
 
     def show_alive(self) -> None:
         """Show a proxy that this end lives, with a pong that needs no answer."""
-        if pong := self._websocket.scope.get("extensions", {}).get(PONG_EXTENSION):
+        if pong := self._scope.get("extensions", {}).get(PONG_EXTENSION):
             pong["send"]()
 
     async def _send(self, message: Message) -> None:
         async with self._sending:
             try:
                 if self.open:
-                    await self._websocket.send(message)
-            # A server raises RuntimeError when it has itself begun to close the socket.
-            except (WebSocketDisconnect, RuntimeError):
+                    await self._transmit(message)
+            # The client has gone, or the server has itself begun to close the socket.
+            except (OSError, RuntimeError):
                 self.open = False

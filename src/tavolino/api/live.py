@@ -9,7 +9,8 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 from starlette.routing import WebSocketRoute
 from starlette.status import WS_1008_POLICY_VIOLATION
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocketDisconnect
 
 from tavolino.api.admission import count_refusal
 from tavolino.api.caller import Caller
@@ -28,18 +29,28 @@ from tavolino.tables.table import Table
 from tavolino.wording import negotiate
 
 _PROTOCOL = 2
-_HEARTBEAT_SECONDS = 4.0
 _HELLO_SECONDS = 10
 
 
-async def live(websocket: WebSocket) -> None:
-    node: Node = websocket.scope["tavolino.node"]
-    caller: Caller = websocket.scope["tavolino.caller"]
-    table_id, channel = websocket.path_params["id"], Channel(websocket)
-    try:
-        await websocket.accept()
-    except OSError:
-        return  # The caller has already gone.
+class _Live:
+    """An ASGI application, which a route calls with no layer in between."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        channel = Channel(scope, receive, send)
+        await channel.accept()
+        if channel.open:
+            await _serve(
+                scope["tavolino.node"],
+                scope["tavolino.caller"],
+                channel,
+                scope["path_params"]["id"],
+            )
+
+
+route = WebSocketRoute("/api/tables/{id}/live", _Live())
+
+
+async def _serve(node: Node, caller: Caller, channel: Channel, table_id: str) -> None:
     try:
         with node.sockets.counted(caller.rate_key):
             hello = await _hello(node, channel)
@@ -52,9 +63,6 @@ async def live(websocket: WebSocket) -> None:
     except Exception as error:
         known = node.runtime.cache.tables.get(table_id)
         await _close(node, caller, channel, error, known.table if known else None)
-
-
-route = WebSocketRoute("/api/tables/{id}/live", live)
 
 
 async def _hello(node: Node, channel: Channel) -> Hello:
@@ -85,7 +93,7 @@ class _Feed:
         self, node: Node, caller: Caller, channel: Channel, cached: CachedTable, hello: Hello
     ) -> None:
         self._node = node
-        self._visitor = caller
+        self._caller = caller
         self._channel = channel
         self._cached = cached
         self._watcher = Watcher(key_of(hello.token) if hello.token else None)
@@ -97,7 +105,6 @@ class _Feed:
         # While an answer is being prepared, news waits to go out with it.
         self._answering = False
         self._beat_due = True
-        self._next_beat: asyncio.TimerHandle | None = None
         self._wakeup: asyncio.Future[None] | None = None
 
     async def run(self) -> None:
@@ -117,9 +124,8 @@ class _Feed:
         finally:
             # This breaks a reference cycle, so the table's memory need not await a collection.
             watcher.changed = _nothing
-            for pending in (pushing, self._next_beat):
-                if pending is not None:
-                    pending.cancel()
+            if pushing is not None:
+                pushing.cancel()
             cached.watchers.remove(watcher)
             self._node.runtime.presence.miss(cached.id, watcher)
 
@@ -152,7 +158,7 @@ class _Feed:
                     self._wakeup = asyncio.get_running_loop().create_future()
                     await self._wakeup
         except Exception as error:
-            await _close(self._node, self._visitor, self._channel, error, self._cached.table)
+            await _close(self._node, self._caller, self._channel, error, self._cached.table)
 
     def _has_news(self) -> bool:
         table = self._cached.table
@@ -185,12 +191,12 @@ class _Feed:
     async def _answer(self, message: bytes) -> None:
         node, began, status = self._node, time.perf_counter(), 200
         try:
-            node.requests.take(self._visitor.rate_key)
+            node.requests.take(self._caller.rate_key)
             action = Action.model_validate(parse_json(message, node.limits.nesting))
             await node.runtime.act(self._cached.id, self._watcher.key, action.prompt, action.action)
         except Exception as error:
             status, refusal = reply = self._refuse(error)
-            count_refusal(node, reply, self._visitor)
+            count_refusal(node, reply, self._caller)
             told = {"ack": _id_of(message), "refusal": refusal, "status": status}
             await self._channel.send(to_json(told))
             await self._send({})
@@ -201,7 +207,7 @@ class _Feed:
         node.timed("act_on_socket", status, time.perf_counter() - began)
 
     def _refuse(self, error: Exception) -> Reply:
-        return refuse(error, self._cached.table, language=self._visitor.language)
+        return refuse(error, self._cached.table, language=self._caller.language)
 
     async def _send(self, fields: dict[str, Any]) -> None:
         """Send the document if it is news, and `fields` in it or alone."""
@@ -217,7 +223,7 @@ class _Feed:
 
     async def _beat(self) -> None:
         self._beat_due = False
-        self._next_beat = asyncio.get_running_loop().call_later(_HEARTBEAT_SECONDS, self._ask_beat)
+        self._node.heartbeats.schedule(self._ask_beat)
         table, trouble = self._sent, self._cached.trouble
         if not self._wants_beats:
             self._channel.show_alive()

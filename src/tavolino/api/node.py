@@ -3,6 +3,7 @@
 from collections import Counter
 
 from tavolino.api.config import Config
+from tavolino.api.heartbeats import Heartbeats
 from tavolino.api.open_sockets import OpenSockets
 from tavolino.api.rates import Rate
 from tavolino.api.retries import Retries
@@ -29,6 +30,7 @@ class Node:
         self.passphrases = Rate("too_many_guesses", limits.guesses_per_minute, 60)
         self.chats = Rate("chat_fast", limits.chats_per_minute, 60)
         self.sockets = OpenSockets(limits)
+        self.heartbeats = Heartbeats()
         self.refusals: Counter[str] = Counter()
         self.warned_of_proxy = False
         self.uploads = 0

@@ -128,9 +128,12 @@ class Presence:
     def waits(self, table: Table, key: str | None = None) -> dict[str, list[int]]:
         """What the mere passing of time changes, for a heartbeat."""
         now, allowed = self._clock.now(), self.patience(table)
+        warning = min(clock.WARNING_SECONDS, self._limits.patience_seconds / 2)
+        # As at most tables, most of the time.
+        if now < table.asked_at + allowed - warning and not any(seat.away for seat in table.seats):
+            return {"overdue": [], "warned": [], "may_stand_in": []}
         overdue = clock.overdue(table, now, allowed)
         others = [seat for seat in overdue if table.knows(key) and seat != table.find(key)]
-        warning = min(clock.WARNING_SECONDS, self._limits.patience_seconds / 2)
         return {
             "overdue": overdue,
             "warned": clock.overdue(table, now, allowed - warning),

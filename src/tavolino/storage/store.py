@@ -26,6 +26,8 @@ _LARGEST_GROUP = 128
 _GIVE_UP_SECONDS = 2 * PATIENCE_SECONDS + 2
 _CLOSE_SECONDS = 1.5
 _FIRST_RETRY_SECONDS = 0.002
+# On a busy node, changes gather for this long: many in one commit cost far less than one in each.
+_GATHER_SECONDS = 0.01
 _DELETE_AT_ONCE = 50
 # An outage fails every request, and one line says as much as a thousand.
 _QUIET_SECONDS = 5
@@ -153,6 +155,8 @@ class SqlStore:
                 self.commits += True in outcomes
                 for pending, outcome in zip(group, outcomes, strict=True):
                     self._answer(pending, outcome)
+                if 1 < len(group) + len(self._waiting) < _LARGEST_GROUP:
+                    await asyncio.sleep(_GATHER_SECONDS)
         except (Unavailable, asyncio.CancelledError):
             # The database hangs, and those behind would only wait to meet the same trouble.
             for pending in group + self._waiting:
