@@ -41,7 +41,7 @@ _KEEP_ALIVE_SECONDS = 75
 _PING_SECONDS = 20
 # Every table waits during a garbage collection. With Python's (700, 10, 10), 8,000 sockets mean a
 # long wait every few seconds. These keep the middle collections short, and the full ones rare.
-_GC_THRESHOLDS = (2000, 0, 3000)
+_GC_THRESHOLDS = (5000, 0, 1200)
 _M_MMAP_THRESHOLD = -3  # From glibc's malloc.h.
 _LARGE_BLOCK_BYTES = 512 * 1024
 _LOOP = "tavolino.server.windows_loop:new_event_loop" if sys.platform == "win32" else "auto"
