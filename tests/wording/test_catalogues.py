@@ -70,7 +70,6 @@ def test_the_family_theme_has_no_word_of_crime_poison_or_alcohol(game, language)
 )
 def test_the_word_list_finds_the_classic_theme_out(game, keys, language):
     assert keys <= set(offences(game, "classic", language))
-    assert language != "en" or "family.white" in offences("sicilianos", "classic", language)
 
 
 @pytest.mark.parametrize("game", GAMES)

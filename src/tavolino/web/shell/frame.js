@@ -180,6 +180,16 @@ export function setDark(dark) {
 }
 
 /** @param {Words} words */
+export function soundToggle(words) {
+  const onChange = (/** @type {boolean} */ on) => {
+    remember("sound", on);
+    play("clink");
+  };
+  const label = words.say("setting.sound");
+  return toggle({ key: "sound", label, on: preference("sound"), onChange });
+}
+
+/** @param {Words} words */
 export function soundSwitch(words) {
   const face = () => icon(preference("sound") ? "loud" : "silent");
   const onPress = () => {

@@ -1,12 +1,14 @@
 // Lay a new table, and go to it.
 
 import { ask, newToken } from "./api.js";
-import { keepTokens, tableAddress } from "./keyring.js";
+import { keepTokens, note, tableAddress } from "./keyring.js";
 import { preference, remember } from "./memory.js";
 import { themed } from "./theme.js";
 
 /** Seconds between a bot's actions, so that a person can follow them. */
 export const PACE = 1;
+/** Alone with bots, the page acts their moves out in its own time, and they need wait for nobody. */
+export const BRISK = 0.2;
 
 /** Kept until a table is opened, so that the same request after a lost answer finds the same one. */
 let token = newToken();
@@ -23,13 +25,9 @@ let token = newToken();
 export async function hostTable({ start, ...table }) {
   const { name } = table;
   const sit = name === undefined ? false : undefined;
-  const { id, token: host } = await layTable("tables", { ...table, sit });
+  const { id } = await layTable("tables", { ...table, sit });
   if (name !== undefined && !start) remember("name", name);
-  if (start) {
-    const call = { token: host, body: { shuffle: true }, tries: 3, once: true };
-    // If this fails the table still exists, and its lobby has a Start button.
-    await ask("POST", `tables/${id}/start`, call).catch(() => {});
-  }
+  if (start) note(id, { quick: true });
   await goToTable(id);
 }
 
@@ -70,7 +68,7 @@ export async function playBots({ site, words, theme }, game) {
   if (site.passphrase) return location.assign(themed(`new/${game.name}`, theme, { way: "bots" }));
   const seats = againstBots(game);
   const name = preference("name") || words.say("name.guest");
-  await hostTable({ game: game.name, name, seats, settings: { theme }, start: true });
+  await hostTable({ game: game.name, name, seats, settings: { theme, pace: BRISK }, start: true });
 }
 
 /** @param {import("./shapes.js").Game} game */

@@ -12,6 +12,7 @@ const PATHS = {
   pause: "M8 5v14M16 5v14",
   plus: "M12 5v14M5 12h14",
   cross: "M6 6l12 12M18 6L6 18",
+  log: "M9 7h11M9 12h11M9 17h7M4.5 7v.1M4.5 12v.1M4.5 17v.1",
   menu: "M4 7h16M4 12h16M4 17h16",
   book: "M12 7c-2-2-6-2-9-2v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13",
   learn: "M2 9l10-4 10 4-10 4zM6 11v5c3 3 9 3 12 0v-5M22 9v6",

@@ -13,6 +13,7 @@ import { isSaved, recall, remember } from "./memory.js";
  * @property {string} [followed] The rematch at which these tokens have been tried.
  * @property {boolean} [dismissed] Left out of Your tables.
  * @property {boolean} [linkOffered] The private link of this long game has been offered.
+ * @property {boolean} [quick] It was laid with one tap, and has no lobby.
  * @property {boolean} [shuffle] The host's choice in the lobby.
  * @property {boolean} [covered] A seat has gone from this device, which may be in other hands.
  */

@@ -24,11 +24,13 @@ export class Log {
    * Add what happened in one go; it stays marked until more is added.
    * @param {string[]} sentences Empty ones are left out.
    * @param {string} [kind] A class for the lines.
+   * @param {boolean} [unread] What was added before is still news too.
    */
-  add(sentences, kind) {
+  add(sentences, kind, unread) {
     const said = sentences.filter(Boolean);
     if (said.length === 0) return;
-    for (const line of this.#lines.querySelectorAll(".fresh")) line.classList.remove("fresh");
+    for (const line of unread ? [] : this.#lines.querySelectorAll(".fresh"))
+      line.classList.remove("fresh");
     const fresh = this.#lines.firstChild && "fresh";
     for (const text of said) this.#lines.append(h("li", { class: [fresh, kind] }, text));
   }

@@ -2,10 +2,13 @@
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let tempo = 1;
+let skipping = false;
+/** @type {Set<() => void>} Each ends a pause that is running. */
+const pauses = new Set();
 
 /** Whether things should jump to their places instead of moving. */
 export function isStill() {
-  return calm.matches || document.hidden;
+  return calm.matches || document.hidden || skipping;
 }
 
 /**
@@ -22,7 +25,30 @@ export function setTempo(times) {
  * @returns {Promise<void>}
  */
 export function pause(ms) {
-  return isStill() ? Promise.resolve() : new Promise((done) => setTimeout(done, ms / tempo));
+  return calm.matches ? Promise.resolve() : hold(ms);
+}
+
+/**
+ * Keep up a picture that will not be seen again. Nothing moves, so it stays under reduced motion.
+ * @param {number} ms
+ * @returns {Promise<void>}
+ */
+export function hold(ms) {
+  if (document.hidden || skipping) return Promise.resolve();
+  return new Promise((done) => {
+    const end = () => {
+      pauses.delete(end);
+      done();
+    };
+    pauses.add(end);
+    setTimeout(end, ms / tempo);
+  });
+}
+
+/** @param {boolean} on Whether to cut all staging short from now on. */
+export function skip(on) {
+  skipping = on;
+  if (on) for (const end of pauses) end();
 }
 
 /**

@@ -1,6 +1,6 @@
 // Lay a table that goes on from some step of a finished game, and go to it.
 
-import { goToTable, layTable } from "./hosting.js";
+import { BRISK, goToTable, layTable } from "./hosting.js";
 import { preference, recall, remember } from "./memory.js";
 
 const MOST_NOTED = 20;
@@ -25,7 +25,7 @@ export async function startPractice({ words }, practice) {
   const { source, step, seat, fresh, theme, level = preference("level"), back, lesson } = practice;
   const game = typeof source === "string" ? { table: source } : { record: await base64(source) };
   const name = preference("name") || words.say("name.guest");
-  const table = { ...game, step, seat, fresh, level, name, settings: { theme } };
+  const table = { ...game, step, seat, fresh, level, name, settings: { theme, pace: BRISK } };
   const { id } = await layTable("practice", table);
   const notes = { id, back: back && String(back), lesson };
   remember("practice", [notes, ...noted()].slice(0, MOST_NOTED));

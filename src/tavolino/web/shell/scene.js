@@ -36,6 +36,9 @@
  * @property {Words} words
  * @property {Theme} theme
  * @property {"play" | "watch" | "tv" | "replay"} mode
+ * @property {(number | null)[]} [levels] By seat: a bot's level, whose face it wears.
+ * @property {boolean} [chains] Whether an answer may bring the next one with it.
+ * @property {boolean} [unhurried] Only bots are waiting, so every moment can take its time.
  * @property {string[]} suggested The actions that a hint or a tutorial points at.
  * @property {Valuation} [valuation] To be drawn on the pieces.
  * @property {string} [spotlight] A selector for what must be in view, where a tutorial has its own.
@@ -55,8 +58,10 @@
  * `needsCover` says whether a shared device must change hands behind the cover screen at this
  * public view; without it, the cover is always used. `task` picks the `phase.…` sentence that says
  * what is awaited, where the view's phase alone would promise a choice that is not there.
+ * `bluffs` are the types of event at which a bot may say a set phrase.
  * @typedef {{
  *   new (): GameTable,
+ *   bluffs?: string[],
  *   needsCover?(view: any): boolean,
  *   task?(view: any): string,
  * }} GameTableClass
@@ -125,7 +130,8 @@
  * Answer the current prompt from inside a game's table.
  * @param {Element} table
  * @param {string} action
+ * @param {string} [then] The answer to the next prompt, where the scene `chains`.
  */
-export function act(table, action) {
-  table.dispatchEvent(new CustomEvent("act", { bubbles: true, detail: { action } }));
+export function act(table, action, then) {
+  table.dispatchEvent(new CustomEvent("act", { bubbles: true, detail: { action, then } }));
 }

@@ -2,7 +2,8 @@
 
 import { h } from "./dom.js";
 import { loadTable } from "./games.js";
-import { setTempo } from "./motion.js";
+import { setTempo, skip } from "./motion.js";
+import { guardTap } from "./taps.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./scene.js").GameEvent} GameEvent */
@@ -12,7 +13,7 @@ const LONGEST_BACKLOG = 6;
 
 export class Stage {
   element = h("div", { class: "game-area", role: "group", tabindex: -1 });
-  /** @type {(action: string, scene: Scene) => void} */
+  /** @type {(action: string, scene: Scene, then?: string) => void} */
   onAct = () => {};
 
   #table;
@@ -32,6 +33,7 @@ export class Stage {
   /** @param {import("./scene.js").GameTableClass} Table */
   constructor(Table) {
     this.needsCover = Table.needsCover?.bind(Table) ?? (() => true);
+    this.bluffs = Table.bluffs ?? [];
     /** @type {(words: import("./words.js").Words, view: any) => string} What the actors must do. */
     this.task = (words, view) => {
       const key = `phase.${Table.task?.(view) ?? view.phase}`;
@@ -43,7 +45,12 @@ export class Stage {
       const scene = this.#newest;
       // An answer counts only for the question that is both on screen and still open.
       if (!scene?.promptId || scene.busy || scene.promptId !== this.#shown?.promptId) return;
-      this.onAct(/** @type {CustomEvent} */ (event).detail.action, scene);
+      const { action, then } = /** @type {CustomEvent} */ (event).detail;
+      this.onAct(action, scene, then);
+    });
+    this.element.addEventListener("click", (tap) => this.#skip(tap), true);
+    this.element.addEventListener("keydown", (press) => {
+      if (["Enter", " ", "Escape"].includes(press.key)) this.#skip(press);
     });
   }
 
@@ -63,17 +70,33 @@ export class Stage {
     const work = Math.sign(events.length);
     this.#backlog += work;
     delete this.element.dataset.prompt;
-    setTempo(Math.max(1, this.#backlog - 1));
+    setTempo(scene.unhurried ? 1 : Math.max(1, this.#backlog - 1));
     this.#queue = this.#queue.then(async () => {
       // A fault in one scene must not keep the later ones from the screen.
       await this.#perform(scene, events).catch(reportError);
       this.#shown = scene;
       this.#backlog -= work;
       if (scene !== this.#newest) return;
+      // Against bots, one tap skips all the way to the player's turn.
+      if (scene.promptId || !scene.unhurried || scene.actors.length === 0) skip(false);
       this.element.dataset.status = scene.view.phase === "over" ? "over" : "playing";
       if (scene.promptId && !scene.busy) this.element.dataset.prompt = scene.promptId;
     });
     return this.#queue;
+  }
+
+  /**
+   * A tap on anything but a working control skips what is being acted out.
+   * @param {Event} tap
+   */
+  #skip(tap) {
+    const waiting = this.#newest?.unhurried && !this.#newest.promptId && this.#newest.actors.length;
+    const control = /** @type {Element} */ (tap.target).closest("button:not([aria-disabled])");
+    if (control || !(this.#backlog > 0 || waiting)) return;
+    tap.preventDefault();
+    tap.stopPropagation();
+    guardTap();
+    skip(true);
   }
 
   /**
@@ -83,7 +106,7 @@ export class Stage {
   async #perform(scene, events) {
     const shown = this.#shown;
     const hadFocus = this.element.contains(document.activeElement);
-    if (shown && events.length > 0 && this.#backlog <= LONGEST_BACKLOG) {
+    if (shown && events.length > 0 && (scene.unhurried || this.#backlog <= LONGEST_BACKLOG)) {
       await this.#table.stage(events, scene);
     } else if (!shown || looks(shown) !== looks(scene)) this.#table.show(scene);
     if (hadFocus && document.activeElement === document.body) {

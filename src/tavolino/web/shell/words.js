@@ -17,21 +17,27 @@ export class Words {
   #entries;
   #names;
   #language;
+  #reader;
 
   /**
    * @param {Record<string, Entry>} entries
    * @param {string[]} names
    * @param {string} language
+   * @param {number | null} reader The seat that events call "you".
    */
-  constructor(entries, names = [], language = "en") {
+  constructor(entries, names = [], language = "en", reader = null) {
     this.#entries = entries;
     this.#names = names;
     this.#language = language;
+    this.#reader = reader;
   }
 
-  /** @param {string[]} names */
-  withNames(names) {
-    return new Words(this.#entries, names, this.#language);
+  /**
+   * @param {string[]} names
+   * @param {number | null} [reader]
+   */
+  withNames(names, reader = null) {
+    return new Words(this.#entries, names, this.#language, reader);
   }
 
   /** @param {string} key */
@@ -62,8 +68,8 @@ export class Words {
    * @param {import("./scene.js").GameEvent} event
    */
   event(event) {
-    const key = `event.${event.type}`;
-    return this.has(key) ? this.say(key, event) : "";
+    const key = this.#first(this.#ownKey(event), `event.${event.type}`);
+    return key ? this.say(key, event) : "";
   }
 
   /**
@@ -71,8 +77,9 @@ export class Words {
    * @param {import("./scene.js").GameEvent} event
    */
   aloud(event) {
-    const key = `aloud.${event.type}`;
-    return this.has(key) ? this.say(key, event) : this.event(event);
+    const own = this.#first(this.#ownKey(event));
+    const key = this.#first(`aloud.${own ?? event.type}`);
+    return key ? this.say(key, event) : this.event(event);
   }
 
   /**
@@ -128,6 +135,18 @@ export class Words {
     const made = formats.get(this.#language) ?? makeFormats(this.#language);
     formats.set(this.#language, made);
     return made;
+  }
+
+  /**
+   * The key that words an event for a reader who did it, or to whom it was done.
+   * @param {import("./scene.js").GameEvent} event
+   */
+  #ownKey({ type, seat, seats = [], winner, winners = [], to, victim, ally }) {
+    const reader = this.#reader;
+    if (reader === null) return "";
+    const alone = winners.length === 1 ? winners : [];
+    if ([seat, winner, ...seats, ...alone].includes(reader)) return `you.${type}`;
+    return [to, victim, ally].includes(reader) ? `to_you.${type}` : "";
   }
 
   /** @param {string[]} keys */

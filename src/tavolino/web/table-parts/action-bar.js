@@ -1,6 +1,7 @@
 // The parts of a table that are not pieces: the action bar, the caption and the name on a seat.
 
 import { h } from "../shell/dom.js";
+import { levelFace } from "./faces.js";
 
 /** @typedef {import("../shell/scene.js").Scene} Scene */
 /** @typedef {import("../shell/dom.js").Child} Child */
@@ -55,11 +56,12 @@ export function eventsOf(events, ...types) {
  * @param {Scene} scene
  * @param {number} seat
  */
-export function nameTag({ words, seat: own, mode }, seat) {
+export function nameTag({ words, seat: own, mode, levels, theme }, seat) {
   const name = words.name(seat);
   return h(
     "span",
     { class: "name-tag" },
+    levelFace(levels?.[seat], theme),
     h("bdi", { class: /\S{10}/u.test(name) && "long" }, name),
     seat === own && mode === "play" && h("small", null, words.say("cloth.you")),
   );

@@ -15,6 +15,7 @@ import { bestOf, spokenValue, valueTag } from "./valuation.js";
  * @property {string} [look] Its classes.
  * @property {string} [label]
  * @property {string | false} [why] What to say if it leads nowhere.
+ * @property {boolean} [undoes] Whether a second tap puts it back, as a lifted card.
  * @property {Child} [tags] What it shows of the coach's values, if not the best that it leads to.
  */
 
@@ -59,13 +60,13 @@ export class Choice {
   }
 
   /**
-   * What the action bar says. The coach's values need their key more, until a choice is under way.
+   * What the action bar says. Nothing is asked in a replay, so there it is the key to the values.
    * @param {string} request
    * @param {string} [fact] What of it must still be said beside the key.
    */
   prompt(request, fact) {
     const { words, valuation, mode } = this.#table.scene;
-    if (!valuation || (mode === "play" && this.#picks.size > 0)) return request;
+    if (!valuation || mode === "play") return request;
     return [fact, words.say("worth.key")].filter(Boolean).join(" ");
   }
 
@@ -76,16 +77,18 @@ export class Choice {
    */
   option({ slot = "main", ...offer }, ...face) {
     const chosen = this.picked(slot) === offer.key;
-    return this.#control(offer, face, chosen, () => this.#pick(slot, offer));
+    const tags = offer.tags ?? valueTag(this.#table.scene, this.#narrowed(slot, offer.leads));
+    return this.#control({ ...offer, tags }, face, chosen, () => this.#pick(slot, offer));
   }
 
   /**
    * A control that sends its action at once.
-   * @param {Offer} offer
+   * @param {Offer & {then?: string}} offer `then` answers the prompt that follows.
    * @param {Child[]} face
    */
-  sender(offer, ...face) {
-    const control = this.#control(offer, face, undefined, () => this.#send(offer.leads[0]));
+  sender({ then, ...offer }, ...face) {
+    const control = this.#control(offer, face, undefined, () => this.#send(offer.leads[0], then));
+    if (then) control.dataset.then = then;
     control.toggleAttribute("data-sends", offer.leads.length > 0);
     return control;
   }
@@ -107,12 +110,26 @@ export class Choice {
     );
   }
 
-  /** @param {string} action */
-  #send(action) {
+  /**
+   * Those of an option's actions that agree with the other slots' picks, if any do.
+   * @param {string} slot
+   * @param {string[]} leads
+   */
+  #narrowed(slot, leads) {
+    const others = [...this.#picks].filter(([other]) => other !== slot);
+    const left = leads.filter((action) => others.every(([, pick]) => pick.leads.includes(action)));
+    return left.length > 0 ? left : leads;
+  }
+
+  /**
+   * @param {string} action
+   * @param {string} [then]
+   */
+  #send(action, then) {
     const { scene } = this.#table;
     const valued = bestOf(scene, [action]);
     if (scene.mode === "replay" && valued) toast(spokenValue(scene, valued));
-    else act(this.#table, action);
+    else act(this.#table, action, then);
   }
 
   /**
@@ -121,10 +138,12 @@ export class Choice {
    */
   #pick(slot, offer) {
     const byKeyboard = this.#table.querySelector(":focus-visible") !== null;
+    const again = offer.undoes && this.picked(slot) === offer.key;
     for (const [other, { leads }] of this.#picks) {
       if (!leads.some((action) => offer.leads.includes(action))) this.#picks.delete(other);
     }
-    this.#picks.set(slot, offer);
+    if (again) this.#picks.delete(slot);
+    else this.#picks.set(slot, offer);
     this.#table.paint();
     this.#table.spotlight(undefined, "sideways");
     if (byKeyboard) this.#table.find("[data-sends][data-key=confirm], [data-next]")?.focus();

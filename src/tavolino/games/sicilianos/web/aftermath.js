@@ -13,8 +13,9 @@ import { played } from "./war.js";
  * Each contender's cards, with those that did not count struck out, add up to its total.
  * @param {Scene} scene
  * @param {SicilianosSettled} settled
+ * @param {boolean} worded Whether there is room to say who won, as well as show it.
  */
-export function aftermath(scene, settled) {
+export function aftermath(scene, settled, worded) {
   const { events, words } = scene;
   const start = events.findLastIndex((event) => event.type === "played" && event.role === "start");
   const story = events.slice(start);
@@ -25,7 +26,7 @@ export function aftermath(scene, settled) {
     return h(
       "li",
       { class: [seat === settled.winner && "won", tied.includes(seat) && "cancelled"] },
-      nameTag({ ...scene, seat: null }, seat),
+      nameTag({ ...scene, seat: null, levels: [] }, seat),
       h(
         "span",
         { class: "fan" },
@@ -38,7 +39,7 @@ export function aftermath(scene, settled) {
   const verdict = eventsOf(story, "cancelled", "settled", "sold_out");
   return [
     h("ul", { class: "totals" }, totals),
-    h("p", { class: "caption" }, verdict.map((event) => words.event(event)).join(" ")),
+    worded && h("p", { class: "caption" }, verdict.map((event) => words.event(event)).join(" ")),
   ];
 }
 

@@ -3,11 +3,11 @@
 import { h } from "../../shell/dom.js";
 import { eventsOf, lastWord, times } from "../../table-parts/action-bar.js";
 import { described } from "../../table-parts/svg.js";
-import { valueTag } from "../../table-parts/valuation.js";
 import { aftermath } from "./aftermath.js";
 import { cardBack } from "./cards.js";
 import { COLOURS } from "./families.js";
-import { actionDie, colourDie, magnifier, shopFront } from "./props.js";
+import { actionDie, colourDie, shopFront } from "./props.js";
+import { recap } from "./recap.js";
 import { battlefield } from "./war.js";
 
 /** @import { Choice } from "../../table-parts/choice.js" */
@@ -25,15 +25,21 @@ export function centre(scene, choice) {
   );
   const { view, words } = scene;
   const drawing = DECK_PHASES.includes(view.phase);
+  // The decks make room for a war, and for cards that are laid out to choose from.
+  const folded = view.war || (scene.actions.length > 0 && ["take", "steal"].includes(view.phase));
   return h(
     "div",
-    { class: ["centre", view.war && "at-war"] },
+    { class: ["centre", view.war && "at-war", folded && "cleared"] },
     h(
       "ul",
       { class: "decks", "aria-label": words.say("deck.all"), "data-spotlight": drawing },
       decks,
     ),
-    h("div", { class: "arena", "data-spotlight": view.phase !== "steal" }, arena(scene)),
+    h(
+      "div",
+      { class: "arena", tabindex: 0, "data-spotlight": view.phase !== "steal" },
+      arena(scene),
+    ),
   );
 }
 
@@ -43,9 +49,8 @@ export function centre(scene, choice) {
  * @param {string} colour
  */
 function deck(scene, choice, colour) {
-  const { view, words, actions, valuation } = scene;
+  const { view, words, actions } = scene;
   const { size, businesses } = view.decks[colour];
-  const searchable = choice.legal("search", colour);
   const label = words.say("deck.label", { colour, size, businesses });
   const face = [
     h(
@@ -53,9 +58,8 @@ function deck(scene, choice, colour) {
       { class: "pile" },
       times(Math.min(3, Math.ceil(size / 3)), () => cardBack(colour)),
       h("b", null, size),
-      searchable.length > 0 && magnifier(),
     ),
-    h("small", null, words.say(`family.${colour}`)),
+    h("small", null, words.say(`colour.${colour}`)),
     h(
       "span",
       { class: "for-sale" },
@@ -63,23 +67,9 @@ function deck(scene, choice, colour) {
     ),
   ];
   if (!actions.length || !DECK_PHASES.includes(view.phase)) return described("deck", label, face);
-  const spoken = searchable.length ? `${label} ${words.say("deck.searchable")}` : label;
-  const offer = {
-    key: `deck-${colour}`,
-    look: searchable.length ? "piece searchable" : "piece",
-    leads: [...choice.legal("draw", colour), ...searchable],
-    why: words.say(`deck.why.${size ? view.phase : "empty"}`, { colour }),
-    tags:
-      valuation &&
-      h(
-        "span",
-        { class: "valuations" },
-        valueTag(scene, choice.legal("draw", colour)),
-        valueTag(scene, searchable, { mark: magnifier() }),
-      ),
-  };
-  const pile = described("deck", spoken, face);
-  return view.phase === "one" ? choice.option(offer, pile) : choice.sender(offer, pile);
+  const why = words.say(`deck.why.${size ? view.phase : "empty"}`, { colour });
+  const offer = { key: `deck-${colour}`, leads: choice.legal("draw", colour), why };
+  return choice.sender(offer, described("deck", label, face));
 }
 
 /**
@@ -90,11 +80,22 @@ function arena(scene) {
   const { view, events, words } = scene;
   if (view.war) return battlefield(scene, view.war);
   const last = eventsOf(events, "dice", "settled").at(-1);
-  if (last?.type === "settled") return aftermath(scene, last);
+  const since = recap(scene);
+  if (last?.type === "settled") return [aftermath(scene, last, !since), since];
+  if (since) return since;
   const caption = h("p", { class: "caption" }, lastWord(scene, "turn"));
   if (!last) return caption;
   const dice = [actionDie(last.face), last.colours.map(colourDie)];
   return h("div", { class: "roll" }, described("dice", words.event(last), dice), caption);
+}
+
+/**
+ * The war that decided the game stays on the table.
+ * @param {Scene} scene
+ */
+export function lastWar(scene) {
+  const last = eventsOf(scene.events, "dice", "settled").at(-1);
+  return last?.type === "settled" && h("div", { class: "arena" }, aftermath(scene, last, false));
 }
 
 /**

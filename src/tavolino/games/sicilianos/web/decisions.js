@@ -5,16 +5,19 @@ import { button, toast } from "../../shell/widgets.js";
 import { actionBar, eventsOf, nameTag } from "../../table-parts/action-bar.js";
 import { decider } from "../../table-parts/valuation.js";
 import { card, cardBack, cardFace, explanation } from "./cards.js";
-import { canSearch } from "./centre.js";
-import { cardsOf, handRests, hasActionBar } from "./mats.js";
+import { crest } from "./families.js";
+import { cardsOf, hasActionBar } from "./mats.js";
 import { lookUp } from "./notebook.js";
-import { actionDie, banknote, shopFront } from "./props.js";
+import { actionDie, banknote, magnifier, shopFront } from "./props.js";
 import { spoilsOf, undecided } from "./war.js";
 
 /** @import { Choice } from "../../table-parts/choice.js" */
 /** @import { Scene } from "./types.js" */
 /** @import { Child } from "../../shell/dom.js" */
 /** @typedef {{note?: string, pieces?: Child, buttons?: Child}} Question */
+
+/** As many cards as lie side by side on a phone. */
+const ROW = 8;
 
 /**
  * @param {Scene} scene
@@ -33,17 +36,22 @@ export function decision(scene, choice) {
   const { phase } = view;
   const { note, pieces, buttons } = new Questions(scene, choice).ask(phase);
   const [verb, colour, value] = choice.action?.split(" ") ?? [];
-  const power = ["play", "take"].includes(verb) && explanation(colour, Number(value), scene);
+  const power = verb === "play" && explanation(colour, Number(value), scene);
   return actionBar(scene, {
     prompt: [
       h("span", null, power || choice.prompt(note || words.say(`ask.${phase}`))),
-      lookUp(scene),
+      !buttons && lookUp(scene),
     ],
     pieces: [
-      pieces && h("div", { class: "pieces" }, pieces),
-      !handRests(scene) && hand(scene, choice, seat, phase),
+      pieces &&
+        h(
+          "div",
+          { class: ["pieces", phase === "take" && "laid", actions.length > ROW && "long"] },
+          pieces,
+        ),
+      !["special", "choose", "open"].includes(phase) && hand(scene, choice, seat, phase),
     ],
-    buttons,
+    buttons: buttons && [buttons, lookUp(scene)],
   });
 }
 
@@ -66,11 +74,11 @@ function hand(scene, choice, seat, phase) {
     const reason = own ? own !== colour && "other_colour" : taken && "taken";
     const why = `${words.say(reason ? `why.${reason}` : "cloth.not_now", { colour, own })} ${power}`;
     return choice.option(
-      { key, leads: choice.legal("play", colour, value), why: why.trim() },
+      { key, leads: choice.legal("play", colour, value), why: why.trim(), undoes: true },
       face,
     );
   });
-  const look = ["hand", playing ? "pieces" : "fan"];
+  const look = ["hand", playing ? "pieces" : "fan", cards.length > ROW && "long"];
   return h("div", { class: look, role: "group", "aria-label": words.say("hand.label") }, cards);
 }
 
@@ -94,45 +102,38 @@ class Questions {
    */
   ask(phase) {
     const { view, words } = this.#scene;
-    const confirm = () => this.#choice.confirm(words.say("why.choose"));
     switch (phase) {
       case "turn":
         return this.#turn();
       case "one":
-        return this.#drawOrSearch();
+        return this.#search();
       case "join":
       case "add":
-        return {
-          buttons: [this.#plain("pass", words.say(`do.pass.${phase}`)), this.#confirmCard(phase)],
-        };
+        return this.#withCard(phase, this.#plain("pass", words.say(`do.pass.${phase}`)));
       case "take":
         return {
           pieces: this.#offer("take", (colour, value) => card(colour, +value, this.#scene)),
-          buttons: confirm(),
         };
       case "steal":
-        return {
-          pieces: this.#byOwner("steal", (_, seat) => +seat, cardBack),
-          buttons: confirm(),
-        };
+        return { pieces: this.#byOwner("steal", (_, seat) => +seat, cardBack) };
       case "stake":
-        return {
-          pieces: this.#offer("stake", (note) => banknote(+note, this.#scene)),
-          buttons: confirm(),
-        };
+        return { pieces: this.#offer("stake", (note) => banknote(+note, this.#scene)) };
       case "special":
         return {
           ...this.#special(),
-          buttons: [this.#plain("keep", words.say("do.keep")), confirm()],
+          buttons: [
+            this.#plain("keep", words.say("do.keep")),
+            this.#choice.action && this.#choice.confirm(""),
+          ],
         };
       case "choose":
-        return { ...this.#spoils(), buttons: confirm() };
+        return this.#spoils();
       case "open": {
         const shop = (/** @type {string} */ kind) => [
           shopFront(view.opening?.colour ?? "", kind),
           h("small", null, words.say(`kind.${kind}`)),
         ];
-        return { pieces: this.#offer("open", shop), buttons: confirm() };
+        return { pieces: this.#offer("open", shop) };
       }
       default:
         return {};
@@ -149,31 +150,24 @@ class Questions {
       leads: this.#choice.legal("roll"),
       why: forced && full,
     };
-    const buttons = [
-      this.#choice.sender(roll, actionDie("two"), words.say("do.roll")),
-      this.#confirmCard("turn"),
-    ];
-    return { note: forced ? full : undefined, buttons };
+    const dice = this.#choice.sender(roll, actionDie("two"), words.say("do.roll"));
+    return { note: forced ? full : undefined, ...this.#withCard("turn", dice) };
   }
 
-  #drawOrSearch() {
-    const { view, words, mode } = this.#scene;
-    if (mode === "replay") return {};
-    const colour = this.#choice.picked()?.replace("deck-", "");
-    const buttons = ["draw", "search"].map((verb) => {
-      const leads = colour ? this.#choice.legal(verb, colour) : [];
-      const why = words.say(colour ? `why.${verb}` : "why.deck_first");
-      const control = this.#choice.sender(
-        { key: verb, look: "button primary", leads, why },
-        words.say(`do.${verb}`),
+  /** A tap on a deck draws from it, and these search the rolled ones. */
+  #search() {
+    const { words } = this.#scene;
+    const buttons = this.#choice.legal("search").map((action) => {
+      const colour = action.split(" ")[1];
+      const offer = { key: action, leads: [action], look: "button primary search" };
+      return this.#choice.sender(
+        offer,
+        magnifier(),
+        crest(colour),
+        words.say("do.search", { colour }),
       );
-      control.toggleAttribute("data-next", leads.length > 0);
-      return control;
     });
-    return {
-      buttons,
-      note: canSearch(view.decks, view.dice) ? undefined : words.say("ask.one.draw"),
-    };
+    return buttons.length > 0 ? { buttons } : { note: words.say("ask.one.draw") };
   }
 
   #special() {
@@ -207,7 +201,7 @@ class Questions {
       business: shopFront(spoils.colour, null),
     };
     const pieces = Object.entries(art).map(([prize, picture]) =>
-      this.#choice.option(
+      this.#choice.sender(
         {
           key: prize,
           leads: this.#choice.legal("choose", prize),
@@ -221,12 +215,37 @@ class Questions {
     return { pieces, note: words.say("ask.choose", spoils) };
   }
 
-  /** @param {string} phase */
-  #confirmCard(phase) {
-    const { words } = this.#scene;
-    const [verb, colour, value] = this.#choice.action?.split(" ") ?? [];
-    const text = words.say(`do.confirm.${phase}`, { verb, colour, value });
-    return this.#choice.confirm(words.say(`why.card_first.${phase}`), text);
+  /**
+   * Playing a card is costly, so it takes a second tap: on its stake, where it needs one.
+   * @param {string} phase
+   * @param {Child} instead The control for playing none.
+   * @returns {Question}
+   */
+  #withCard(phase, instead) {
+    const { view, words, seat, chains, valuation } = this.#scene;
+    const { action } = this.#choice;
+    if (!action) return { buttons: instead };
+    const [, colour, value] = action.split(" ");
+    // The coach values a card and its stake apart, and a lesson teaches them so.
+    if (phase === "add" || !chains || valuation || seat === null) {
+      const text = words.say(`do.confirm.${phase}`, { colour, value });
+      return { buttons: [instead, this.#choice.confirm("", text)] };
+    }
+    const notes = [...new Set(view.seats[seat].dirty)].map((note) => {
+      const control = this.#choice.sender(
+        {
+          key: `note-${note}`,
+          leads: [action],
+          then: `stake ${note}`,
+          look: "piece stake",
+          label: words.say("do.note", { colour, value, note }),
+        },
+        banknote(note, this.#scene),
+      );
+      control.toggleAttribute("data-next", true);
+      return control;
+    });
+    return { note: words.say("ask.note"), buttons: notes };
   }
 
   /**
@@ -242,7 +261,7 @@ class Questions {
       h(
         "div",
         { class: "targets" },
-        nameTag(this.#scene, seat),
+        nameTag({ ...this.#scene, levels: [] }, seat),
         this.#offer(
           verb,
           draw,
@@ -265,7 +284,8 @@ class Questions {
     return [...legal]
       .sort((a, b) => place(a) - place(b))
       .map((action) =>
-        this.#choice.option(
+        // Only a Bomb is spent for good, and so confirmed.
+        this.#choice[verb === "bomb" ? "option" : "sender"](
           { key: action, leads: [action], look: `piece ${verb}` },
           h("span", { class: "visually-hidden" }, words.action(action)),
           draw(...action.split(" ").slice(1)),
@@ -278,7 +298,7 @@ class Questions {
    * @param {string} text
    */
   #plain(action, text) {
-    return this.#choice.option(
+    return this.#choice.sender(
       { key: action, leads: this.#choice.legal(action), look: "button" },
       text,
     );

@@ -47,9 +47,9 @@ export function rulesPage(words, theme, options) {
  * @param {Record<string, any>} options
  */
 function loyalties(words, { turncoats, bombs }) {
-  /** @type {(colour: string, form?: string) => HTMLElement} */
-  const named = (colour, form = "colour") =>
-    h("span", { class: "crested" }, crest(colour), words.say(`${form}.${colour}`));
+  /** @type {(colour: string) => HTMLElement} */
+  const named = (colour) =>
+    h("span", { class: "crested" }, crest(colour), words.say(`colour.${colour}`));
   const heads = ["family", "supports", "hits"].map((column) =>
     h("th", { scope: "col" }, words.say(`guide.column.${column}`)),
   );
@@ -57,7 +57,7 @@ function loyalties(words, { turncoats, bombs }) {
     h(
       "tr",
       null,
-      h("th", { scope: "row" }, named(colour, "family")),
+      h("th", { scope: "row" }, named(colour)),
       h("td", null, named(turncoats[colour])),
       h(
         "td",

@@ -67,10 +67,11 @@ function coloursEditor({ words, option, value: table }) {
   });
   const single = option.kind === "colour_map";
   return {
-    element: optionGroup(
-      words,
-      option,
-      h("div", { class: ["loyalties", single && "single"] }, rows),
+    element: h(
+      "details",
+      { class: "folded-part" },
+      h("summary", null, words.say(`option.${option.name}`)),
+      optionGroup(words, option, h("div", { class: ["loyalties", single && "single"] }, rows)),
     ),
     read: () =>
       Object.fromEntries(

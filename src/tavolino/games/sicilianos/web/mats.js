@@ -1,11 +1,13 @@
-// What lies open in front of each player: the backs of the hand, money and businesses.
+// What lies open in front of each player, in brief. A tap opens the whole of it.
 
 import { h } from "../../shell/dom.js";
-import { clockwise, nameTag, seatLook, times } from "../../table-parts/action-bar.js";
+import { pressable, sheet } from "../../shell/widgets.js";
+import { clockwise, nameTag, seatLook } from "../../table-parts/action-bar.js";
 import { described } from "../../table-parts/svg.js";
 import { decider } from "../../table-parts/valuation.js";
-import { card, cardBack } from "./cards.js";
-import { COLOURS } from "./families.js";
+import { card } from "./cards.js";
+import { COLOURS, crest } from "./families.js";
+import { forecast, forecastBill, signed } from "./forecast.js";
 import { business, slip } from "./props.js";
 
 /** @import { Scene } from "./types.js" */
@@ -21,18 +23,8 @@ export function mats(scene) {
       "data-spotlight": scene.view.phase === "steal",
       "aria-label": scene.words.say("cloth.seats"),
     },
-    h("li", { class: "legend", "aria-hidden": true }, scene.words.say("mat.legend")),
-    order.map((seat) => mat(scene, seat)),
+    order.map((seat) => h("li", { "data-seat": seat }, mat(scene, seat))),
   );
-}
-
-/**
- * Whether the player is choosing among things on the game area. The hand then lies on its mat, so that
- * the action bar leaves them in view.
- * @param {Scene} scene
- */
-export function handRests({ view, actions }) {
-  return actions.length > 0 && ["steal", "special", "choose", "open"].includes(view.phase);
 }
 
 /** A replay has one only while it shows a decision's choices. @param {Scene} scene */
@@ -58,79 +50,86 @@ export function cardsOf(hand) {
  * @param {number} seat
  */
 function mat(scene, seat) {
-  const { view, words } = scene;
-  const { backs, hand, dirty, clean, businesses } = view.seats[seat];
-  const count = handSize(view.seats[seat]);
-  const limit = view.hand_limit;
-  const inActionBar = hasActionBar(scene) && seat === decider(scene) && !handRests(scene);
-  const cards =
-    hand && !inActionBar
-      ? h(
-          "div",
-          { class: "fan" },
-          cardsOf(hand).map((c) => card(c.colour, c.value, scene)),
-        )
-      : h(
-          "div",
-          { class: "backs" },
-          COLOURS.map((colour) => pile(scene, colour, backs[colour])),
-        );
-  const held = described(
-    count >= limit ? "held-count full" : "held-count",
-    words.say("mat.cards", { count, limit }),
-    words.say("cloth.out_of", { count, limit }),
+  const { view, words, mode } = scene;
+  const { dirty, clean, businesses } = view.seats[seat];
+  const own = seat === scene.seat;
+  const inActionBar = hasActionBar(scene) && seat === decider(scene);
+  const count = dirty.length;
+  const money = own
+    ? [words.say("payday.short"), " ", h("b", null, signed(words, forecast(scene, seat).total))]
+    : [words.say("money.clean"), " ", h("b", null, words.number(clean))];
+  const face = h(
+    "button",
+    { type: "button", class: ["mat", seatLook(scene, seat), own && "own"] },
+    h("span", { class: "mat-head" }, nameTag({ ...scene, seat: null }, seat)),
+    h(
+      "span",
+      { class: "holdings" },
+      businesses.map((one) => business(one, scene)),
+    ),
+    (mode === "replay" && !inActionBar && fan(scene, seat)) || backs(scene, seat),
+    described(
+      count < 3 ? "notes-left low" : "notes-left",
+      words.say("mat.notes", { count }),
+      count,
+    ),
+    h("span", { class: "clean" }, money),
   );
-  const owned = businesses.map((one) => business(one, scene));
+  const onPress = () => sheet(words, words.name(seat), whole(scene, seat));
+  return pressable(face, { key: `mat-${seat}`, onPress });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function whole(scene, seat) {
+  const { view, words } = scene;
+  const { hand, dirty, clean, businesses } = view.seats[seat];
+  const held = { count: handSize(view.seats[seat]), limit: view.hand_limit };
   return h(
-    "li",
-    { class: ["mat", seatLook(scene, seat), seat === scene.seat && "own"], "data-seat": seat },
-    h("div", { class: "mat-head" }, nameTag(scene, seat), held),
-    cards,
-    purse(scene, dirty),
+    "div",
+    { class: "notebook whole-mat" },
+    h("p", null, words.say("mat.cards", held)),
+    fan(scene, seat) ?? backs(scene, seat),
+    h("p", null, words.say("payday.dirty")),
+    described(
+      "laid-out",
+      words.say("mat.dirty", { dirty }),
+      dirty.map((note) => slip(note, scene)),
+    ),
     h(
       "div",
-      { class: "holdings" },
-      h(
-        "span",
-        { class: "clean" },
-        words.say("money.clean"),
-        " ",
-        h("b", null, words.number(clean)),
-      ),
-      owned,
+      { class: "laid-out" },
+      businesses.map((one) => business(one, scene)),
     ),
+    hand
+      ? forecastBill(scene, seat)
+      : h("p", null, words.say("payday.clean"), " ", h("b", null, words.number(clean))),
   );
 }
 
 /**
  * @param {Scene} scene
- * @param {string} colour
- * @param {number} count
+ * @param {number} seat
  */
-function pile({ words }, colour, count) {
-  if (!count) return h("span", { class: "pile none" });
-  return described(
-    "pile",
-    words.say("mat.backs", { colour, count }),
-    times(Math.min(count, 3), () => cardBack(colour)),
-    h("b", null, count),
-  );
+function fan(scene, seat) {
+  const { hand } = scene.view.seats[seat];
+  const cards = hand && cardsOf(hand).map(({ colour, value }) => card(colour, value, scene));
+  return cards && h("span", { class: "fan" }, cards);
 }
 
 /**
- * Every note has its place, so that the gaps show how near Payday is.
+ * How many cards of each colour. Each has its own column, so a glance compares the hands.
  * @param {Scene} scene
- * @param {number[]} dirty
+ * @param {number} seat
  */
-function purse(scene, dirty) {
-  const amounts = /** @type {number[]} */ (scene.options.notes);
-  const wads = amounts.map((amount) => {
-    const held = dirty.filter((note) => note === amount);
-    return h(
-      "span",
-      { class: "wad" },
-      held.map((note) => slip(note, scene)),
-    );
+function backs({ view, words }, seat) {
+  const chips = COLOURS.map((colour) => {
+    const count = view.seats[seat].backs[colour];
+    if (!count) return h("span", { class: "chip none" });
+    const label = words.say("mat.backs", { colour, count });
+    return described("chip", label, crest(colour), h("b", null, count));
   });
-  return described("purse", scene.words.say("mat.dirty", { dirty }), wads);
+  return h("span", { class: "backs" }, chips);
 }

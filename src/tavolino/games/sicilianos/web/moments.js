@@ -1,7 +1,7 @@
 // Dice land, cards change hands, a round flips, a Bomb goes off.
 
 import { h } from "../../shell/dom.js";
-import { animate, pause } from "../../shell/motion.js";
+import { animate, isStill, pause } from "../../shell/motion.js";
 import { play } from "../../shell/sound.js";
 import { pop, shake, turnOver } from "../../table-parts/table.js";
 import { BOMB, TURNCOAT, cardBack, cardFace } from "./cards.js";
@@ -11,6 +11,8 @@ import { familyOf } from "./war.js";
 
 /** @import { SicilianosGot } from "../../shell/api-types.js" */
 /** @import { Moments, Table, View, WarCard } from "./types.js" */
+
+const COUNTING_STEPS = 6;
 
 const mat = (/** @type {number} */ seat) => `[data-seat="${seat}"]`;
 const front = (/** @type {number} */ seat) => `[data-front="${seat}"]`;
@@ -39,14 +41,14 @@ async function draw(table, event, view) {
   view.decks[event.colour].size -= 1;
   table.paint();
   play("slide");
-  await table.fly(cardBack(event.colour), deck(event.colour), mat(event.seat), 380);
+  await table.fly(cardBack(event.colour), deck(event.colour), mat(event.seat), 200);
   hold(view.seats[event.seat], event, 1);
 }
 
 /** Leave the caption up long enough to be read. @param {Table} table */
 function linger(table) {
   table.paint();
-  return pause(700);
+  return pause(450);
 }
 
 /** @type {Partial<Moments>} */
@@ -68,7 +70,7 @@ export const moments = {
       const transform = ["-5em, -4em", "-1.6em, 0", "-0.7em, -0.9em", "0, 0"].map(
         (place, bounce) => `translate(${place}) rotate(${(bounce - 3) * 173}deg)`,
       );
-      const timing = { duration: 520 + 90 * i, easing: "ease-out" };
+      const timing = { duration: 240 + 40 * i, easing: "ease-out" };
       return animate(die, { transform, opacity: [0, 1, 1, 1] }, timing);
     });
     await Promise.all(throws);
@@ -84,7 +86,7 @@ export const moments = {
     hold(view.seats[event.victim], event, -1);
     table.paint();
     play("slide");
-    await table.fly(cardBack(event.colour), mat(event.victim), mat(event.seat), 650);
+    await table.fly(cardBack(event.colour), mat(event.victim), mat(event.seat), 450);
     hold(view.seats[event.seat], event, 1);
   },
 
@@ -103,14 +105,14 @@ export const moments = {
     hold(view.seats[seat], event, -1);
     table.paint();
     play("slide");
-    await table.fly(cardBack(colour), mat(seat), front(seat), 360);
+    await table.fly(cardBack(colour), mat(seat), front(seat), 220);
     familyOf(view, seat).cards.push({ value, status: "down" });
   },
 
   async staked(table, { seat, note }, view) {
     view.seats[seat].dirty.splice(view.seats[seat].dirty.indexOf(note), 1);
     table.paint();
-    await table.fly(banknote(note, table.scene), mat(seat), front(seat), 340);
+    await table.fly(banknote(note, table.scene), mat(seat), front(seat), 160);
     play("tap");
     familyOf(view, seat).stake = note;
   },
@@ -133,7 +135,7 @@ export const moments = {
     table.scene.events.pop();
     if (view.war) view.war.round = event.round;
     table.paint();
-    await pause(350);
+    await pause(200);
     play("flip");
     await turnOver(table, ".front .down, .front .turned", () => {
       table.scene.events.push(event);
@@ -145,7 +147,7 @@ export const moments = {
       for (const { seat } of event.cards)
         table.find(`${front(seat)} .held:last-child`)?.classList.add("turned");
     });
-    await pause(500);
+    await pause(350);
   },
 
   async bombed(table, { seat, victim, value }, view) {
@@ -188,28 +190,39 @@ export const moments = {
     await pause(700);
   },
 
-  async settled(table, { winner, influence }, view) {
-    for (const total of influence) familyOf(view, total.seat).influence = total.influence;
+  async settled(table, event, view) {
+    const { winner, influence } = event;
+    // The totals are counted up together, so the winner's is the last to stop.
+    table.scene.events.pop();
+    const highest = Math.max(...influence.map((total) => total.influence));
+    for (let step = 1; step <= COUNTING_STEPS; step++) {
+      const reached = Math.round((highest * step) / COUNTING_STEPS);
+      for (const total of influence)
+        familyOf(view, total.seat).influence = Math.min(total.influence, reached);
+      if (isStill()) continue;
+      table.paint();
+      await pause(70);
+    }
+    table.scene.events.push(event);
     if (view.war) view.war.winner = winner;
     table.paint();
     play(winner === null ? "bad" : "good");
     if (winner !== null) await pop(table.find(`${front(winner)} .influence`));
-    await pause(800);
+    await pause(450);
   },
 
   async laundered(table, { seat, amount, clean }, view) {
     const note = banknote(amount, table.scene);
-    await table.fly(note, ".arena", `${mat(seat)} .clean`, 450);
+    await table.fly(note, ".arena", mat(seat), 300);
     view.seats[seat].clean = clean;
     table.paint();
     play("coin");
-    await pop(table.find(`${mat(seat)} .clean`));
   },
 
   async opened(table, { seat, colour, kind }, view) {
     view.decks[colour].businesses -= 1;
     table.paint();
-    await table.fly(shopFront(colour, null), deck(colour), `${mat(seat)} .holdings`, 550);
+    await table.fly(shopFront(colour, null), deck(colour), `${mat(seat)} .holdings`, 400);
     play("clink");
     view.seats[seat].businesses.push({ colour, kind });
   },

@@ -5,6 +5,7 @@ import { animate, pause } from "../../shell/motion.js";
 import { play } from "../../shell/sound.js";
 import { hasWon, nameTag } from "../../table-parts/action-bar.js";
 import { pop } from "../../table-parts/table.js";
+import { signed } from "./forecast.js";
 import { business } from "./props.js";
 
 /** @import { SicilianosResult, SicilianosScore } from "../../shell/api-types.js" */
@@ -48,16 +49,13 @@ export function ending(scene, { scores, colour, winners = [] }) {
  */
 function bill(scene, { seat, clean, dirty, variety, majorities, bonus, total }) {
   const { words } = scene;
-  /** @param {number} amount */
-  const signed = (amount) =>
-    amount < 0 ? words.say("money.owed", { amount: -amount }) : words.number(Math.abs(amount));
   /** @type {(row: string, amount: number, params?: object) => HTMLElement} */
   const entry = (row, amount, params) =>
     h(
       "div",
       { "data-row": row },
       h("dt", null, words.say(`payday.${row}`, params)),
-      h("dd", null, signed(amount)),
+      h("dd", null, signed(words, amount)),
     );
   const won = hasWon(scene, seat);
   return h(
@@ -66,8 +64,13 @@ function bill(scene, { seat, clean, dirty, variety, majorities, bonus, total }) 
     h(
       "div",
       { class: "bill-head" },
-      nameTag(scene, seat),
+      nameTag({ ...scene, levels: [] }, seat),
       won && h("span", { class: "tag" }, words.say("payday.winner")),
+    ),
+    h(
+      "div",
+      { class: "holdings" },
+      scene.view.seats[seat].businesses.map((one) => business(one, scene)),
     ),
     h(
       "dl",
@@ -91,14 +94,13 @@ function bill(scene, { seat, clean, dirty, variety, majorities, bonus, total }) 
 export async function count(table, event, view) {
   view.result = { ...event, winners: event.scores ? [] : event.winners };
   table.paint();
-  table.find(".ending")?.scrollIntoView({ block: "nearest" });
   const all = (/** @type {string} */ selector) => [...table.querySelectorAll(selector)];
   /** @param {Element[]} lines */
   const write = async (lines) => {
     if (!lines.length) return;
     play("coin");
     const entrance = { opacity: [0, 1], transform: ["translateY(-0.5em)", "none"] };
-    await Promise.all(lines.map((one) => animate(one, entrance, 450)));
+    await Promise.all(lines.map((one) => animate(one, entrance, 280)));
   };
   for (const line of all("[data-row], .empire > *")) line.classList.add("unwritten");
   for (const shop of all(".empire > *")) await write([shop]);

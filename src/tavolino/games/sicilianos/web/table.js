@@ -1,5 +1,5 @@
 import { Table } from "../../table-parts/table.js";
-import { canSearch, centre } from "./centre.js";
+import { canSearch, centre, lastWar } from "./centre.js";
 import { decision } from "./decisions.js";
 import { handSize, mats } from "./mats.js";
 import { moments } from "./moments.js";
@@ -10,6 +10,8 @@ import { spoilsOf } from "./war.js";
 
 /** @extends {Table<SicilianosView, SicilianosEvent>} */
 export default class SicilianosTable extends Table {
+  static bluffs = ["staked"];
+
   /** @param {SicilianosView} view */
   static task(view) {
     const { phase, player, seats, hand_limit, decks, dice } = view;
@@ -23,7 +25,7 @@ export default class SicilianosTable extends Table {
     super((scene, choice) => {
       const result = scene.view.result ?? scene.outcome?.details;
       return result
-        ? [ending(scene, result), mats(scene)]
+        ? [ending(scene, result), !result.scores && mats(scene), lastWar(scene)]
         : [mats(scene), centre(scene, choice), decision(scene, choice)];
     }, moments);
   }

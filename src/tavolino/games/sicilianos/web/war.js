@@ -97,7 +97,7 @@ function front(scene, family, won) {
       ],
       "data-front": seat,
     },
-    nameTag({ ...scene, seat: null }, seat),
+    nameTag({ ...scene, seat: null, levels: [] }, seat),
     h(
       "div",
       { class: "fan" },

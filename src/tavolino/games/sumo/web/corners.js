@@ -1,14 +1,7 @@
 // Each player's corner (stones, progress, fist), and what the action bar offers.
 
 import { h } from "../../shell/dom.js";
-import {
-  actionBar,
-  eventsOf,
-  lastWord,
-  nameTag,
-  seatLook,
-  times,
-} from "../../table-parts/action-bar.js";
+import { actionBar, eventsOf, nameTag, seatLook, times } from "../../table-parts/action-bar.js";
 import { described } from "../../table-parts/svg.js";
 import { decider } from "../../table-parts/valuation.js";
 import { coin, fist, hollow, openHand, stone } from "./art.js";
@@ -37,7 +30,13 @@ export function corner(scene, seat, side) {
   return h(
     "div",
     {
-      class: ["corner", side, bidder && "bidding", seatLook(scene, seat)],
+      class: [
+        "corner",
+        side,
+        bidder && "bidding",
+        side === "near" && view.battle && scene.actions.length > 0 && "asked",
+        seatLook(scene, seat),
+      ],
       "data-seat": seat,
     },
     described("side", words.say(`coin.${seat}`), coin(seat)),
@@ -89,10 +88,11 @@ function hand({ view, events, words }, seat) {
  */
 export function decision(scene, choice) {
   const { view, words } = scene;
-  const news = lastWord(scene, "turn", "stones", "followed");
   if (!scene.actions.length) {
-    if (scene.mode !== "play" || view.result) return h("p", { class: "caption" }, news);
-    return actionBar(scene, { prompt: news || words.say("sumo.goal", scene.options) });
+    // A step shows on the board, and only what came of a battle needs words.
+    const last = eventsOf(scene.events, "moved", "attacked", "battle", "held", "pushed").at(-1);
+    const told = last && last.type !== "moved" && last.type !== "attacked" && !view.result;
+    return h("p", { class: "caption" }, told && words.aloud(last));
   }
   if (view.battle) return bidding(scene, choice);
   const passing = choice.legal("pass");
@@ -106,9 +106,7 @@ export function decision(scene, choice) {
   return actionBar(scene, {
     prompt: choice.prompt(ask),
     pieces: isBroad(view.board) && stage !== "attack" && ownCoins(scene, choice),
-    buttons:
-      stage === "attack" &&
-      choice.confirm(ask, words.say("sumo.attack", { space: choice.picked() })),
+    buttons: stage === "attack" && choice.confirm(ask, words.say("sumo.attack")),
   });
 }
 
@@ -120,6 +118,18 @@ function bidding(scene, choice) {
   const { view, words } = scene;
   const seat = decider(scene) ?? 0;
   const chosen = Number(choice.action?.split(" ")[1] ?? 0);
+  const rival = { seat: 1 - seat, count: view.stones[1 - seat] };
+  const prompt = choice.prompt(
+    words.say("sumo.ask.bid", rival),
+    words.say("sumo.rival_pool", rival),
+  );
+  if (scene.actions.length === 1) {
+    const only = { key: "bid-0", leads: scene.actions, look: "button primary" };
+    return actionBar(scene, {
+      prompt,
+      buttons: choice.sender(only, words.action(scene.actions[0])),
+    });
+  }
   const bids = times(view.stones[seat] + 1, (count) =>
     choice.option(
       {
@@ -132,12 +142,11 @@ function bidding(scene, choice) {
       h("b", null, count),
     ),
   );
-  const rival = { seat: 1 - seat, count: view.stones[1 - seat] };
   const confirm = choice.confirm(words.say("sumo.why.bid"));
   return actionBar(scene, {
-    prompt: choice.prompt(words.say("sumo.ask.bid", rival), words.say("sumo.rival_pool", rival)),
+    prompt,
     pieces: h("div", { class: "pieces" }, bids),
-    buttons: confirm && [openHand(seat, chosen), confirm],
+    buttons: confirm,
   });
 }
 

@@ -1,7 +1,7 @@
 // Coins slide, two fists open on their stones, and a loser is shoved off the edge.
 
 import { h } from "../../shell/dom.js";
-import { animate, pause } from "../../shell/motion.js";
+import { animate, hold } from "../../shell/motion.js";
 import { play } from "../../shell/sound.js";
 import { nameTag } from "../../table-parts/action-bar.js";
 import { pop, shake } from "../../table-parts/table.js";
@@ -70,7 +70,7 @@ async function showdown(table, { bids, winner }, view) {
   });
   play("clink");
   await Promise.all(hands.map(pop));
-  await pause(850);
+  await hold(900);
   view.battle = null;
   table.paint();
 }

@@ -5,8 +5,8 @@ import { eventsOf } from "../../table-parts/action-bar.js";
 import { INK, LEMON, disc, line, picture, placed, shape, turned } from "../../table-parts/svg.js";
 import { decider } from "../../table-parts/valuation.js";
 import { coin } from "./art.js";
-import { stepValues } from "./step-values.js";
-import { Floor } from "./tiles.js";
+import { bestFew, stepValues } from "./step-values.js";
+import { coordinates, Floor } from "./tiles.js";
 import { walk } from "./walk.js";
 
 /** @import { Choice } from "../../table-parts/choice.js" */
@@ -48,7 +48,7 @@ export function ring(scene, choice) {
           "data-coin": space,
           style: floor.position(space),
         },
-        coin(seat, space, view.locked[seat].includes(space)),
+        coin(seat, undefined, view.locked[seat].includes(space)),
       ),
     ),
   );
@@ -60,7 +60,8 @@ export function ring(scene, choice) {
       "aria-label": words.say("sumo.board"),
       onkeydown: walk,
     },
-    picture("floor", floor.width, floor.height, floor.tiles(), lastSteps(scene, floor)),
+    picture("floor", floor.width, floor.height, floor.tiles(false, false), lastSteps(scene, floor)),
+    edges(floor),
     coins,
     view.battle && picture("clash", floor.width, floor.height, clash(floor, view.battle)),
     floor.board.spaces.map((space) => {
@@ -69,7 +70,7 @@ export function ring(scene, choice) {
       control.toggleAttribute("data-spotlight", judged.includes(space));
       return control;
     }),
-    stepValues(scene, floor, from ? choice.legal(from) : scene.actions),
+    stepValues(scene, floor, from ? choice.legal(from) : bestFew(scene)),
   );
   // With no button inside it, a frame that scrolls must take the focus itself.
   const frame = isBroad(view.board) && scene.mode !== "play" && { tabindex: 0 };
@@ -78,6 +79,24 @@ export function ring(scene, choice) {
     "div",
     { class: ["ringside pans", isBroad(view.board) && "broad"], style, ...frame },
     board,
+  );
+}
+
+/**
+ * The rows' numbers and the columns' letters, by which the log names spaces.
+ * @param {Floor} floor
+ */
+function edges(floor) {
+  const marks = new Map();
+  for (const space of floor.board.spaces) {
+    const { left, top } = floor.position(space);
+    marks.set(space[0], { left, top: "100%" });
+    marks.set(String(coordinates(space).row), { left: 0, top });
+  }
+  return h(
+    "div",
+    { class: "edges", "aria-hidden": true },
+    [...marks].map(([text, style]) => h("span", { class: !style.left && "rank", style }, text)),
   );
 }
 

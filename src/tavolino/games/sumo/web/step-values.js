@@ -17,8 +17,17 @@ const ARROWS = {
 };
 /** How far along its step a tag lies: on the space, or on its edge if the space is not its own. */
 const [ON_SPACE, ON_EDGE] = [1, 0.54];
-/** A tag on a space leaves its name in view. */
-const LIFT = 12;
+const FEW = 3;
+
+/**
+ * The steps to show before a coin is chosen: the suggested, the one that was played, and the best.
+ * @param {Scene} scene
+ */
+export function bestFew({ valuation, suggested }) {
+  const best = valuation?.choices.slice(0, FEW).map(({ action }) => action) ?? [];
+  const few = [...new Set([...suggested, ...best])].slice(0, FEW);
+  return valuation?.played ? [...few, valuation.played] : few;
+}
 
 /**
  * @param {Scene} scene
@@ -51,7 +60,7 @@ export function stepValues(scene, floor, shown) {
     );
     const style = floor.place({
       x: a.x + along * (b.x - a.x),
-      y: a.y + along * (b.y - a.y) - (shared ? 0 : LIFT),
+      y: a.y + along * (b.y - a.y),
     });
     return {
       arrow: s("g", { class: weight, "data-step": action, style: { color: fill } }, arrow),

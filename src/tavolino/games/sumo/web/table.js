@@ -8,6 +8,8 @@ import { areNeighbours } from "./tiles.js";
 
 /** @extends {Table<SumoView, SumoEvent>} */
 export default class SumoTable extends Table {
+  static bluffs = ["attacked"];
+
   /** Only a bid is secret, so two people can share a screen until a battle. @param {SumoView} view */
   static needsCover(view) {
     return view.phase === "battle";

@@ -74,8 +74,11 @@ export class Floor {
     return seat < 0 || this.board.rows === 1 ? null : seat;
   }
 
-  /** @param {boolean} [printed] Without names or sides: the same from either end. */
-  tiles(printed = false) {
+  /**
+   * @param {boolean} [printed] Without sides: the same from either end.
+   * @param {boolean} [named] With each space's name on it.
+   */
+  tiles(printed = false, named = !printed) {
     /** @type {(draw: (space: string) => import("../../shell/dom.js").Child) => SVGElement[]} */
     const each = (draw) =>
       this.board.spaces.map((space) => {
@@ -85,7 +88,7 @@ export class Floor {
     return [
       !printed && each(() => placed(0, 5, 1, shape(this.outline, "#3a2211", "#3a2211", 2 * RIM))),
       each(() => shape(this.outline, "#7a4c2a", "#7a4c2a", 2 * RIM)),
-      each((space) => this.#tile(space, printed)),
+      each((space) => this.#tile(space, printed, named)),
     ];
   }
 
@@ -110,11 +113,12 @@ export class Floor {
   /**
    * @param {string} space
    * @param {boolean} printed
+   * @param {boolean} named
    */
-  #tile(space, printed) {
+  #tile(space, printed, named) {
     const seat = this.home(space);
     const home = seat === null ? null : HOMES[printed ? 1 : seat];
-    const lift = printed ? 0 : -13;
+    const lift = named ? -13 : 0;
     const centre = space === this.board.centre;
     return [
       placed(0, 0, 0.95, shape(this.outline, centre ? LEMON : (home?.tile ?? CREAM))),
@@ -122,7 +126,7 @@ export class Floor {
       centre
         ? rosette(0, lift, printed ? 27 : 23, COBALT, TERRACOTTA)
         : rosette(0, lift, 15, home?.ink ?? "#e6d5b0", home?.ink ?? "#e6d5b0"),
-      !printed && lettering(space, 0, 31, 27, centre || home ? INK : "#5f4b31"),
+      named && lettering(space, 0, 31, 27, centre || home ? INK : "#5f4b31"),
     ];
   }
 }

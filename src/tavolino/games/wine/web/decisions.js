@@ -12,34 +12,36 @@ import { eye, goblet, unknownGoblet } from "./art.js";
  * @param {Choice} choice
  */
 export function decision(scene, choice) {
-  const { view, words, seat, theme } = scene;
-  if (!scene.actions.length) {
-    if (scene.mode !== "play" || seat === null || view.result) return null;
-    const state = view.seats[seat].out ? "out" : "waiting";
-    return actionBar(scene, { prompt: words.say(`wine.ask.${state}`, view) });
-  }
+  const { view, words, theme } = scene;
+  if (!scene.actions.length) return null;
   const prompt = choice.prompt(words.say(`wine.ask.${view.phase}`, view));
 
-  /** @type {(key: string, leads: string[], art: Element, why?: string) => HTMLElement} */
-  const offer = (key, leads, art, why) =>
-    choice.option(
-      { key, leads, why, look: "piece labelled" },
-      art,
-      h("span", null, words.say(`wine.${key}`), h("small", null, words.say(`wine.${key}.note`))),
-    );
-
-  const serving = /** @type {const} */ (["safe", "poisoned"]).map((drink) =>
-    offer(drink, choice.legal("serve", drink), goblet(drink, theme)),
-  );
-  const forced = view.phase === "forced";
-  const holding = [
-    offer("drink", choice.legal("drink"), unknownGoblet(theme)),
-    offer("peek", choice.legal("peek"), eye(), forced ? words.say("wine.why.forced") : undefined),
+  /** @type {(key: string, art: Element) => import("../../shell/dom.js").Child[]} */
+  const face = (key, art) => [
+    art,
+    h("span", null, words.say(`wine.${key}`), h("small", null, words.say(`wine.${key}.note`))),
   ];
-  const pieces = view.phase === "serve" ? serving : holding;
+  const look = "piece labelled";
+  const goblets = () =>
+    /** @type {const} */ (["safe", "poisoned"]).map((key) =>
+      choice.option(
+        { key, leads: choice.legal("serve", key), look },
+        face(key, goblet(key, theme)),
+      ),
+    );
+  const why = view.phase === "forced" && words.say("wine.why.forced");
+  const answers = () => [
+    choice.sender(
+      { key: "drink", leads: choice.legal("drink"), look },
+      face("drink", unknownGoblet(theme)),
+    ),
+    choice.sender({ key: "peek", leads: choice.legal("peek"), look, why }, face("peek", eye())),
+  ];
+  if (view.phase === "pass") return actionBar(scene, { prompt });
+  const serving = view.phase === "serve";
   return actionBar(scene, {
     prompt,
-    pieces: view.phase !== "pass" && h("div", { class: "either" }, pieces),
-    buttons: choice.confirm(words.say(`wine.first.${view.phase}`)),
+    pieces: h("div", { class: "either" }, serving ? goblets() : answers()),
+    buttons: serving && choice.confirm(words.say("wine.first.serve")),
   });
 }

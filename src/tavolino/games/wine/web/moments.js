@@ -51,22 +51,27 @@ export const moments = {
   async drank(table, { seat, goblet, poisoned, safe }, view) {
     // No paint yet: the caption would give the answer away before the card has turned.
     play("clink");
+    const [card, plate] = [table.find(".served"), table.find(".plate")];
+    const { x, y } = card && plate ? offset(card, plate) : { x: 0, y: 0 };
+    const raised = `translate(${x}px, ${y}px) scale(2.1)`;
+    await animate(card, { transform: ["none", raised] }, 350);
     await animate(
       table.find(".turning"),
       { transform: [0, -7, 7, -4, 0].map((degrees) => `rotate(${degrees}deg)`) },
-      600,
+      450,
     );
     await turnOver(table, ".turning", () => {
       Object.assign(view.seats[seat], { poisoned, safe });
       view.path = [];
       table.paint();
+      void animate(table.find(".served"), { transform: [raised, raised] }, 200);
     });
     play(goblet === "safe" ? "good" : "bad");
     await Promise.all([
       animate(
         table.find(".served"),
-        { transform: [1, 1.45, 1.45, 1.45, 1].map((size) => `scale(${size})`) },
-        1200,
+        { transform: [raised, raised, raised, "none"] },
+        { duration: 900, easing: "ease-in" },
       ),
       pop(table.find(`[data-seat="${seat}"] .tally.${goblet}`)),
       goblet === "poisoned" && shake(table.find(`[data-seat="${seat}"] .guest`)),

@@ -38,7 +38,7 @@ export function roundTable(scene, choice) {
     {
       class: [
         "round-table",
-        scene.mode !== "play" && !scene.valuation && "no-action-bar",
+        (scene.mode !== "play" || scene.view.result) && !scene.valuation && "no-action-bar",
         crowded && "crowded",
       ],
       "data-spotlight": true,
@@ -137,8 +137,9 @@ function guest(scene, choice, seat) {
   const leads = [...choice.legal("serve", null, seat), ...choice.legal("pass", seat)];
   const reason = seat === decider(scene) ? "self" : out ? "out" : seen && "seen";
   const why = reason && words.say(`wine.why.${reason}`, { seat });
-  const tags = view.phase === "serve" ? servingTags(scene, choice, seat) : undefined;
-  return choice.option({ slot: "guest", key: `seat-${seat}`, look, leads, why, tags }, face);
+  const offer = { key: `seat-${seat}`, look, leads, why };
+  if (view.phase === "pass") return choice.sender(offer, face);
+  return choice.option({ ...offer, slot: "guest", tags: servingTags(scene, choice, seat) }, face);
 }
 
 /**

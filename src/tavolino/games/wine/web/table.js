@@ -9,6 +9,8 @@ import { roundTable } from "./round-table.js";
 
 /** @extends {Table<WineView, WineEvent>} */
 export default class WineTable extends Table {
+  static bluffs = ["served", "passed"];
+
   constructor() {
     super(
       (scene, choice) => [
@@ -25,7 +27,7 @@ export default class WineTable extends Table {
 function news(scene) {
   const { events, words } = scene;
   const since = events.slice(events.findLastIndex(({ type }) => type === "served") + 1);
-  const told = since.filter(({ type }) => ["drank", "out", "ended"].includes(type));
+  const told = since.filter(({ type }) => ["drank", "out"].includes(type));
   const outcome = told.map((event) => words.aloud(event)).join(" ");
-  return outcome || lastWord(scene, "round") || words.say("wine.opening");
+  return outcome || lastWord(scene, "round", "ended") || words.say("wine.opening");
 }

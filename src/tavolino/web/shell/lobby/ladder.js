@@ -31,7 +31,7 @@ export function levelNumber(site, level) {
  */
 export function levelName(words, site, level) {
   const number = levelNumber(site, level);
-  return words.say(number ? "level.number" : "level.random", { number });
+  return words.say(number ? "level.named" : "level.random", { number });
 }
 
 /**

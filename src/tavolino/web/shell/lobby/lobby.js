@@ -2,9 +2,9 @@
 
 import { h, live } from "../dom.js";
 import { command, field, form, nameInput } from "../forms.js";
-import { gameHeading, showPage, themed } from "../frame.js";
+import { gameHeading, showPage, soundToggle, themed } from "../frame.js";
 import { icon } from "../icons.js";
-import { preference, remember } from "../memory.js";
+import { preference, recall, remember } from "../memory.js";
 import { play } from "../sound.js";
 import { Alerts } from "../table/alerts.js";
 import { Chat } from "../table/chat.js";
@@ -15,6 +15,7 @@ import { announce, button } from "../widgets.js";
 import { Caveats } from "./caveats.js";
 import { follows, houseRules, tableRules } from "./house.js";
 import { invitation, televisionLink } from "./invite.js";
+import { goal } from "./prelude.js";
 import { resumeRules } from "./rules-sheet.js";
 import { seating } from "./seating.js";
 import { hostSettings, settingsInWords } from "./settings.js";
@@ -28,6 +29,7 @@ export class Lobby {
   #alerts;
   #chat;
   #caveats;
+  #offersSound = recall("sound") === null;
 
   /** @param {Sitting} sitting */
   constructor(sitting) {
@@ -60,6 +62,7 @@ export class Lobby {
           h("div", { class: "lobby-column" }, seating(sitting, caveats), !tv && rules(sitting)),
         ),
         h("div", { class: "row own-seat" }, sitDownButton(sitting), ownItems(sitting)),
+        !tv && this.#offersSound && soundToggle(words),
       ];
     });
   }
@@ -94,6 +97,7 @@ function welcome(sitting) {
       { ...section, "data-door": "seated" },
       h("h2", null, words.say("lobby.seated")),
       h("p", null, words.say(key, { seat: host_seat })),
+      goal(sitting),
       studies(sitting),
     );
   }
@@ -183,9 +187,17 @@ function rules(sitting) {
   return h(
     "section",
     { class: "paper panel stack roomy", "data-key": "table-rules" },
-    h("h2", null, words.say("lobby.rules")),
     houseRules(tableRules(sitting), sitting.device.main.doc.host),
-    device.able("arrange").length > 0 ? hostSettings(sitting) : settingsInWords(sitting),
+    h(
+      "details",
+      { class: "folded-part", "data-key": "settings" },
+      h("summary", null, words.say("lobby.rules")),
+      h(
+        "div",
+        { class: "stack roomy" },
+        device.able("arrange").length > 0 ? hostSettings(sitting) : settingsInWords(sitting),
+      ),
+    ),
   );
 }
 

@@ -2,13 +2,14 @@
 
 import { h } from "../dom.js";
 import { field, select, toggle } from "../forms.js";
+import { BRISK, PACE } from "../hosting.js";
 import { remember } from "../memory.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
 /** @typedef {import("../shapes.js").Settings} Settings */
 
 const CLOCKS = [null, 15, 30, 60, 120, 300, 86_400];
-const PACES = { brisk: 0.4, steady: 1, leisurely: 2.5 };
+const PACES = { brisk: BRISK, steady: PACE, leisurely: 2.5 };
 
 /** @param {Sitting} sitting */
 export function hostSettings(sitting) {

@@ -6,6 +6,7 @@ import { facts, needStyles, showPage, themed, themeSwitch } from "../frame.js";
 import { emblem } from "../games.js";
 import { playBots } from "../hosting.js";
 import { icon } from "../icons.js";
+import { keptTables } from "../keyring.js";
 import { codeForm } from "./join.js";
 import { yourTables } from "./yours.js";
 
@@ -23,26 +24,30 @@ export default async function home(visit) {
       icon(picture),
       text,
     );
+  const theme = () =>
+    h("div", { class: "theme-choice", "data-key": "theme" }, themeSwitch(visit, home));
+  const returning = keptTables().length > 0;
   await needStyles("home");
   showPage(words, { title: words.say("home.title"), theme: visit.theme }, () => [
     h(
       "div",
-      { class: "hero" },
+      { class: ["hero", returning && "returning"] },
       h(
         "div",
         { class: "stack" },
-        h("h1", null, words.say("home.headline")),
-        h("p", { class: "lead" }, words.say("home.lead")),
+        h("h1", { class: returning && "visually-hidden" }, words.say("home.headline")),
+        !returning && h("p", { class: "lead" }, words.say("home.lead")),
       ),
       codeForm(words),
     ),
     yours.open,
-    h("div", { class: "theme-choice" }, themeSwitch(visit, home)),
+    !returning && theme(),
     h(
       "div",
       { class: "game-cards" },
       site.games.map((game) => gameCard(visit, game)),
     ),
+    returning && theme(),
     h(
       "div",
       { class: "row spread" },

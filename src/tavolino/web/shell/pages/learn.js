@@ -71,7 +71,7 @@ class Lesson {
     this.#game = game;
     this.#script = script;
     this.#names = script.names.map((name) => (words.has(name) ? words.say(name) : name));
-    this.#words = words.withNames(this.#names);
+    this.#words = words.withNames(this.#names, script.seat);
     this.#stage = stage;
     this.log = new Log(words);
     stage.onAct = (action, scene) => void this.#answer(action, scene);

@@ -4,7 +4,7 @@ import { h, live } from "../dom.js";
 import { field, form, nameInput, toggle } from "../forms.js";
 import { gameHeading, showPage, themeSwitch } from "../frame.js";
 import { findGame, loadWords } from "../games.js";
-import { againstBots, hostTable } from "../hosting.js";
+import { againstBots, BRISK, hostTable, PACE } from "../hosting.js";
 import { icon } from "../icons.js";
 import { linkedRules } from "../lobby/house.js";
 import { preference, recallHere, remember, rememberHere } from "../memory.js";
@@ -49,7 +49,7 @@ export default async function newTable(visit) {
         // Every seat is open to friends; those that nobody takes are closed at the start.
         seats: way === "bots" ? againstBots(game) : Array(game.max_players).fill("open"),
         options: linked.options,
-        settings: { theme, shared: way === "shared" },
+        settings: { theme, shared: way === "shared", pace: way === "bots" ? BRISK : PACE },
       });
     };
     const ways = Object.entries(WAYS).map(([key, picture]) =>

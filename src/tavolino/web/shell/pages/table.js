@@ -7,6 +7,7 @@ import { findGame, loadWords } from "../games.js";
 import * as keyring from "../keyring.js";
 import { Lobby } from "../lobby/lobby.js";
 import { loadHouse } from "../lobby/options.js";
+import { Prelude } from "../lobby/prelude.js";
 import { isSaved, recall, recallHere, remember, rememberHere } from "../memory.js";
 import { verdictOf } from "../outcome.js";
 import { Stage } from "../stage.js";
@@ -75,7 +76,7 @@ export default async function table(visit) {
 }
 
 class TablePage {
-  /** @type {Lobby | Play | null} */
+  /** @type {Prelude | Lobby | Play | null} */
   #screen = null;
   /** What the screen was built for. Any other change is drawn in place. */
   #builtFor = "";
@@ -171,7 +172,7 @@ class TablePage {
     this.#screen?.close();
     this.#screen =
       purpose === "lobby"
-        ? new Lobby(this.#sitting)
+        ? new (doc.host && keyring.keysFor(doc.id).quick ? Prelude : Lobby)(this.#sitting)
         : new Play(this.#sitting, this.#stage, started);
     return this.#screen;
   }

@@ -63,13 +63,17 @@ function grades({ words, theme }, game, puzzles) {
     const own = puzzles.filter((each) => each.grade === grade);
     const count = own.filter(({ id }) => known[id] === "solved").length;
     return h(
-      "section",
-      { class: "paper panel stack", "data-key": grade },
+      "details",
+      { class: "paper panel folded-part", "data-key": grade },
       h(
-        "div",
-        { class: "row puzzle-grade" },
-        h("h2", null, words.say("puzzles.grade", { count: grade })),
-        h("p", { class: "soft small" }, words.say("puzzles.solved", { count, total: own.length })),
+        "summary",
+        { class: "puzzle-grade" },
+        h("span", null, words.say("puzzles.grade", { count: grade })),
+        h(
+          "span",
+          { class: "soft small" },
+          words.say("puzzles.solved", { count, total: own.length }),
+        ),
       ),
       h("ul", { class: "puzzle-tiles" }, own.map(tile)),
     );

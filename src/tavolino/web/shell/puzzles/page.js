@@ -84,7 +84,7 @@ class Attempt {
       const after = (seat - start.seat + players) % players;
       return words.say(after ? `puzzle.rival.${after}` : "lesson.learner");
     });
-    this.#words = words.withNames(this.#names);
+    this.#words = words.withNames(this.#names, start.seat);
     this.#stage = stage;
     this.log = new Log(words);
     stage.onAct = (action) => void this.#answer(action).catch(complain);

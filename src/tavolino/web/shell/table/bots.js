@@ -26,12 +26,10 @@ export function evenRematch({ words, site, device, follow }) {
     await host.send("rematch", { level });
     if (host.doc.next) follow(host.doc.next);
   };
-  return h(
-    "div",
-    { class: "even-rematch" },
-    h("p", { class: "small" }, words.say("ladder.why", { number, change, top })),
-    command({ key: "even", onPress }, icon("bot"), words.say("ladder.rematch", { number })),
-  );
+  const text = words.say("ladder.rematch", { number });
+  const control = command({ kind: "primary", key: "even", onPress }, icon("again"), text);
+  control.title = words.say("ladder.why", { number, change, top });
+  return control;
 }
 
 /**

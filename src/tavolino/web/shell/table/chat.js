@@ -13,8 +13,9 @@ const BUBBLE_MS = 4500;
 
 export class Chat {
   element = h("div", { class: "chat paper" });
-  /** The button in a phone's bar, where the panel is far down the page. */
+  /** On a phone, the button in the bar and the latest remark stand for the panel. */
   opener = h("div", { class: "slot" });
+  bubble = h("div", { class: "bubbles", "aria-hidden": true });
 
   /** @type {Remark[] | null} The document holds only the last few, so earlier ones are kept here. */
   #remarks = null;
@@ -39,7 +40,7 @@ export class Chat {
     for (const remark of chat)
       if (heard && remark.id > (heard.at(-1)?.id ?? -1)) this.#hear(remark);
 
-    const hidden = !this.#speaker && chat.length === 0;
+    const hidden = chat.length === 0 && !(this.#speaker && device.hasCompany);
     const title = words.say("chat.title");
     const label = this.#unread ? words.say("chat.unread") : title;
     const opener = () =>
@@ -50,11 +51,11 @@ export class Chat {
       );
     this.element.hidden = hidden;
     update(this.opener, () => !hidden && opener());
-    update(this.element, () => [
-      h("h2", null, title),
-      this.#conversation(title, () => {}),
-      this.#bubble && h("p", { class: "bubble", "aria-hidden": true }, this.#line(this.#bubble)),
-    ]);
+    update(
+      this.bubble,
+      () => this.#bubble && h("p", { class: "bubble" }, this.#line(this.#bubble)),
+    );
+    update(this.element, () => [h("h2", null, title), this.#conversation(title, () => {})]);
   }
 
   /** Null for an onlooker, and around one device, where people can simply speak. */
@@ -70,11 +71,19 @@ export class Chat {
     play("chat");
     if (this.#sheetOpen) return;
     this.#unread ||= !device.feedAt(remark.seat);
+    this.pop(remark);
+  }
+
+  /**
+   * Show a remark for a moment.
+   * @param {Remark} remark
+   */
+  pop(remark) {
     this.#bubble = remark;
     clearTimeout(this.#bubbleTimer);
     this.#bubbleTimer = setTimeout(() => {
       this.#bubble = null;
-      device.report();
+      this.#sitting.device.report();
     }, BUBBLE_MS);
   }
 

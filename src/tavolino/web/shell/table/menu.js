@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { complain, toggle } from "../forms.js";
-import { isDark, languageSwitch, setDark } from "../frame.js";
+import { isDark, languageSwitch, setDark, soundToggle } from "../frame.js";
 import { icon } from "../icons.js";
 import { invitation } from "../lobby/invite.js";
 import { runningSettings } from "../lobby/settings.js";
@@ -10,6 +10,7 @@ import { tournamentAddress } from "../tournament/entries.js";
 import { button } from "../widgets.js";
 import { liveSheet } from "./live-sheet.js";
 import { removeButton, seatLabel } from "./players.js";
+import { afterItems } from "./result.js";
 import {
   askToLeave,
   askToResign,
@@ -35,6 +36,7 @@ export function openMenu(sitting) {
       h(
         "div",
         { class: "menu" },
+        afterItems(sitting),
         hostItem("pause", "pause"),
         hostItem("resume", "play"),
         device.main.doc.tournament
@@ -44,6 +46,7 @@ export function openMenu(sitting) {
         ownItems(sitting, close),
         languageSwitch(words, true),
       ),
+      soundToggle(words),
       toggle({ key: "dark", label: words.say("setting.dark"), on: isDark(), onChange: setDark }),
     ];
   });

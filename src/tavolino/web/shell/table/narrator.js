@@ -4,14 +4,14 @@ import { Log } from "../log.js";
 import { overruling } from "../outcome.js";
 import { announce } from "../widgets.js";
 
-/** As many characters as the line under the status holds on a phone. */
-const LATEST_LENGTH = 84;
 /** After a long absence only the end is read aloud; the rest is in the log. */
 const MOST_ALOUD = 30;
+const MOST_NEWS = 2;
 
 export class Narrator {
-  /** The last sentence or two. */
-  latest = "";
+  /** @type {string[]} The notices, and the blows to this seat, since its last move. */
+  #news = [];
+  #moved = true;
 
   #events = 0;
   #notice = -1;
@@ -26,6 +26,17 @@ export class Narrator {
     this.#aloud = fromTheStart;
   }
 
+  /** What no picture on the table would tell. */
+  get latest() {
+    return this.#news.slice(-MOST_NEWS).join(" ");
+  }
+
+  /** The player has moved, and so has seen all that came before. */
+  markRead() {
+    this.#news = [];
+    this.#moved = true;
+  }
+
   /**
    * @param {import("../words.js").Words} words
    * @param {import("../shapes.js").Doc} doc
@@ -33,21 +44,37 @@ export class Narrator {
    * @param {boolean} discreet Others see this screen, so the log keeps secrets too.
    */
   tell(words, doc, events, discreet) {
-    const happened = events.slice(this.#events).map((event, index) => {
+    const own = discreet ? null : doc.seat;
+    const lastMove = events.findLastIndex(({ seat }) => own !== null && seat === own);
+    const happened = events.slice(this.#events).flatMap((event, index) => {
       const at = this.#events + index;
-      const then = words.withNames(namesAt(words, doc, at));
+      const names = namesAt(words, doc, at);
+      const then = words.withNames(
+        names,
+        own !== null && names[own] === doc.names[own] ? own : null,
+      );
       const instead = overruling(words, doc.outcome, event);
       const spoken = instead ?? then.aloud(event);
-      return { at: at + 0.5, spoken, written: instead ?? (discreet ? spoken : then.event(event)) };
+      const written = instead ?? (discreet ? spoken : then.event(event));
+      const blow = own !== null && event.victim === own && (this.#aloud || at > lastMove);
+      const more = words.has(`more.${event.type}`) ? then.say(`more.${event.type}`, event) : "";
+      return [
+        { at: at + 0.5, spoken, written, news: blow },
+        { at: at + 0.5, spoken: more, written: more, news: false },
+      ];
     });
     const notices = doc.notices.filter(({ id }) => id > this.#notice);
     const noted = notices.map((notice) => {
-      const text = words.say(`notice.${notice.kind}`, notice);
-      return { at: notice.event_count, spoken: text, written: text };
+      const key = `notice.${notice.kind}`;
+      const yours = own !== null && notice.name === doc.names[own] && words.has(`you.${key}`);
+      const text = words.say(yours ? `you.${key}` : key, notice);
+      const recent = this.#aloud || notice.event_count > lastMove;
+      const news = recent && !(yours && notice.kind === "hint");
+      return { at: notice.event_count, spoken: text, written: text, news };
     });
     if (doc.practice && this.#events === 0 && events.length > 0) {
       const text = words.say("practice.began");
-      noted.unshift({ at: doc.practice.event_count, spoken: text, written: text });
+      noted.unshift({ at: doc.practice.event_count, spoken: text, written: text, news: false });
     }
     this.#events = Math.max(this.#events, events.length);
     this.#notice = notices.at(-1)?.id ?? this.#notice;
@@ -56,13 +83,16 @@ export class Narrator {
       .filter((line) => line.written)
       .sort((a, b) => a.at - b.at);
     const written = lines.map((line) => line.written);
-    this.log.add(written);
+    this.log.add(written, undefined, own !== null && !this.#moved);
+    this.#moved &&= written.length === 0;
+    // Someone without a move to make reads only the latest.
+    if (own === null && lines.length > 0) this.#news = [];
     if (this.#aloud) for (const line of lines.slice(-MOST_ALOUD)) announce(line.spoken);
     this.#aloud = true;
     const since = doc.practice?.event_count ?? 0;
-    const recent = lines.filter(({ at }) => at >= since).map((line) => line.written);
-    const pair = recent.slice(-2).join(" ");
-    if (pair) this.latest = pair.length <= LATEST_LENGTH ? pair : written[written.length - 1];
+    this.#news.push(
+      ...lines.filter(({ at, news }) => news && at >= since).map((line) => line.written),
+    );
   }
 }
 

@@ -7,10 +7,13 @@ import { complain } from "../forms.js";
 import { setTitle, showBare } from "../frame.js";
 import { icon } from "../icons.js";
 import { invitation } from "../lobby/invite.js";
+import { levelNumber } from "../lobby/ladder.js";
+import { recall, remember } from "../memory.js";
 import { play } from "../sound.js";
 import { tableInRound } from "../tournament/round-clock.js";
-import { announce, button, toast } from "../widgets.js";
+import { announce, button, sheet, toast } from "../widgets.js";
 import { Alerts } from "./alerts.js";
+import { banter } from "./banter.js";
 import { Chat } from "./chat.js";
 import { Handover } from "./handover.js";
 import { openMenu } from "./menu.js";
@@ -33,6 +36,8 @@ export class Play {
   #staged = 0;
   /** @type {string | null} The prompt whose answer is on its way. */
   #sending = null;
+  /** @type {string | undefined} The answer that is to follow it. */
+  #then;
   /** @type {string | null} The last prompt that the player was called to. */
   #called = null;
   #updates = 0;
@@ -65,15 +70,18 @@ export class Play {
     this.#handover = new Handover(device, stage.needsCover, redraw, signal);
     this.#chat = new Chat(sitting);
     this.#result = new Result(sitting);
-    stage.onAct = (action, scene) => void this.#answer(action, String(scene.promptId));
+    stage.onAct = (action, scene, then) => void this.#answer(action, String(scene.promptId), then);
     WIDE.addEventListener("change", redraw, { signal });
 
+    if (recall("sound") === null) remember("sound", false);
     showBare(
       this.#bar(),
+      this.#chat.bubble,
       room({
         pinned: [this.#status.element, this.#pinnedHint, this.#alerts.element],
         above: [this.#alerts.asides, this.#result.element, this.#handover.element],
         stage,
+        folded: true,
         side: [
           this.#sideHint,
           this.#invite,
@@ -93,13 +101,15 @@ export class Play {
 
   /** Bring the screen up to date. Resolves once the table has caught up. */
   async update() {
-    const { device, words, theme, tv } = this.#sitting;
+    const { site, device, words, theme, tv } = this.#sitting;
     if (!this.#isLive) return;
     const feed = this.#handover.viewer;
     const { doc, events } = feed;
     if (!doc.view) return;
     const turn = ++this.#updates;
     const promptId = doc.prompt?.id ?? null;
+    // The second half of a decision that was made as one is not asked again.
+    if (this.#then && doc.prompt?.actions.includes(this.#then)) this.#sending = promptId;
     const busy = promptId !== null && promptId === this.#sending;
     this.#alerts.draw();
     this.#chat.draw();
@@ -108,6 +118,8 @@ export class Play {
     this.#drawHint(feed);
 
     const fresh = feed === this.#viewer ? events.slice(this.#staged) : [];
+    const remark = banter(doc, events, events.length - fresh.length, this.#stage.bluffs);
+    const half = busy && doc.prompt?.actions.includes(String(this.#then));
     this.#viewer = feed;
     this.#staged = events.length;
     await this.#stage.present(
@@ -117,12 +129,15 @@ export class Play {
         seat: doc.seat,
         names: doc.names,
         actors: doc.actors,
-        actions: doc.prompt?.actions ?? [],
+        levels: doc.seats.map(({ level }) => (level ? levelNumber(site, level) : null)),
+        chains: true,
+        unhurried: doc.seat !== null && !device.hasCompany && !doc.settings.clock,
+        actions: (!half && doc.prompt?.actions) || [],
         promptId,
         busy,
         options: doc.options,
         events,
-        words,
+        words: words.withNames(doc.names, device.shared ? null : doc.seat),
         theme,
         mode: tv ? "tv" : doc.seat === null ? "watch" : "play",
         ...this.#hints.marks(feed),
@@ -131,6 +146,10 @@ export class Play {
     );
     if (!this.#isLive) return;
 
+    if (remark) {
+      this.#chat.pop(remark);
+      this.#chat.draw();
+    }
     this.#narrator.tell(words, doc, events, device.shared);
     this.#status.draw(words, feed, doc, { latest: this.#narrator.latest, named: device.shared });
     const open = feed.doc.prompt?.id ?? null;
@@ -140,7 +159,7 @@ export class Play {
     update(this.#invite, () => tv && invitation(this.#sitting, "watch"));
     if (this.#handover.settle(words)) return void (await this.update());
     if (doc.status === "over") this.#result.draw(feed);
-    else if (promptId && promptId !== this.#called) this.#call(promptId);
+    else if (promptId && !half && promptId !== this.#called) this.#call(promptId);
   }
 
   get #isLive() {
@@ -162,16 +181,33 @@ export class Play {
       "data-key": "to-tv",
     };
     const menu = { key: "menu", label: words.say("menu.title"), onPress: () => openMenu(sitting) };
+    const log = { key: "log", label: words.say("log.title"), onPress: () => this.#openLog() };
     return bar(
       words,
       [device.main.doc.place ? tableInRound(words, device, signal) : game.title[theme], " ", badge],
       { game: game.name, theme, options: device.main.doc.options },
       !tv && [
         device.held.length === 0 && h("a", television, icon("tv")),
+        button({ ...log, kind: "icon" }, icon("log")),
         this.#chat.opener,
         button({ ...menu, kind: "icon" }, icon("menu")),
       ],
     );
+  }
+
+  /** On a phone, the panels that would stand beside the game open over it. */
+  #openLog() {
+    const { words } = this.#sitting;
+    const panels = [this.#narrator.log.element, this.#players];
+    const places = panels.map((panel) => {
+      const place = new Text();
+      panel.replaceWith(place);
+      return place;
+    });
+    const dialog = sheet(words, words.say("log.title"), panels);
+    dialog.classList.add("log-sheet");
+    dialog.addEventListener("close", () => places.map((place, i) => place.replaceWith(panels[i])));
+    this.#life.signal.addEventListener("abort", () => dialog.close());
   }
 
   /**
@@ -210,13 +246,19 @@ export class Play {
   /**
    * @param {string} action
    * @param {string} prompt
+   * @param {string} [then]
    */
-  async #answer(action, prompt) {
+  async #answer(action, prompt, then) {
     const feed = /** @type {Feed} */ (this.#viewer);
     this.#sending = prompt;
+    this.#then = then ?? (action === this.#then ? action : undefined);
+    this.#narrator.markRead();
     void this.update();
     const inDoubt = () => toast(this.#sitting.words.say("link.move_unanswered"));
     await feed.act(prompt, action, inDoubt).catch(complain);
+    const next = feed.doc.prompt;
+    if (then && next?.actions.includes(then)) return void (await this.#answer(then, next.id));
+    this.#then = undefined;
     if (this.#sending === prompt) this.#sending = null;
     await this.update();
   }

@@ -1,9 +1,10 @@
 // Who sits at the table, who is away, and the running score.
 
+import { levelFace } from "../../table-parts/faces.js";
 import { h } from "../dom.js";
 import { askFirst, command } from "../forms.js";
 import { icon } from "../icons.js";
-import { levelName } from "../lobby/ladder.js";
+import { levelName, levelNumber } from "../lobby/ladder.js";
 import { button } from "../widgets.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
@@ -32,7 +33,7 @@ export function playersPanel(sitting) {
  * @param {Sitting} sitting
  * @param {number} seat
  */
-export function seatLabel({ words, site, device }, seat) {
+export function seatLabel({ words, site, device, theme }, seat) {
   const { doc } = device.main;
   const { kind, away, left, stand_in, resigned, level, program, hurried, taken_out } =
     doc.seats[seat];
@@ -50,7 +51,11 @@ export function seatLabel({ words, site, device }, seat) {
   return h(
     "span",
     { class: "seat-label" },
-    h("span", { class: ["avatar", figure], "data-seat": seat }, icon(figure)),
+    h(
+      "span",
+      { class: ["avatar", figure], "data-seat": seat },
+      (level && levelFace(levelNumber(site, level), theme)) || icon(figure),
+    ),
     h(
       "span",
       null,

@@ -35,7 +35,8 @@ export class Result {
     const verdict = verdictOf(doc.outcome, doc.seat);
     const { own } = verdict;
     const cheer = own || (doc.seat === null && verdict.winners.length > 0);
-    const cause = whyItEnded(words, doc.outcome, viewer.events);
+    const reader = words.withNames(doc.names, sitting.device.shared ? null : doc.seat);
+    const cause = whyItEnded(reader, doc.outcome, viewer.events);
     const isNews = !this.element.firstChild;
     update(this.element, () =>
       h(
@@ -45,7 +46,6 @@ export class Result {
         h(
           "div",
           { class: "result-words" },
-          h("span", { class: "result-cup" }, icon("cup")),
           h(
             "div",
             null,
@@ -55,7 +55,7 @@ export class Result {
         ),
         doc.games > 1 && score(words, doc),
         doc.tournament && !tv && once("next", () => whatIsNext(String(doc.tournament))),
-        !tv && [waysOn(sitting), evenRematch(sitting)],
+        !tv && waysOn(sitting),
       ),
     );
     if (!isNews) return;
@@ -89,40 +89,24 @@ function score(words, doc) {
   );
 }
 
-/** @param {Sitting} sitting */
+/**
+ * Two choices: to play on, or to look back.
+ * @param {Sitting} sitting
+ */
 function waysOn(sitting) {
-  const { words, device, follow } = sitting;
+  const { words, device } = sitting;
   const { doc } = device.main;
-  const able = device.able("rematch");
-  /** @param {boolean} start */
-  const rematch = (start) => async () => {
-    // A rematch that was made without them seats each leaver on that person's own request.
-    for (const feed of doc.next ? able : able.slice(0, 1)) await feed.send("rematch", { start });
-    const { next } = able[0].doc;
-    if (next) follow(next);
-  };
   const replay = address(`t/${doc.id}/replay`, { review: device.shared ? null : doc.seat });
-  const record = { class: "button quiet", href: address(`api/tables/${doc.id}/record`) };
+  const tournament = doc.tournament && {
+    class: "button primary",
+    href: tournamentAddress(doc.tournament, device.main.token),
+    "data-key": "tournament",
+  };
   return h(
     "div",
     { class: "result-ways" },
-    doc.tournament &&
-      h(
-        "a",
-        {
-          class: "button primary",
-          href: tournamentAddress(doc.tournament, device.main.token),
-          "data-key": "tournament",
-        },
-        icon("cup"),
-        words.say("tournament.back"),
-      ),
-    able.length > 0 &&
-      command(
-        { kind: "primary", key: "rematch", onPress: rematch(true) },
-        icon("again"),
-        words.say(doc.next ? "result.join" : "result.rematch"),
-      ),
+    tournament && h("a", tournament, icon("cup"), words.say("tournament.back")),
+    evenRematch(sitting) ?? rematchButton(sitting, "primary"),
     tryAgain(sitting),
     h(
       "a",
@@ -130,11 +114,25 @@ function waysOn(sitting) {
       icon("chart"),
       words.say("result.review"),
     ),
+  );
+}
+
+/**
+ * What else can be done after a game, for the menu.
+ * @param {Sitting} sitting
+ */
+export function afterItems(sitting) {
+  const { words, device } = sitting;
+  const { doc } = device.main;
+  if (doc.status !== "over") return null;
+  const record = { class: "button quiet", href: address(`api/tables/${doc.id}/record`) };
+  return [
+    evenRematch(sitting) && rematchButton(sitting, "quiet"),
     doc.host &&
-      able.length > 0 &&
+      device.able("rematch").length > 0 &&
       !doc.next &&
       command(
-        { kind: "quiet", key: "change", onPress: rematch(false) },
+        { kind: "quiet", key: "change", onPress: () => rematch(sitting, false) },
         icon("pencil"),
         words.say("result.change"),
       ),
@@ -145,7 +143,37 @@ function waysOn(sitting) {
       words.say("result.record"),
     ),
     noticedButton(sitting),
+  ];
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {"primary" | "quiet"} kind
+ */
+function rematchButton(sitting, kind) {
+  const { words, device } = sitting;
+  return (
+    device.able("rematch").length > 0 &&
+    command(
+      { kind, key: "rematch", onPress: () => rematch(sitting, true) },
+      icon("again"),
+      words.say(device.main.doc.next ? "result.join" : "result.rematch"),
+    )
   );
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {boolean} start
+ */
+async function rematch({ device, follow }, start) {
+  const able = device.able("rematch");
+  // A rematch that was made without them seats each leaver on that person's own request.
+  for (const feed of device.main.doc.next ? able : able.slice(0, 1)) {
+    await feed.send("rematch", { start });
+  }
+  const { next } = able[0].doc;
+  if (next) follow(next);
 }
 
 /** @param {Sitting} sitting */

@@ -14,6 +14,7 @@ import { sheet } from "../widgets.js";
 /** There is room for panels beside the game area. */
 export const WIDE = matchMedia("(min-width: 60rem)");
 
+const GAP_PX = 8;
 const sizes = new ResizeObserver(measureRoom);
 
 /**
@@ -24,7 +25,7 @@ const sizes = new ResizeObserver(measureRoom);
  */
 export function bar(words, title, rules, ...controls) {
   const onPress = () => showRules(words, rules);
-  // A bar with a menu is full, so the switch is in the menu.
+  // A bar with a menu is full, so the switches are in the menu.
   const hasMenu = controls
     .flat()
     .some((each) => each instanceof HTMLElement && each.dataset.key === "menu");
@@ -37,8 +38,7 @@ export function bar(words, title, rules, ...controls) {
       { kind: "icon", key: "rules", commits: false, label: words.say("rules.how"), onPress },
       icon("book"),
     ),
-    soundSwitch(words),
-    !hasMenu && languageSwitch(words),
+    !hasMenu && [soundSwitch(words), languageSwitch(words)],
     controls,
   );
 }
@@ -49,28 +49,35 @@ export function bar(words, title, rules, ...controls) {
  * @param {Child[]} [parts.above] What comes between that and the game area.
  * @param {import("../stage.js").Stage} parts.stage
  * @param {Child[]} parts.side
+ * @param {boolean} [parts.folded] Whether the side panels are left out where they would not fit.
  */
-export function room({ pinned, above, stage, side }) {
+export function room({ pinned, above, stage, side, folded }) {
   const top = h("div", { class: "room-top slot" }, pinned);
   const lead = h("div", { class: "room-lead" }, top, above);
   const middle = h("div", { class: "room-middle" }, lead, stage.element);
   sizes.disconnect();
-  sizes.observe(top);
-  return h("main", { class: "room" }, middle, h("div", { class: "room-side" }, side));
+  for (const part of lead.children) sizes.observe(part);
+  return h(
+    "main",
+    { class: ["room", folded && "folded"] },
+    middle,
+    h("div", { class: "room-side" }, side),
+  );
 }
 
 /**
- * Tell the style sheets how tall the pinned parts are: `--above` all of them, to scroll clear of,
- * and `--pinned` the first, since a passing notice must not resize the table under a finger.
+ * Tell the style sheets how much lies over the game area: `--above` is pinned, and must be
+ * scrolled clear of, and `--lead-height` is all of it, which the table makes room for.
  */
 export function measureRoom() {
-  const top = document.querySelector(".room-top");
-  const [all, first] = [top, top?.firstElementChild].map((part) =>
-    Math.ceil(part?.getBoundingClientRect().height ?? 0),
+  const shown = [...document.querySelectorAll(".room-lead > *")].filter(
+    (part) => part.getClientRects().length > 0,
   );
+  const heights = shown.map((part) => Math.ceil(part.getBoundingClientRect().height));
+  const lead = heights.reduce((sum, height) => sum + height + GAP_PX, 0);
   const { style } = document.documentElement;
-  style.setProperty("--above", `${all}px`);
-  if (first > 0) style.setProperty("--pinned", `${first}px`);
+  style.setProperty("--above", `${heights[0] ?? 0}px`);
+  if (lead > 0) style.setProperty("--lead-height", `${lead}px`);
 }
 
 /**

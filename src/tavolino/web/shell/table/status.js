@@ -90,7 +90,7 @@ export class Status {
         "div",
         { class: "status-text" },
         h("p", { class: "status-headline" }, this.headline),
-        h("p", { class: "status-latest" }, this.#latest),
+        this.#latest && h("p", { class: "status-latest" }, this.#latest),
       ),
       !this.#givenWay && this.clock,
       this.#hintButton,
