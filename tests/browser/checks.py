@@ -125,3 +125,21 @@ def _axe_source():
     if not _AXE.exists():
         pytest.skip("axe-core is not installed: run `npm ci`")
     return _AXE.read_text(encoding="utf-8") + ";0"
+
+
+def unfold(page, name="settings"):
+    """Open a part that is folded away, by default a lobby's settings."""
+    key(page, name).locator("summary").first.click()
+
+
+def as_told(words, events, seat, aloud=False):
+    """The sentences in which a page tells these events to the player in a seat."""
+    for event in events:
+        doers = [event.get("seat"), event.get("winner"), *event.get("seats", [])]
+        did = seat in doers or event.get("winners") == [seat]
+        suffered = seat in [event.get(field) for field in ("to", "victim", "ally")]
+        kind = event["type"]
+        own = f"you.{kind}" if did else f"to_you.{kind}" if suffered else ""
+        keys = [f"aloud.{own}", own] if own in words else [f"aloud.{kind}", f"event.{kind}"]
+        chosen = [each for each in keys[0 if aloud else 1 :] if each in words][:1]
+        yield from (words.say(each, event) for each in [*chosen, f"more.{kind}"] if each in words)

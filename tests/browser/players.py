@@ -65,6 +65,15 @@ class Group:
             self.post("actions", seat, prompt=own["prompt"]["id"], action=choose(own))
         return doc
 
+    def wait_past(self, seat, prompt):
+        """Until a page's answer to this prompt is stored, with the stake that goes with it."""
+
+        def is_past():
+            doc = self.doc(seat)
+            return doc["prompt"] != prompt and doc["view"]["phase"] != "stake"
+
+        wait_for(is_past)
+
     def count(self, kind):
         """How many events of this type there have been."""
         return sum(event["type"] == kind for event in self.doc()["events"])

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tavolino.wording import Words
-from tests.browser.checks import key
+from tests.browser.checks import as_told, key
 from tests.browser.players import NAMES, Group
 from tests.wording import cases
 
@@ -56,7 +56,7 @@ def test_each_at_a_table_reads_their_own_language_and_a_switch_keeps_the_seat(vi
 
     def reads(seat, tag):
         words = Words("wine", names=NAMES, language=tag)
-        log = [*filter(None, map(words.event, group.doc(seat)["events"]))]
+        log = list(as_told(words, group.doc(seat)["events"], seat))
         expect(pages[seat].locator(".log li")).to_have_text(log)
 
     reads(0, "de")

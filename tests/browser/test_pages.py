@@ -61,6 +61,7 @@ def test_the_home_page_comes_back_from_the_cache_with_the_new_table_on_it(visit)
     page = visit("/", bfcache=True)
     bots = key(page.locator('[data-game="sumo"]'), "bots")
     bots.click()
+    key(page, "ready").click()
     expect(page.locator(".game-area")).to_be_visible()
     back_from_cache(page)
     assert page.evaluate("""async () => {
@@ -76,10 +77,12 @@ def test_the_colour_scheme_and_sound_are_remembered(visit, group):
     light = page.evaluate(background)
     key(page, "dark").click()
     page.goto(group("wine", 2).link(0))
-    expect(key(page, "sound")).to_have_attribute("aria-pressed", "false")
+    key(page, "menu").click()
+    expect(key(page, "sound")).not_to_be_checked()
     key(page, "sound").click()
     page.reload()
-    expect(key(page, "sound")).to_have_attribute("aria-pressed", "true")
+    key(page, "menu").click()
+    expect(key(page, "sound")).to_be_checked()
     assert page.evaluate(background) != light
 
 
@@ -90,6 +93,7 @@ def test_the_site_works_where_the_browser_refuses_storage(visit):
     )
     page.goto("/")
     key(page.locator('[data-game="sumo"]'), "bots").click()
+    key(page, "ready").click()
     expect(page.locator(".game-area[data-prompt]")).to_be_visible()
 
 

@@ -16,6 +16,7 @@ def test_a_browser_behind_the_proxy_never_leaves_the_public_address(tmp_path, br
         page.on("response", lambda response: response.status >= 400 and failed.append(response.url))
         page.goto(public.removesuffix("/"))
         page.locator('[data-game="wine"] [data-key="bots"]').click()
+        page.locator('[data-key="ready"]').click()
         page.locator(".game-area[data-status]").wait_for()
         assert page.url.startswith(f"{public}t/")
         page.goto(f"{page.url}/tv")

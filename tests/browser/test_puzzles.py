@@ -62,6 +62,7 @@ def test_a_solution_that_is_shown_plays_out_in_the_family_theme_and_is_not_count
     expect(page.locator(".puzzle-card")).to_contain_text("That wins the game.")
     assert_all_family(page)
     page.goto("/puzzles/sicilianos")
+    page.locator(".puzzle-grade").last.click()
     expect(page.get_by_label(f"Puzzle {len(puzzles)}, solution seen")).to_be_visible()
     expect(page.locator(".puzzle-tiles .solved")).to_have_count(0)
 
@@ -70,7 +71,7 @@ def test_a_tournament_offers_puzzles_while_a_player_waits_and_calls_them_back(vi
     club = Club(server, ["Ada", "Bo", "Cy", "Di"], game="wine")
     page = visit(f"/tournament/{club.id}#token={club.tokens['Ada']}")
     key(page, "puzzles").click()
-    page.locator(".puzzle-tiles a").first.click()
+    key(page, "next").click()
     after_moves(page, 0)
     ok(club.send("/rounds", {"round": 1}))
     expect(page).to_have_url(re.compile(f"/t/{club.look('Ada')['table']}$"))

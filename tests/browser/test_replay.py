@@ -41,8 +41,10 @@ def finished(group):
 
 def test_a_finished_table_gives_its_record_and_replays_as_any_seat(visit, finished):
     page = visit(finished.link(0))
+    key(page, "menu").click()
     with page.expect_download() as download:
         key(page, "record").click()
+    page.keyboard.press("Escape")
     assert read_record(download.value.path()).replay().returns() == [0, 1]
 
     key(page, "replay").click()

@@ -1,6 +1,6 @@
 """A walk through every page and every phase of every game, in whatever language the page is in."""
 
-from tests.browser.checks import key
+from tests.browser.checks import key, unfold
 from tests.browser.games.positions import FULL, PHASES, acting, busiest, scene, show
 from tests.browser.players import NAMES, Group
 from tests.support.club import Club
@@ -42,7 +42,7 @@ _PAGES = {
     "/card": ".card-side svg",
     "/replay": ".drop",
     "/tournament": "form",
-    "/puzzles": ".puzzle-tiles",
+    "/puzzles": ".puzzle-grade",
 }
 
 
@@ -66,6 +66,10 @@ def pages(page, server, theme="classic"):
 
     _open(page, Group(server, "sumo", ["open", "easy"], start=False, theme=theme).link(0), ".lobby")
     yield "lobby with a bot"
+    _open(page, f"/?theme={theme}", ".game-card")
+    key(page.locator('[data-game="sicilianos"]'), "bots").click()
+    key(page, "ready").wait_for()
+    yield "goal"
     group = Group(server, "wine", 2, theme=theme, first=0)
     _open(page, group.link(0), ".tabletop")
     key(page, "hint").click()
@@ -100,9 +104,13 @@ def game(page, server, name, theme="classic"):
     yield "tutorial"
     group = Group(server, name, FULL[name].get("players", 2), start=False, theme=theme)
     _open(page, group.link(0), ".lobby")
+    unfold(page)
     yield "lobby"
     key(page, "house").click()
     page.wait_for_selector(".rules-sheet")
+    page.locator(".rules-sheet details").evaluate_all(
+        "(all) => all.map((one) => (one.open = true))"
+    )
     yield "house rules"
     page.keyboard.press("Escape")
     group.post("start", 0)

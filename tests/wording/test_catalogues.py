@@ -156,3 +156,24 @@ def test_what_is_read_aloud_is_what_a_spectator_may_hear(game, theme, language):
 def test_whatever_is_forced_or_cancelled_says_why(game, event, reason):
     for theme in THEMES:
         assert reason in Words(game, theme, PLAYERS).event(event)
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_seat_is_never_named_in_its_own_events_nor_hears_a_secret_aloud(game, theme, language):
+    words = Words(game, theme, PLAYERS, language)
+    for state in finished(game):
+        for seat in range(state.game.players):
+            pairs = zip(state.observe(seat).events, state.observe(None).events, strict=True)
+            for event, public in pairs:
+                did = seat in (event.get("seat"), event.get("winner"))
+                did = did or event.get("winners") == [seat]
+                suffered = seat in (event.get("to"), event.get("victim"), event.get("ally"))
+                if event["type"] in UNSPOKEN or not (did or suffered):
+                    continue
+                key = f"{'you' if did else 'to_you'}.{event['type']}"
+                assert_whole(sentence := words.say(key, event))
+                assert not re.search(rf"\b{PLAYERS[seat]}\b", sentence)
+                aloud = f"aloud.{key}" if f"aloud.{key}" in words else key
+                assert words.say(aloud, event) == words.say(aloud, public)

@@ -32,6 +32,7 @@ _LOOK = """async () => {
       (part) => part.getBoundingClientRect().height,
     ),
     wide: document.documentElement.scrollWidth > innerWidth,
+    tall: document.documentElement.scrollHeight > innerHeight + 1,
     errors: window.errors,
   };
 }"""
@@ -58,6 +59,8 @@ class Player:
             offered = {lead for control in screen["controls"] for lead in control["leads"]}
             if screen["prompt"] != prompt["id"]:
                 return "the prompt is not shown"
+            if screen["tall"]:
+                return "the page scrolls"
             return offered != set(prompt["actions"]) and f"the controls offer {offered}"
 
         return self._look(unready)

@@ -6,8 +6,8 @@ import pytest
 
 from tests.browser.engines import chromium, firefox, webkit
 from tests.browser.engines.player import Player
+from tests.browser.games.taps import with_its_stake
 from tests.browser.games.test_whole_games import SEED, TABLES, forwards
-from tests.support.serving import wait_for
 
 # What Safari's bars leave of an iPhone 12 to 14.
 SCREEN = (390, 664)
@@ -43,14 +43,15 @@ def test_a_game_is_played_to_its_end_with_every_control_on_screen(
 
     while actors := table.doc()["actors"]:
         seat = actors[0]
-        prompt = table.doc(seat)["prompt"]
-        chosen.append([seat, action := rng.choice(forwards(prompt["actions"], seat))])
+        prompt = (own := table.doc(seat))["prompt"]
+        action = rng.choice(forwards(prompt["actions"], seat))
+        chosen += [[seat, each] for each in ([action] if seat else with_its_stake(own, action))]
         if seat == 0:
             # The engines' fonts differ, and so may the wrapping of a line or two.
             heights = pytest.approx(in_chromium.see(prompt)["heights"], rel=0.25, abs=48)
             assert player.see(prompt)["heights"] == heights
             player.answer(prompt, action)
-            wait_for(lambda prompt=prompt: table.doc(0)["prompt"] != prompt, action)
+            table.wait_past(0, prompt)
         else:
             table.post("actions", seat, prompt=prompt["id"], action=action)
 

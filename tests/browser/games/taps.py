@@ -55,3 +55,11 @@ def answer(page, choose, press=tap):
 
 def take_turn(page, rng):
     return answer(page, rng.choice)
+
+
+def with_its_stake(doc, action):
+    """All that a tap sends: a card that enters a war goes with the first note on offer."""
+    view = doc["view"]
+    if view["phase"] in ("turn", "join") and action.startswith("play"):
+        return [action, f"stake {view['seats'][doc['seat']]['dirty'][0]}"]
+    return [action]

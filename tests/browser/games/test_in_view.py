@@ -44,6 +44,10 @@ _OVERLAPS = """([these, those]) => {
         .map(([other]) => `${one.textContent} over ${other.textContent}`));
 }"""
 
+_SCROLLS = """() => [document.documentElement, ...document.querySelectorAll('.arena')]
+    .filter((box) => box.scrollHeight > box.clientHeight + 2)
+    .map((box) => `${box.className || 'the page'}: ${box.scrollHeight} in ${box.clientHeight}`)"""
+
 
 def in_view(page, selector):
     page.wait_for_function(_ALL_IN_VIEW, arg=selector)
@@ -62,7 +66,24 @@ def test_no_name_is_cut_short_and_no_print_is_under_11_px(game, table):
             show(page, scene(state, acting(state)))
             assert page.evaluate(_HARD_TO_READ) == [], (phase, size)
             assert page.evaluate(_OVERLAPS, [".place", ".place"]) == [], (phase, size)
-            assert page.evaluate(_OVERLAPS, [".mat .card", ".purse, .holdings, .mat-head"]) == []
+            assert (
+                page.evaluate(_OVERLAPS, [".mat .chip", ".notes-left, .holdings, .mat-head"]) == []
+            )
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [*FULL.items(), ("sicilianos", {"players": 4}), ("sumo", {})]
+)
+def test_every_phase_is_one_screen_on_a_phone_a_tablet_and_a_desktop(game, options, table):
+    page = table(game)
+    widths = []
+    for size in [(390, 664), (768, 1024), (1280, 800)]:
+        resize(page, *size)
+        for phase, state in busiest(game, **options).items():
+            show(page, scene(state, acting(state), levels=[8] * 6))
+            assert page.evaluate(_SCROLLS) == [], (phase, size)
+        widths.append(page.locator(".tabletop .art").first.bounding_box()["width"])
+    assert min(widths[1:]) > 1.15 * widths[0]
 
 
 @pytest.mark.parametrize(
@@ -71,7 +92,6 @@ def test_no_name_is_cut_short_and_no_print_is_under_11_px(game, table):
         ("sicilianos", "special", (320, 568), ".front"),
         ("sicilianos", "add", (740, 340), ".front"),
         ("sumo", "battle", (320, 568), ".space[data-spotlight]"),
-        ("wine", "pass", (390, 720), ".guest"),
     ],
 )
 def test_a_decision_and_then_a_hint_bring_what_is_judged_out_from_under_the_action_bar(
@@ -143,7 +163,7 @@ def test_a_board_wider_than_the_phone_pans_to_ones_own_coins_and_to_the_one_aske
         in_view(page, f"[data-coin={space}]")
 
 
-def test_a_coin_bears_the_name_of_its_space_and_the_attack_ring_keeps_its_red(table):
+def test_only_the_boards_edges_bear_names_and_the_attack_ring_keeps_its_red(table):
     page = table("sumo", dark=True)
     page.emulate_media(forced_colors="active")
     game = tavolino.load("sumo")
@@ -151,7 +171,7 @@ def test_a_coin_bears_the_name_of_its_space_and_the_attack_ring_keeps_its_red(ta
     for step in ["d2-c3", "c3-d4", "d6-e5", "a7-b6"]:
         state.apply(state.actors()[0], game.parse_action(step))
     show(page, scene(state, 0))
-    expect(page.locator("[data-coin=e5]")).to_have_text("e5")
+    assert sorted(page.locator(".ring").text_content()) == sorted("1234567abcdefg")
     tap(page, "d4")
     ring = "(space) => getComputedStyle(space, '::after').borderTopColor"
     assert page.locator(".space.attack").evaluate(ring) == "rgb(210, 53, 27)"

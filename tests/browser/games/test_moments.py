@@ -114,7 +114,6 @@ def test_the_great_moments_are_staged(game, table):
     ("game", "kind", "trace"),
     [
         ("wine", "drank", ".served .tag"),
-        ("sumo", "battle", ".bidder.open"),
         ("sicilianos", "dice", ".die"),
     ],
 )
@@ -127,3 +126,19 @@ def test_with_reduced_motion_nothing_moves_and_the_outcome_stays_on_show(game, k
     show(page, after, since=len(before["events"]))
     assert page.evaluate("document.querySelector('.tabletop').getAnimations({subtree: true})") == []
     assert page.locator(trace).first.is_visible()
+
+
+def test_with_reduced_motion_the_opened_fists_are_held_still_and_large(table):
+    page = table("sumo")
+    before, after = moment("sumo", "battle")
+    show(page, before)
+    page.evaluate("""() => {
+        window.setTimeout = (done) => {
+            const palms = [...document.querySelectorAll('.showdown .palm')];
+            window.held = palms.map((palm) => palm.getBoundingClientRect().width);
+            done();
+        };
+    }""")
+    show(page, after, since=len(before["events"]))
+    assert [width > 120 for width in page.evaluate("held")] == [True, True]
+    assert page.locator(".bidder.open").first.is_visible()

@@ -5,15 +5,12 @@ from playwright.sync_api import expect
 
 import tavolino
 from tests.browser.checks import check_screen
-from tests.browser.games.positions import FULL, PHASES, acting, busiest, play, scene, show
+from tests.browser.games.positions import FULL, PHASES, acting, busiest, first, play, scene, show
 from tests.browser.games.taps import control, offered, perform, tap
 from tests.wording.grown_up import grown_up_words
 
-COSTLY = {
-    "wine": ["serve", "decide", "pass"],
-    "sumo": ["battle"],
-    "sicilianos": ["turn", "take", "steal", "join", "stake", "special", "add", "choose", "open"],
-}
+# The actions that are chosen and then confirmed, or take a coin and a space. Any other is one tap.
+TWO_STEPS = ("serve", "bid", "play", "bomb", "defect")
 
 _CATCH_ACTS = """() => {
     window.acts = [];
@@ -70,20 +67,34 @@ def test_the_controls_lead_to_exactly_the_legal_actions_and_the_rest_say_why(gam
 
 
 @pytest.mark.parametrize("game", PHASES)
-def test_a_costly_action_is_chosen_and_then_confirmed_without_scrolling(game, table):
+def test_only_a_costly_action_is_confirmed_and_none_needs_scrolling(game, table):
     page = table(game, width=320)
     page.evaluate(_CATCH_ACTS)
-    for phase in COSTLY[game]:
-        state = busiest(game, **FULL[game])[phase]
+
+    def press(page, name):
+        if name == "confirm":
+            expect(control(page, name)).to_be_in_viewport(ratio=0.9)
+        tap(page, name)
+
+    for state in busiest(game, **FULL[game]).values():
         now = scene(state, acting(state))
-        page.evaluate("scrollTo(0, 0)")
-        show(page, now)
-        expect(control(page, "confirm")).to_be_in_viewport(ratio=0.9)
-        expect(control(page, "confirm")).to_have_attribute("aria-disabled", "true")
-        *choices, last = perform(page, next(a for a in now["actions"] if a != "roll"))
-        assert choices
-        assert last == "confirm"
-        assert len(page.evaluate("acts.splice(0)")) == 1
+        # One of each verb.
+        for action in {
+            each.split()[0]: each for each in now["actions"] if "-" not in each
+        }.values():
+            page.evaluate("scrollTo(0, 0)")
+            show(page, now | {"promptId": action})
+            taps = perform(page, action, press)
+            assert (len(taps) > 1) == (taps[-1] == "confirm") == action.startswith(TWO_STEPS)
+            assert page.evaluate("acts.splice(0)") == [action]
+
+
+def test_a_sole_bid_is_one_tap(table):
+    page = table("sumo")
+    page.evaluate(_CATCH_ACTS)
+    state = first("sumo", lambda view: view["phase"] == "battle" and not view["stones"][0])
+    show(page, scene(state, 0))
+    assert perform(page, "bid 0") == ["bid-0"]
 
 
 def test_a_rivals_sealed_bid_does_not_disturb_one_that_is_being_chosen(table):

@@ -1,5 +1,6 @@
 """What a table draws and says agrees with the engine, under the table's own rules."""
 
+import copy
 import re
 
 import pytest
@@ -31,6 +32,11 @@ _RULES = """async ([game, options]) => {
     const pages = ['classic', 'family'].map(async (theme) =>
         rulesPage(await loadWords(game, theme), theme, options).textContent);
     return Promise.all(pages);
+}"""
+
+_FORECASTS = """async ([views, options, seat]) => {
+    const { forecast } = await import('/static/games/sicilianos/forecast.js');
+    return views.map((view) => forecast({ view, options }, seat));
 }"""
 
 
@@ -97,6 +103,27 @@ def test_an_ally_is_never_promised_a_share_of_a_colour_that_has_no_business_left
     expect(turncoat).to_have_attribute("aria-label", re.compile("so an ally gets nothing"))
 
 
+def test_the_payday_forecast_brackets_the_score_and_meets_it_once_all_is_known(table):
+    page = table("sicilianos")
+    hidden = 0
+    for seed in range(12):
+        *_, state = play(
+            tavolino.load("sicilianos", businesses_to_win=3, players=3 + seed % 4), seed
+        )
+        view = state.observe(0).view
+        for score in view["result"]["scores"] or []:
+            seat, options = score["seat"], state.game.options
+            known = copy.deepcopy(view)
+            for rival in known["seats"][:seat] + known["seats"][seat + 1 :]:
+                rival["businesses"] = [one | {"kind": None} for one in rival["businesses"]]
+            exact, guess = page.evaluate(_FORECASTS, [[view, known], options, seat])
+            assert (exact["total"], exact["hoped"]) == (score["total"], [])
+            most = guess["total"] + len(guess["hoped"]) * options["majority_bonus"]
+            assert guess["total"] <= score["total"] <= most
+            hidden += guess["total"] < score["total"]
+    assert hidden
+
+
 def test_a_full_hand_is_not_told_to_roll(table):
     page = table("sicilianos")
     for full, task in [(True, "start a war"), (False, "roll the dice or start a war")]:
@@ -160,8 +187,10 @@ def test_the_goals_of_penny_sumo_follow_the_house_rules(table):
     show(page, scene(game.new_state(), 1))
     goals = page.locator(".corner.near .goal")
     assert [goal.locator("svg").count() for goal in goals.all()] == [3, 1]
-    expect(page.locator(".action-bar")).to_contain_text(
-        "Get 3 coins to the far row, or knock 1 off"
+    assert (
+        Words("sumo")
+        .say("goal.1", game.options)
+        .startswith("Get 3 coins to the far row, or shove 1")
     )
     for text in page.evaluate(_RULES, ["sumo", game.options]):
         assert "locked coins number 3, or your knock-outs 1" in text

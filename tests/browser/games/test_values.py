@@ -31,7 +31,9 @@ _HIDDEN_BY_ANOTHER = """() => {
 
 
 @pytest.mark.parametrize("game", PHASES)
-def test_every_legal_choice_bears_its_value_in_a_hint_and_in_a_replay(game, table):
+def test_every_choice_or_the_best_few_steps_bear_their_values_in_a_hint_and_in_a_replay(
+    game, table
+):
     page = table(game, width=320)
     for phase, state in busiest(game, **FULL[game]).items():
         if phase == "over":
@@ -45,6 +47,9 @@ def test_every_legal_choice_bears_its_value_in_a_hint_and_in_a_replay(game, tabl
                 (each["action"], round(100 * each["value"]), each["best"], True)
                 for each in now["valuation"]["choices"]
             }
+            if phase == "step":
+                few = [*now["actions"][:3], now["valuation"].get("played")]
+                wanted = {each for each in wanted if each[0] in few}
             assert set(map(tuple, page.evaluate(_TAGS))) == wanted, (phase, now["mode"])
             assert page.evaluate(_HIDDEN_BY_ANOTHER) == [], (phase, now["mode"])
         played = page.locator(f'.valuation.played[data-valuation="{now["actions"][-1]}"] .pointer')
@@ -63,3 +68,15 @@ def test_a_lifted_coin_shows_only_its_own_steps_and_says_each_ones_value(table):
     assert {action for action, *_ in page.evaluate(_TAGS)} == own
     assert "90% to win" in page.locator(f"[data-key={target}]").get_attribute("aria-label")
     assert offered(page) == sorted(now["actions"])
+
+
+def test_a_goblets_value_is_for_the_chosen_guest_and_the_instructions_stay(table):
+    page = table("wine")
+    now = valued(busiest("wine", **FULL["wine"])["serve"])
+    show(page, now)
+    expect(page.locator(".action-bar-prompt")).to_contain_text("Choose a goblet")
+    guest = now["actions"][-1].split()[-1]
+    tap(page, f"seat-{guest}")
+    for goblet in ("safe", "poisoned"):
+        tag = page.locator(f"[data-key={goblet}] .valuation")
+        expect(tag).to_have_attribute("data-valuation", f"serve {goblet} {guest}")

@@ -5,8 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games.taps import answer
-from tests.support.serving import wait_for
+from tests.browser.games.taps import answer, with_its_stake
 
 # Few notes and a small hand bring wars, and Payday, within a test's patience.
 TABLES = {
@@ -34,15 +33,16 @@ def test_separate_devices_finish_a_game_by_tapping(game, group, visit, server):
 
     while (doc := table.doc())["status"] == "playing":
         seat = doc["actors"][0]
-        prompt = table.doc(seat)["prompt"]
+        prompt = (own := table.doc(seat))["prompt"]
         pages[seat].wait_for_selector(f'.game-area[data-prompt="{prompt["id"]}"]')
         action = rng.choice(forwards(prompt["actions"], seat))
-        tapped.append([seat, answer(pages[seat], lambda _, action=action: action)])
-        wait_for(lambda seat=seat, prompt=prompt: table.doc(seat)["prompt"] != prompt)
+        answer(pages[seat], lambda _, action=action: action)
+        tapped += [[seat, each] for each in with_its_stake(own, action)]
+        table.wait_past(seat, prompt)
 
     record = server.get(f"/api/tables/{table.id}/record").json()
     assert [step for step in record["actions"] if step[0] >= 0] == tapped
     winners = doc["view"]["result"]["winners"]
     for page in pages:
         expect(page.locator(".result")).to_be_visible()
-        expect(page.locator(".game-area .place.winner")).to_have_count(len(winners))
+        expect(page.locator(".game-area :is(.place.winner, .bill.won)")).to_have_count(len(winners))

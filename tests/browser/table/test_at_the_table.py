@@ -85,6 +85,7 @@ def test_a_rematch_takes_along_a_phone_that_slept_through_it(visit, group, relay
     table.finish()
     expect(ada.locator(".result .score")).to_contain_text("After 2 games")
     check_screen(ada)
+    key(ada, "menu").click()
     key(ada, "change").click()
     expect(sleeper.locator('[data-door="seated"]')).to_be_visible()
 
@@ -99,7 +100,7 @@ def test_a_forced_drink_is_explained_and_the_awaited_player_is_named(visit, grou
     table.act(1, "peek")
     table.act(1, "pass 0")
     expect(bo.locator(".status-headline")).to_contain_text("Waiting for Ada to drink")
-    expect(ada.locator(".status-latest")).to_contain_text("Everyone has seen it")
+    expect(ada.locator(".caption")).to_contain_text("handed it back to you")
     expect(ada.locator(".status")).to_be_in_viewport()
 
 
@@ -142,7 +143,7 @@ def test_when_the_clock_runs_out_a_bot_answers_and_the_log_says_so(visit, group)
     expect(page.get_by_role("timer")).to_contain_text(" h ")
 
     page.goto(group("wine", 2, QUICK, clock=1, first=0).link(0))
-    expect(page.locator(".log")).to_contain_text("Time ran out, so a bot chose for Ada.")
+    expect(page.locator(".log")).to_contain_text("Time ran out, so a bot chose for you.")
 
 
 def test_talk_reaches_everyone_as_text_and_typing_can_be_switched_off(visit, group, server):
@@ -162,7 +163,8 @@ def test_talk_reaches_everyone_as_text_and_typing_can_be_switched_off(visit, gro
     change = {"settings": {"chat": False}}
     server.request("PATCH", f"/api/tables/{table.id}", table.tokens[0], json=change)
     expect(key(bo, "say")).to_have_count(0)
-    expect(key(bo, "taunt.1")).to_be_visible()
+    key(bo.locator(".bar"), "chat").click()
+    expect(key(bo.get_by_role("dialog"), "taunt.1")).to_be_visible()
 
 
 def test_a_hint_gives_a_play_and_a_reason_and_the_table_sees_it(visit, group):
@@ -174,7 +176,7 @@ def test_a_hint_gives_a_play_and_a_reason_and_the_table_sees_it(visit, group):
         key(ada, "hint").click()
     hint = answer.value.json()
     words = Words("wine", names=["Ada", "Bo"])
-    expect(ada.locator(".hint-reason")).to_have_text(words.say(**hint["reason"]))
+    expect(ada.locator(".hint-reason").first).to_have_text(words.say(**hint["reason"]))
     expect(ada.locator(".mix li")).to_have_count(len(hint["mix"]))
     expect(ada.locator(".game-area .suggested").first).to_be_visible()
     expect(bo.locator(".log")).to_contain_text("Ada asked for a hint.")

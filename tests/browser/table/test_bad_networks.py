@@ -5,7 +5,7 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_screen, key, log_of, middle, tap_after, told
+from tests.browser.checks import check_screen, key, log_of, middle, tap_after, told, unfold
 from tests.browser.conftest import HOST
 from tests.browser.games.taps import perform
 from tests.browser.table.steps import seated, stop_clock
@@ -221,6 +221,7 @@ def test_a_join_whose_answer_is_lost_keeps_its_seat_through_a_reload(visit, grou
 
 def test_a_setting_that_does_not_reach_the_server_springs_back(visit, group, relay):
     page = visit(group("wine", 2, start=False).link(0), port=relay.port, failures=True)
+    unfold(page)
     expect(key(page, "hints")).to_be_checked()
     relay.cut()
     key(page, "hints").click()
@@ -237,6 +238,7 @@ def test_a_setting_whose_answer_is_lost_shows_what_the_server_holds(visit, group
         table.server.request("PATCH", f"/api/tables/{table.id}", table.tokens[0], json=change)
         route.abort()
 
+    unfold(page)
     expect(key(page, "hints")).to_be_checked()
     page.route("**/api/tables/*?since=*", lose_the_answer)
     key(page, "hints").click()

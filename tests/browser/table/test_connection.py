@@ -89,7 +89,7 @@ def test_after_a_restore_open_pages_show_the_restored_game(visit, tmp_path):
         asleep = seated(visit, table, 2, port=server.port, failures=True)
         asleep.clock.install()
         asleep.reload()
-        expect(asleep.locator(".log")).to_contain_text("Bo peeked")
+        expect(asleep.locator(".log")).to_contain_text("peeked")
         stop_clock(asleep)
 
         server.stop()
@@ -141,7 +141,7 @@ def test_back_after_leaving_shows_the_live_table(visit, served):
     key(page, "reclaim").click()
     expect(alert(page, "stood-in")).to_have_count(0)
     served.act(1, "peek")
-    expect(page.locator(".log")).to_contain_text("Bo peeked")
+    expect(page.locator(".log")).to_contain_text("peeked")
 
 
 def test_back_to_a_shared_device_shows_the_cover_and_never_the_secret(visit, group):

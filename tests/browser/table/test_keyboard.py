@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tavolino.wording import Words
-from tests.browser.checks import heard, key, listen
+from tests.browser.checks import as_told, heard, key, listen
 from tests.browser.games.taps import answer
 
 SHORT_GAMES = {
@@ -53,12 +53,7 @@ def test_a_game_can_be_finished_hearing_each_event_once_and_no_secret(visit, gro
 
     doc = table.doc(0)
     words = Words(game, names=doc["names"])
-    public = [
-        words.say(f"aloud.{event['type']}", event)
-        if f"aloud.{event['type']}" in words
-        else words.event(event)
-        for event in doc["events"]
-    ]
+    public = as_told(words, doc["events"], doc["seat"], aloud=True)
     said = heard(page)
     assert any(line.startswith("Your turn") for line in said)
     assert [line for line in said if not line.startswith("Your turn")] == list(filter(None, public))
@@ -72,7 +67,7 @@ def test_a_secret_is_not_spoken_but_waits_in_the_log_and_a_reload_repeats_nothin
     listen(page)
     answer(page, lambda _: "peek", tab_to)
     expect(page.get_by_role("region", name="What happened")).to_contain_text("poisoned")
-    assert heard(page) == ["Bo peeked, and so must pass it on.", "Your turn: pass the goblet on"]
+    assert heard(page) == ["You peeked, and so must pass it on.", "Your turn: pass the goblet on"]
 
     page.reload()
     expect(page.locator("#announcer p")).to_have_text(["Your turn: pass the goblet on"])
@@ -85,7 +80,7 @@ def test_the_game_stays_audible_behind_a_sheet_and_escape_returns_the_focus(visi
     dialog = page.get_by_role("dialog", name="How to play")
     dialog.wait_for()
     table.act(0, "serve safe 1")
-    expect(dialog.get_by_role("log")).to_contain_text("Ada served a goblet to Bo.")
+    expect(dialog.get_by_role("log")).to_contain_text("Ada served you.")
     page.keyboard.press("Escape")
     expect(key(page, "rules")).to_be_focused()
     expect(page.locator("body > #announcer")).to_be_attached()

@@ -6,7 +6,7 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_screen, key, middle, told
+from tests.browser.checks import check_screen, key, middle, told, unfold
 from tests.browser.conftest import HOST
 from tests.browser.table.steps import sit_down
 from tests.support.serving import wait_for
@@ -17,9 +17,16 @@ def doc_at(server, page):
 
 
 @pytest.mark.parametrize("game", ["wine", "sumo", "sicilianos"])
-def test_one_tap_on_the_home_page_starts_a_game_against_bots(visit, server, game):
+def test_a_first_game_against_bots_tells_its_goal_and_later_ones_start_at_one_tap(
+    visit, server, game
+):
     page = visit("/")
     key(page.locator(f'[data-game="{game}"]'), "bots").click()
+    expect(page.locator(".goal-lines li")).to_have_count(3)
+    expect(key(page, "sound")).not_to_be_checked()
+    check_screen(page, widths=[320])
+    assert doc_at(server, page)["status"] == "waiting"
+    key(page, "ready").click()
     expect(page.locator(".game-area[data-prompt]")).to_be_visible()
     expect(page).to_have_title(re.compile("Your turn"))
     kinds = [seat["kind"] for seat in doc_at(server, page)["seats"]]
@@ -30,6 +37,16 @@ def test_one_tap_on_the_home_page_starts_a_game_against_bots(visit, server, game
     expect(page.locator(".your-table")).to_contain_text("Your turn")
     page.locator(".your-table").click()
     expect(page.locator(".game-area[data-prompt]")).to_be_visible()
+    expect(key(page, "chat")).to_have_count(0)
+
+    page.goto("/")
+    key(page.locator(f'[data-game="{game}"]'), "bots").click()
+    expect(page.locator(".game-area[data-prompt]")).to_be_visible()
+    page.goto("/")
+    other = "sumo" if game == "wine" else "wine"
+    key(page.locator(f'[data-game="{other}"]'), "bots").click()
+    expect(key(page, "ready")).to_be_visible()
+    expect(key(page, "sound")).to_have_count(0)
 
 
 def test_friends_come_by_copied_link_and_spoken_code_over_plain_http(visit, server):
@@ -38,9 +55,12 @@ def test_friends_come_by_copied_link_and_spoken_code_over_plain_http(visit, serv
     sit_down(host, "Ada")
     key(host, "copy").click()
     told(host, "Link copied.")
-    key(host, "say").focus()
-    host.keyboard.press("ControlOrMeta+V")
-    link = key(host, "say").input_value()
+    key(host, "rename").click()
+    box = host.get_by_role("dialog").get_by_role("textbox")
+    box.clear()
+    box.press("ControlOrMeta+V")
+    link = box.input_value()
+    host.keyboard.press("Escape")
     assert link == host.url
     assert link.startswith(f"http://{HOST}:{server.port}/t/")
     expect(host.locator(".invite .note")).to_have_count(0)
@@ -136,8 +156,9 @@ def test_the_host_chooses_bots_order_first_player_and_clock(visit, group):
     page = visit(table.link(0), width=1280)
     expect(page.locator("main")).to_contain_text("spaghetti")
     key(page, "add-bot").click()
-    key(page, "level-2").select_option(label="Level 3")
+    key(page, "level-2").select_option(label="Level 3, the Fisherman")
     wait_for(lambda: table.doc()["seats"][2]["level"] == "level3")
+    unfold(page)
     key(page, "first").select_option(label="Bo")
     wait_for(lambda: table.doc()["settings"]["first"] == 1)
     expect(key(page, "shuffle")).to_be_checked()

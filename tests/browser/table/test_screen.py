@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_screen, key
+from tests.browser.checks import check_screen, key, unfold
 from tests.browser.games.taps import perform
 from tests.browser.table.steps import QUICK, headline, let_ada_win, seated, stop_clock
 
@@ -176,14 +176,15 @@ def test_sound_that_a_phone_has_suspended_resumes_at_the_next_tap(visit, served)
 
 
 def test_the_lobby_keeps_choices_and_half_typed_words_through_news_and_a_reload(visit, group):
-    table = group("wine", 4, start=False, joined=1)
+    table = group("wine", 4, start=False, joined=2)
     page = visit(table.link(0), width=1280)
     key(page, "shuffle").click()
+    unfold(page)
     key(page, "family").click()
     expect(page.locator("main h1")).not_to_contain_text("Wine")
     key(page, "say").fill("Who is com")
-    table.join("Bo")
-    expect(page.locator(".seats bdi")).to_have_count(2)
+    table.join("Carmela")
+    expect(page.locator(".seats bdi")).to_have_count(3)
     expect(key(page, "say")).to_be_focused()
     page.reload()
     expect(key(page, "shuffle")).not_to_be_checked()

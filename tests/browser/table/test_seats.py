@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_screen, key, log_of, told
+from tests.browser.checks import check_screen, key, log_of, told, unfold
 from tests.browser.games.taps import offered, perform
 from tests.browser.players import Group
 from tests.browser.table.steps import (
@@ -72,6 +72,7 @@ def test_a_host_who_does_not_play_sets_up_starts_pauses_and_sees_no_secret(visit
     ada = visit(host.url)
     sit_down(ada, "Ada")
     expect(ada.locator('[data-door="seated"]')).to_contain_text("the host starts")
+    unfold(host)
     with host.expect_response(lambda response: response.request.method == "PATCH"):
         key(host, "first").select_option(label="Ada")
     key(host, "start").click()
@@ -86,7 +87,7 @@ def test_a_host_who_does_not_play_sets_up_starts_pauses_and_sees_no_secret(visit
     key(host, "resume").click()
     ada.wait_for_selector(".game-area[data-prompt]")
     perform(ada, next(action for action in offered(ada) if "poisoned" in action))
-    expect(ada.locator(".log")).to_contain_text("Ada served the poisoned")
+    expect(ada.locator(".log")).to_contain_text("You served the poisoned")
     expect(host.locator(".log")).to_contain_text("Ada served a goblet")
     assert not any("served the poisoned" in line for line in log_of(host))
 
@@ -229,6 +230,7 @@ def test_a_removed_browser_is_offered_no_seat_and_a_locked_table_offers_none(vis
 
     stranger, television = visit(table.path), visit(table.path + "/tv", width=1280)
     expect(television.get_by_role("heading", name="Scan to sit down")).to_be_visible()
+    unfold(host)
     key(host, "locked").click()
     expect(stranger.locator('[data-door="locked"]')).to_be_visible()
     expect(television.get_by_role("heading", name="Scan to watch")).to_be_visible()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_screen, key, log_of, middle, told
+from tests.browser.checks import check_screen, key, log_of, middle, told, unfold
 from tests.browser.games.taps import perform
 from tests.browser.table.steps import choose, headline
 from tests.support.serving import wait_for
@@ -28,6 +28,7 @@ def test_players_are_added_by_name_and_a_secret_never_outlasts_its_owners_turn(v
         key(page, "newcomer").press("Enter")
         expect(page.locator(".seats bdi")).to_have_count(count)
         expect(key(page, "newcomer")).to_have_value("")
+    unfold(page)
     with page.expect_response(lambda response: response.request.method == "PATCH"):
         key(page, "first").select_option(label="Ada")
     key(page, "shuffle").click()

@@ -48,7 +48,8 @@ def test_all_that_the_first_release_stored_still_opens(visit, group, served):
     page.goto(served.path)
     told(page, "Rematch! Ada won the last game.")
     expect(headline(page)).to_have_text("Your turn: drink or peek")
-    expect(key(page, "sound")).to_have_attribute("aria-pressed", "true")
+    key(page, "menu").click()
+    expect(key(page, "sound")).to_be_checked()
     expect(page.locator("html")).to_have_attribute("data-scheme", "dark")
     page.goto(shared.path)
     expect(page.locator(".cover h2")).to_have_text("Pass the device to Bo")
@@ -60,6 +61,7 @@ def test_all_that_the_first_release_stored_still_opens(visit, group, served):
     expect(row(page, shared)).to_contain_text("Your turn")
     expect(key(page, "family")).to_be_checked()
     key(page.locator('[data-game="sumo"]'), "bots").click()
+    key(page, "ready").click()
     expect(page.locator(".players")).to_contain_text(re.compile("Bo.*Level 7|Level 7.*Bo"))
 
 
