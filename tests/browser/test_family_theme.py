@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import key
+from tests.browser.checks import key, unfold
 
 GROWN_UP = re.compile(r"\b(wine|poison\w*|gang|wars?|launder\w*|bombs?|steal\w*)\b", re.IGNORECASE)
 
@@ -37,6 +37,7 @@ def test_the_family_switch_rewords_the_site_and_the_tables_opened_from_it(visit)
     assert not GROWN_UP.search(
         guest.locator("body").inner_text() + guest.locator("body").aria_snapshot()
     )
+    unfold(page)
     key(page, "family").click()
     expect(guest).to_have_title(re.compile("Wine"))
 

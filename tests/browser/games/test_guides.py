@@ -31,7 +31,9 @@ def test_the_tutorial_can_be_won_by_keyboard_doing_what_it_points_at(game, visit
             answer(page, lambda _, step=step: step["expect"][-1], press=by_keyboard)
         elif index + 1 < len(steps):
             by_keyboard(page, "next")
-    expect(page.locator(".game-area .place.winner .name-tag")).to_have_text("NinoYou")
+    expect(page.locator(".game-area :is(.place.winner, .bill.won) .name-tag")).to_have_text(
+        "NinoYou"
+    )
 
 
 def test_the_arrow_keys_walk_over_the_board_and_escape_drops_a_coin(table):

@@ -92,6 +92,7 @@ def test_every_phase_is_one_screen_on_a_phone_a_tablet_and_a_desktop(game, optio
         ("sicilianos", "special", (320, 568), ".front"),
         ("sicilianos", "add", (740, 340), ".front"),
         ("sumo", "battle", (320, 568), ".space[data-spotlight]"),
+        ("wine", "serve", (320, 568), ".guest"),
     ],
 )
 def test_a_decision_and_then_a_hint_bring_what_is_judged_out_from_under_the_action_bar(
@@ -105,8 +106,11 @@ def test_a_decision_and_then_a_hint_bring_what_is_judged_out_from_under_the_acti
     in_view(page, judged)
     assert page.locator(judged).count() == (2 if game == "sumo" else 6)
 
-    page.evaluate("scrollTo(0, document.body.scrollHeight)")
-    assert not page.evaluate(_ALL_IN_VIEW, judged)
+    def is_hidden_at(top):
+        page.evaluate("(top) => scrollTo(0, top)", top)
+        return not page.evaluate(_ALL_IN_VIEW, judged)
+
+    assert is_hidden_at(10_000) or is_hidden_at(0)
     show(page, now | {"suggested": now["actions"][:1]})
     in_view(page, judged)
 

@@ -176,7 +176,7 @@ def test_a_hint_gives_a_play_and_a_reason_and_the_table_sees_it(visit, group):
         key(ada, "hint").click()
     hint = answer.value.json()
     words = Words("wine", names=["Ada", "Bo"])
-    expect(ada.locator(".hint-reason").first).to_have_text(words.say(**hint["reason"]))
+    expect(ada.locator(".hint-reason")).to_have_text(words.say(**hint["reason"]))
     expect(ada.locator(".mix li")).to_have_count(len(hint["mix"]))
     expect(ada.locator(".game-area .suggested").first).to_be_visible()
     expect(bo.locator(".log")).to_contain_text("Ada asked for a hint.")

@@ -18,7 +18,7 @@ LOST = '[data-alert="lost"]'
 def by_http(visit, table, seat, relay):
     """A page whose moves the relay can tell from its other traffic."""
     page = visit(None, port=relay.port, failures=True)
-    Wire(page, older=True)
+    Wire(page).losing = "actions"
     page.goto(table.link(seat))
     page.wait_for_selector(".game-area[data-prompt]")
     return page
@@ -66,9 +66,7 @@ def test_a_second_tap_that_lands_on_the_next_question_does_not_answer_it(visit, 
         if key(page, name).get_attribute("data-sends") is None:
             key(page, name).press("Enter")
 
-    sender = page.locator(".game-area [data-sends]")
-    perform(page, "drink", choose_by_keyboard)
-    spot = middle(sender)
+    spot = middle(key(page, "drink"))
     page.mouse.click(*spot)
     wait_for(lambda: served.count("drank") == 1)
     expect(page.locator(".game-area")).to_have_attribute(
@@ -77,7 +75,7 @@ def test_a_second_tap_that_lands_on_the_next_question_does_not_answer_it(visit, 
 
     # Even with the next action ready to be sent from the very same place.
     perform(page, "serve safe 0", choose_by_keyboard)
-    assert middle(sender) == pytest.approx(spot, abs=20)
+    assert page.evaluate("(at) => document.elementFromPoint(...at).dataset.key", spot) == "confirm"
     tap_after(page, 0.3, spot)
     assert page.locator(".game-area").get_attribute("data-prompt") == served.doc(1)["prompt"]["id"]
     tap_after(page, 0.3, spot)  # 0.6 s after the first
@@ -142,7 +140,7 @@ def test_no_other_move_is_offered_while_one_may_still_be_played(visit, group, st
         table.act(seat, action)
     table.act(1, "bid 1")
     page = visit(None, failures=True)
-    Wire(page, older=True)
+    Wire(page).losing = "actions"
     page.goto(table.link(0))
     page.wait_for_selector(".game-area[data-prompt]")
     busy = {"code": "storage_unavailable", "detail": "Try again."}

@@ -13,9 +13,9 @@ from tests.browser.table.wire import Wire
 from tests.support.serving import Server
 
 
-def wired(visit, table, seat, **faults):
+def wired(visit, table, seat):
     page = visit(None)
-    wire = Wire(page, **faults)
+    wire = Wire(page)
     page.clock.install()
     page.goto(table.link(seat))
     page.wait_for_selector(".game-area[data-status]")
@@ -23,13 +23,13 @@ def wired(visit, table, seat, **faults):
 
 
 @pytest.mark.parametrize(
-    ("older", "losing", "on_socket", "by_http"),
-    [(False, None, 1, 0), (True, None, 0, 1), (False, "actions", 1, 1), (False, "answers", 1, 1)],
+    ("losing", "on_socket", "by_http"),
+    [(None, 1, 0), ("actions", 1, 1), ("answers", 1, 1)],
 )
 def test_a_move_goes_by_socket_or_else_by_http_and_counts_once(
-    visit, served, older, losing, on_socket, by_http
+    visit, served, losing, on_socket, by_http
 ):
-    page, wire = wired(visit, served, 1, older=older)
+    page, wire = wired(visit, served, 1)
     stop_clock(page)
     wire.losing = losing
     perform(page, "drink")

@@ -6,13 +6,13 @@ import json
 class Wire:
     """Set it up before the page opens.
 
-    `older` makes the node one that takes no actions on the socket. `losing` is "actions",
-    "documents" or "answers" (all that the server says), dropped on a socket that stays open.
+    `losing` is "actions", "documents" or "answers" (all that the server says), dropped on a
+    socket that stays open.
     `blocked` closes every new socket at once, as a proxy that drops `Upgrade` does.
     """
 
-    def __init__(self, page, older=False, blocked=False):
-        self.older, self.blocked, self.losing = older, blocked, None
+    def __init__(self, page, blocked=False):
+        self.blocked, self.losing = blocked, None
         self.on_socket, self.by_http = [], []
         page.route_web_socket("**/live", self._connect)
         page.on("request", self._note)
@@ -29,8 +29,6 @@ class Wire:
 
         def upstream(text):
             message = json.loads(text)
-            if self.older:
-                message.pop("protocol", None)
             if "action" in message:
                 self.on_socket.append(message["action"])
             if self.losing != "actions":

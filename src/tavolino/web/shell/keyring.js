@@ -127,7 +127,8 @@ export function privatePart(tokens) {
  */
 export function tableAddress(id) {
   const url = address(`t/${id}`);
-  if (!isSaved("tables")) url.hash = privatePart(keysFor(id).tokens);
+  const { tokens, quick } = keysFor(id);
+  if (!isSaved("tables")) url.hash = privatePart(tokens) + (quick ? "&quick" : "");
   return url;
 }
 

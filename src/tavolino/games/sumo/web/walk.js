@@ -18,5 +18,7 @@ export function walk(event) {
       return { space, along, cost: along + 1.5 * Math.abs(x * arrow[1] + y * arrow[0]) };
     })
     .filter(({ along }) => along > 1);
-  ahead.sort((a, b) => a.cost - b.cost)[0]?.space.focus();
+  // Of two that are as near, the first, however the pixels round.
+  const least = Math.min(...ahead.map(({ cost }) => cost));
+  ahead.find(({ cost }) => cost < least + 2)?.space.focus();
 }

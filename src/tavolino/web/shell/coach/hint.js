@@ -108,7 +108,7 @@ export class Hints {
         h("h2", null, title),
         // A long mix would push its reason out of a phone's small card.
         mix.length > SHORT_MIX ? [why, list] : [list, why],
-        h("p", { class: "hint-reason soft" }, words.say("worth.key")),
+        h("p", { class: "soft" }, words.say("worth.key")),
       ),
       button(
         { kind: "icon", key: "close-hint", label: words.say("ui.close"), onPress: close },

@@ -24,8 +24,6 @@ export default async function home(visit) {
       icon(picture),
       text,
     );
-  const theme = () =>
-    h("div", { class: "theme-choice", "data-key": "theme" }, themeSwitch(visit, home));
   const returning = keptTables().length > 0;
   await needStyles("home");
   showPage(words, { title: words.say("home.title"), theme: visit.theme }, () => [
@@ -41,13 +39,12 @@ export default async function home(visit) {
       codeForm(words),
     ),
     yours.open,
-    !returning && theme(),
+    h("div", { class: "theme-choice" }, themeSwitch(visit, home)),
     h(
       "div",
       { class: "game-cards" },
       site.games.map((game) => gameCard(visit, game)),
     ),
-    returning && theme(),
     h(
       "div",
       { class: "row spread" },

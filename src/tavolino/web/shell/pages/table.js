@@ -245,12 +245,14 @@ async function gatherSeats(words, doc) {
  * @param {string} id
  */
 async function takePrivateLink(words, id) {
-  const tokens = new URLSearchParams(location.hash.slice(1)).getAll("token");
+  const carried = new URLSearchParams(location.hash.slice(1));
+  const tokens = carried.getAll("token");
   if (tokens.length === 0) return;
   const docs = [];
   // One by one, so that the seats keep their order.
   for (const token of tokens) docs.push((await keyring.adopt(id, token)).doc);
   if (!docs.some(Boolean)) return toast(words.say("move.stale"));
+  if (carried.has("quick")) keyring.note(id, { quick: true });
   history.replaceState(history.state, "", keyring.tableAddress(id));
   const names = docs.flatMap((doc) => (doc && doc.seat !== null ? [doc.names[doc.seat]] : []));
   if (isSaved("tables")) toast(words.say("move.arrived", { names }));

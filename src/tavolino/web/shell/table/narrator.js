@@ -45,7 +45,7 @@ export class Narrator {
    */
   tell(words, doc, events, discreet) {
     const own = discreet ? null : doc.seat;
-    const lastMove = events.findLastIndex(({ seat }) => own !== null && seat === own);
+    const lastMove = events.findLastIndex(({ type, seat }) => seat === own && type !== "turn");
     const happened = events.slice(this.#events).flatMap((event, index) => {
       const at = this.#events + index;
       const names = namesAt(words, doc, at);
