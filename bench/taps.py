@@ -71,7 +71,7 @@ def main():
     turns = [seconds for phase, seconds in waits if phase == "turn"]
     print(f"{taps} taps for {decisions} decisions: {taps / decisions:.2f} each")
     print(
-        f"{statistics.mean(turns):.1f} s before each of {len(turns)} turns, {max(turns):.1f} at most"
+        f"{statistics.mean(turns):.1f} s before each of {len(turns)} turns, {max(turns):.1f} most"
     )
     print(f"{sum(seconds for _, seconds in waits):.0f} s of waiting in all, with nothing skipped")
 

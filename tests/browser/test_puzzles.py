@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import tavolino
-from tests.browser.checks import check_screen, heard, key, listen, told
+from tests.browser.checks import check_screen, heard, key, listen, told, unfold
 from tests.browser.games.taps import answer
 from tests.browser.games.test_guides import by_keyboard
 from tests.browser.test_family_theme import assert_all_family
@@ -23,6 +23,7 @@ def test_a_puzzle_is_solved_by_keyboard_after_a_wrong_move_and_a_reload(visit):
     number = puzzles.index(puzzle) + 1
     page = visit("/", width=320)
     key(page, "puzzles").click()
+    unfold(page, "2")
     page.get_by_label(f"Puzzle {number}", exact=True).click()
     after_moves(page, 0)
     listen(page)
@@ -41,6 +42,7 @@ def test_a_puzzle_is_solved_by_keyboard_after_a_wrong_move_and_a_reload(visit):
     check_screen(page, [320])
 
     page.get_by_label("All puzzles").click()
+    unfold(page, "2")
     expect(page.get_by_label(f"Puzzle {number}, solved")).to_be_visible()
     check_screen(page, [390])
 

@@ -104,7 +104,7 @@ def test_after_a_restore_open_pages_show_the_restored_game(visit, tmp_path):
 
         # The other page comes back only once the restored game has overtaken the lost one.
         perform(ahead, "drink")
-        ahead.wait_for_selector(".log li:has-text('Poisoned!')")
+        expect(ahead.locator(".log")).to_contain_text("Poisoned!")
         table.act(1, "serve safe 2")
         for _ in range(10):
             table.post("chat", 0, taunt="taunt.1")

@@ -13,9 +13,9 @@ import { played } from "./war.js";
  * Each contender's cards, with those that did not count struck out, add up to its total.
  * @param {Scene} scene
  * @param {SicilianosSettled} settled
- * @param {boolean} worded Whether there is room to say who won, as well as show it.
+ * @param {"words" | "cards" | "totals"} room How much there is room for, each with those after it.
  */
-export function aftermath(scene, settled, worded) {
+export function aftermath(scene, settled, room) {
   const { events, words } = scene;
   const start = events.findLastIndex((event) => event.type === "played" && event.role === "start");
   const story = events.slice(start);
@@ -27,19 +27,21 @@ export function aftermath(scene, settled, worded) {
       "li",
       { class: [seat === settled.winner && "won", tied.includes(seat) && "cancelled"] },
       nameTag({ ...scene, seat: null, levels: [] }, seat),
-      h(
-        "span",
-        { class: "fan" },
-        cards.map((one) => played(scene, colour, one)),
-      ),
+      room !== "totals" &&
+        h(
+          "span",
+          { class: "fan" },
+          cards.map((one) => played(scene, colour, one)),
+        ),
       described("influence", words.say("war.total", { seat, influence }), influence),
       ally !== undefined && h("small", { class: "helped" }, words.say("war.helped.by", { ally })),
     );
   });
   const verdict = eventsOf(story, "cancelled", "settled", "sold_out");
   return [
-    h("ul", { class: "totals" }, totals),
-    worded && h("p", { class: "caption" }, verdict.map((event) => words.event(event)).join(" ")),
+    h("ul", { class: ["totals", room === "totals" && "brief"] }, totals),
+    room === "words" &&
+      h("p", { class: "caption" }, verdict.map((event) => words.event(event)).join(" ")),
   ];
 }
 

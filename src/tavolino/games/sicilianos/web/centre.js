@@ -81,7 +81,7 @@ function arena(scene) {
   if (view.war) return battlefield(scene, view.war);
   const last = eventsOf(events, "dice", "settled").at(-1);
   const since = recap(scene);
-  if (last?.type === "settled") return [aftermath(scene, last, !since), since];
+  if (last?.type === "settled") return [aftermath(scene, last, since ? "totals" : "words"), since];
   if (since) return since;
   const caption = h("p", { class: "caption" }, lastWord(scene, "turn"));
   if (!last) return caption;
@@ -95,7 +95,7 @@ function arena(scene) {
  */
 export function lastWar(scene) {
   const last = eventsOf(scene.events, "dice", "settled").at(-1);
-  return last?.type === "settled" && h("div", { class: "arena" }, aftermath(scene, last, false));
+  return last?.type === "settled" && h("div", { class: "arena" }, aftermath(scene, last, "cards"));
 }
 
 /**
