@@ -8,15 +8,18 @@ from tests.browser.games.positions import acting, busiest, scene, show
 # background. Two families that differed only in colour would come out the same.
 _SILHOUETTES = """async (widths) => {
     const folder = '/static/games/sicilianos/';
-    const [{ COLOURS }, { cardBack, cardFace }, { colourDie }] = await Promise.all(
+    const [{ COLOURS, crest }, { cardBack, cardFace }, { colourDie }] = await Promise.all(
         ['families', 'cards', 'props'].map((name) => import(`${folder}${name}.js`)));
     const draw = {
         back: cardBack,
+        crest,
         face: (colour) => cardFace(colour, 7, { theme: 'classic', options: {} }),
         die: colourDie,
     };
     // Where the symbol is: x, y and size, in the picture's own units.
-    const windows = { back: [6.5, 16.5, 37], face: [3, 30, 16.5], die: [8, 7.5, 28] };
+    const windows = {
+        back: [6.5, 16.5, 37], crest: [1.75, 1.75, 20.5], face: [3, 30, 16.5], die: [8, 7.5, 28],
+    };
     const silhouette = async (kind, colour) => {
         const art = draw[kind](colour);
         const [x, y, size] = windows[kind];
@@ -43,7 +46,12 @@ def test_the_six_families_differ_in_grey_on_faces_backs_and_dice_on_a_small_phon
     state = busiest("sicilianos", players=6)["steal"]
     show(page, scene(state, acting(state)))
     smallest = "(all) => Math.min(...all.map((art) => art.getBoundingClientRect().width))"
-    places = {"back": ".backs .card", "face": ".fan .card", "die": ".dice .die"}
+    places = {
+        "back": ".targets .card",
+        "crest": ".backs .crest",
+        "face": ".fan .card",
+        "die": ".dice .die",
+    }
     widths = {kind: page.locator(where).evaluate_all(smallest) for kind, where in places.items()}
 
     for kind, shapes in page.evaluate(_SILHOUETTES, widths).items():

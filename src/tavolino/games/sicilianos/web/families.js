@@ -62,4 +62,11 @@ export const patch = (colour, x, y, size) => [
 ];
 
 /** @param {string} colour */
-export const crest = (colour) => picture("crest", 24, 24, patch(colour, 12, 12, 23));
+export const crest = (colour) =>
+  picture(
+    "crest",
+    24,
+    24,
+    slab(0, 0, 24, 24, 4, FAMILIES[colour].paint),
+    symbol(colour, 12, 12, 20),
+  );
