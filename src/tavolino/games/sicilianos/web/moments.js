@@ -41,14 +41,14 @@ async function draw(table, event, view) {
   view.decks[event.colour].size -= 1;
   table.paint();
   play("slide");
-  await table.fly(cardBack(event.colour), deck(event.colour), mat(event.seat), 200);
+  await table.fly(cardBack(event.colour), deck(event.colour), mat(event.seat), 150);
   hold(view.seats[event.seat], event, 1);
 }
 
 /** Leave the caption up long enough to be read. @param {Table} table */
 function linger(table) {
   table.paint();
-  return pause(450);
+  return pause(350);
 }
 
 /** @type {Partial<Moments>} */
@@ -70,7 +70,7 @@ export const moments = {
       const transform = ["-5em, -4em", "-1.6em, 0", "-0.7em, -0.9em", "0, 0"].map(
         (place, bounce) => `translate(${place}) rotate(${(bounce - 3) * 173}deg)`,
       );
-      const timing = { duration: 240 + 40 * i, easing: "ease-out" };
+      const timing = { duration: 190 + 30 * i, easing: "ease-out" };
       return animate(die, { transform, opacity: [0, 1, 1, 1] }, timing);
     });
     await Promise.all(throws);
@@ -147,7 +147,7 @@ export const moments = {
       for (const { seat } of event.cards)
         table.find(`${front(seat)} .held:last-child`)?.classList.add("turned");
     });
-    await pause(350);
+    await pause(event.cards.length < 2 ? 150 : 400);
   },
 
   async bombed(table, { seat, victim, value }, view) {
@@ -199,7 +199,7 @@ export const moments = {
       const reached = Math.round((highest * step) / COUNTING_STEPS);
       for (const total of influence)
         familyOf(view, total.seat).influence = Math.min(total.influence, reached);
-      if (isStill()) continue;
+      if (isStill() || influence.length < 2) continue;
       table.paint();
       await pause(70);
     }
@@ -207,13 +207,13 @@ export const moments = {
     if (view.war) view.war.winner = winner;
     table.paint();
     play(winner === null ? "bad" : "good");
-    if (winner !== null) await pop(table.find(`${front(winner)} .influence`));
-    await pause(450);
+    const total = winner === null ? null : table.find(`${front(winner)} .influence`);
+    await Promise.all([pop(total), pause(influence.length < 2 ? 350 : 700)]);
   },
 
   async laundered(table, { seat, amount, clean }, view) {
     const note = banknote(amount, table.scene);
-    await table.fly(note, ".arena", mat(seat), 300);
+    await table.fly(note, ".arena", mat(seat), 240);
     view.seats[seat].clean = clean;
     table.paint();
     play("coin");
@@ -222,7 +222,7 @@ export const moments = {
   async opened(table, { seat, colour, kind }, view) {
     view.decks[colour].businesses -= 1;
     table.paint();
-    await table.fly(shopFront(colour, null), deck(colour), `${mat(seat)} .holdings`, 400);
+    await table.fly(shopFront(colour, null), deck(colour), `${mat(seat)} .holdings`, 320);
     play("clink");
     view.seats[seat].businesses.push({ colour, kind });
   },
