@@ -62,8 +62,12 @@ class Match:
             (self.player if seat == own else self.rival).bot(game, seeds.word())
             for seat in range(game.players)
         ]
-        state, played = game.new_state(), 0
-        seconds, decisions = [0.0, 0.0], [0, 0]  # the player's, then the rivals'
+        state, played, mixes = game.new_state(), 0, {}
+        seconds, slowest, decisions = (
+            [0.0, 0.0],
+            [0.0, 0.0],
+            [0, 0],
+        )  # the player's, then the rivals'
         play_chance(state, luck)
         while not state.is_over():
             seat = state.actors()[0]
@@ -73,17 +77,27 @@ class Match:
             else:
                 start = time.process_time()
                 action = bots[seat].act(seen)
-                seconds[seat != own] += time.process_time() - start
+                taken = time.process_time() - start
+                seconds[seat != own] += taken
+                slowest[seat != own] = max(slowest[seat != own], taken)
                 decisions[seat != own] += len(seen.legal_actions) > 1
+                if seen.view["phase"] == "battle":
+                    mixes[str(state.steps)] = list(bots[seat].policy(seen).items())
             state.apply(seat, action)
             play_chance(state, luck)
             played += 1
-        return {"share": state.returns()[own], "seconds": seconds, "decisions": decisions}
+        outcome = {"share": state.returns()[own], "seconds": seconds, "decisions": decisions}
+        return outcome | {
+            "seat": own,
+            "history": state.history(),
+            "mixes": mixes,
+            "slowest": slowest,
+        }
 
 
 class Score:
     def __init__(self, outcomes):
-        self.games = len(outcomes)
+        self.outcomes, self.games = outcomes, len(outcomes)
         self.share = sum(each["share"] for each in outcomes) / self.games
         # Shared wins only lower the variance, so this errs on the wide side.
         _, self.low, self.high = wilson(self.share, self.games)
@@ -97,5 +111,6 @@ class Score:
         own, rival = (1000 * seconds for seconds in self.seconds)
         return (
             f"{self.share:.1%} ({self.low:.1%} to {self.high:.1%}) in {self.games} games,"
-            f" at {own:.2f} and {rival:.2f} ms a decision"
+            f" at {own:.2f} and {rival:.2f} ms a decision;"
+            f" its slowest took {max(each['slowest'][0] for each in self.outcomes):.2f} s"
         )

@@ -1,7 +1,6 @@
 """Opponents that only the benchmarks play. Each is made from a game, a seed and an effort."""
 
 import tavolino
-from tests.support.yardsticks import sicilianos_yardstick, sumo_yardstick
 
 
 class Hoarder:
@@ -18,7 +17,5 @@ class Hoarder:
 
 
 RIVALS = {
-    "sumo_yardstick": sumo_yardstick,
-    "sicilianos_yardstick": sicilianos_yardstick,
     "hoarder": Hoarder,
 }

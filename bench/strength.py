@@ -1,6 +1,7 @@
 """How each level of bot fares against others, and what the top two cost in time and memory."""
 
 import argparse
+import json
 import multiprocessing
 import resource
 import sys
@@ -8,37 +9,34 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+import numpy as np
+from scipy.optimize import minimize
+
 import tavolino
 from bench.matches import Match, Player
+from tavolino.bots.ladder import level_number
 from tavolino.core.build import COMPILED
 from tavolino.core.playout import play_chance
 from tavolino.core.rng import Rng
-from tools.train.sumo_tables import UNSEEN
+from tavolino.games.wine.bots.levels import STRATEGIES
+from tavolino.games.wine.solver.exploitability import exploitability
+from tavolino.games.wine.solver.standings import WineRules
+from tools.train.files import GAMES
 
-# The game, the bot in one seat, the bot in all the others, options, and the shares to lie within.
-# An effort is given wherever the default would take hours.
+# The game, the bot in one seat, the bot in all the others, and the games to play. All play as they
+# ship, so the top levels have few games.
 MATCHES = [
-    ("sumo", "level1", "random", {}, 0.65, 1),
-    ("sumo", "level2", "level1", {}, 0.6, 0.8),
-    ("sumo", "level3", "level2", {}, 0.6, 0.8),
-    ("sumo", "level4", "level3", {}, 0.6, 0.8),
-    ("sumo", "level5", "level4", {}, 0.6, 0.8),
-    ("sumo", "level6", "level5", {}, 0.6, 0.8),
-    ("sumo", "level7@200", "level6@5", {}, 0.6, 0.8),
-    ("sumo", "level8@600", "level7@200", {}, 0.6, 0.8),
-    ("sumo", "level8@250", "sumo_yardstick@200", {}, 0.7, 1),
-    ("sumo", "level8@250", "sumo_yardstick@200", {"board": UNSEEN}, 0.7, 1),
-    ("sicilianos", "easy", "random", {}, 0.33, 1),
-    ("sicilianos", "level3", "level1", {}, 0.25, 1),
-    ("sicilianos", "level4", "level2", {}, 0.25, 1),
-    ("sicilianos", "level5", "level3", {}, 0.25, 1),
-    ("sicilianos", "level6", "level4", {}, 0.25, 1),
-    ("sicilianos", "hard@500", "medium", {}, 0.33, 1),
-    ("sicilianos", "hard@500", "easy", {}, 0.5, 1),
-    ("sicilianos", "hard@500", "hoarder", {}, 0.4, 1),
-    ("sicilianos", "level8@240", "sicilianos_yardstick@400", {}, 0.33, 1),
-    ("sicilianos", "level8@60", "easy", {}, 0.5, 1),
-    ("sicilianos", "level8@60", "hoarder", {}, 0.4, 1),
+    ("sumo", "level1", "random", 400),
+    *[("sumo", f"level{level}", f"level{level - 1}", 400) for level in range(2, 7)],
+    ("sumo", "level7", "level6", 80),
+    ("sumo", "level8", "level7", 120),
+    ("sicilianos", "level1", "random", 400),
+    *[("sicilianos", f"level{level}", f"level{level - 1}", 400) for level in range(2, 6)],
+    ("sicilianos", "level6", "level5", 200),
+    *[("sicilianos", f"level{level}", f"level{level - 2}", 200) for level in range(3, 7)],
+    ("sicilianos", "level7", "level6", 48),
+    ("sicilianos", "level8", "level6", 48),
+    ("sicilianos", "level8", "level7", 32),
 ]
 OPENINGS = {"sumo": 4}  # random actions, for a game with no chance of its own: a turn a side
 # The usual tables, and the ones that make a decision dearest.
@@ -51,14 +49,45 @@ TABLES = [
 ]
 
 
-def report_match(name, level, rival, options, least, most, asked):
-    players = Player.parse(level), Player.parse(rival)
-    match = Match(name, *players, options, OPENINGS.get(name, 0), asked.seed)
-    score = match.play(asked.games, asked.log)
-    met = least <= score.share <= most and score.low > 1 / tavolino.load(name, **options).players
-    target = f"target {least:.0%} to {most:.0%} {'met' if met else 'MISSED'}"
-    print(f"{name} {options}: {level} against {rival}: {score}; {target}", flush=True)
-    return met
+def report_match(name, level, rival, games, asked):
+    match = Match(name, Player(level), Player(rival), {}, OPENINGS.get(name, 0), asked.seed)
+    score = match.play(games if asked.games is None else asked.games, asked.log)
+    print(f"{name}: {level} against {rival}: {score}", flush=True)
+    return name, level_number(level), level_number(rival), score
+
+
+def fit_ladder(name, played):
+    """Bradley-Terry-Luce ratings by maximum likelihood, with no level below the one before it."""
+    rivals = tavolino.load(name).players - 1
+    rows = [row[1:] for row in played if row[0] == name and row[2]]
+
+    def ratings(steps):
+        return np.concatenate([[0], np.cumsum(steps)])
+
+    def surprise(steps):
+        odds, total = np.exp(ratings(steps)), 0
+        for level, rival, score in rows:
+            wins = odds[level - 1] / (odds[level - 1] + rivals * odds[rival - 1])
+            total -= score.games * (
+                score.share * np.log(wins) + (1 - score.share) * np.log1p(-wins)
+            )
+        return total
+
+    write_ladder(name, ratings(minimize(surprise, [0.5] * 7, bounds=[(0.05, 3)] * 7).x))
+
+
+def fit_wine():
+    """Its levels win alike among themselves, so each is rated against a best answer to it."""
+    rules = WineRules(**tavolino.load("wine", players=2).options)
+    read = [0.5 + exploitability(rules, STRATEGIES[level]).nash_conv / 2 for level in range(1, 8)]
+    ratings = np.log(read[0] / (1 - read[0])) - np.log(np.divide(read, np.subtract(1, read)))
+    write_ladder("wine", [*ratings, ratings[-1] * 7 / 6])  # level 8 has no such figure
+
+
+def write_ladder(name, ratings):
+    text = json.dumps([round(float(each), 2) for each in ratings])
+    (GAMES / name / "bots" / "ladder.json").write_text(f"{text}\n")
+    print(f"{name}'s ratings: {text}")
 
 
 def decisions(state, bots, rng):
@@ -103,20 +132,24 @@ def report_cost(name, options, level, count):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400, help="in each match; 0 for no matches")
+    parser.add_argument("--games", type=int, help="in each match; 0 for no matches")
+    parser.add_argument("--fit", action="store_true", help="write each game's ladder.json")
     parser.add_argument("--decisions", type=int, default=20, help="timed a table; 0 for none")
     parser.add_argument("--only", default="", help='such as "sumo" or "sumo level8"')
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--log", type=Path, help="keeps each game, so that a stopped run goes on")
     asked = parser.parse_args()
     print("compiled" if COMPILED else "interpreted, with the lower efforts", flush=True)
-    matches = [match for match in MATCHES if asked.only in " ".join(match[:3]) and asked.games]
-    met = [report_match(*match, asked) for match in matches]
+    matches = [match for match in MATCHES if asked.only in " ".join(match[:3]) and asked.games != 0]
+    played = [report_match(*match, asked) for match in matches]
+    if asked.fit:
+        fit_wine()
+        for name in sorted({name for name, *_ in played}):
+            fit_ladder(name, played)
     for name, options in TABLES:
         for level in ("hard", "level8"):
             if asked.decisions and asked.only in f"{name} {level}":
                 report_cost(name, options, level, asked.decisions)
-    sys.exit(not all(met))
 
 
 if __name__ == "__main__":

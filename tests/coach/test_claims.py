@@ -72,9 +72,10 @@ def check(seen, mix, reason):
 
 
 def own_keys(name):
-    """An insight's headings claim nothing; test_insights.py checks its figures."""
+    """An insight's headings claim nothing; test_insights.py checks its figures, and
+    test_mistakes.py what a mistake allows."""
     keys = {key for key in catalogue(name) if key.startswith("coach.")} - set(catalogue(None))
-    return {key for key in keys if not key.startswith("coach.insight.")}
+    return {key for key in keys if not key.startswith(("coach.insight.", "coach.allows."))}
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -10,7 +10,6 @@ from functools import partial
 from pathlib import Path
 
 import tavolino
-from tests.support.yardsticks import sicilianos_yardstick, sumo_yardstick
 
 STORED = Path(__file__).with_name("stored")
 RECORDS = Path(__file__).parents[1] / "records" / "released"
@@ -23,8 +22,6 @@ PLAYED = {
     "wine-hard": ({"players": 4}, HARD, None),
     "sumo-hard": (SUMO, HARD, 40),
     "sicilianos-hard": (SICILIANOS, HARD, 12),
-    "sumo-yardstick": (SUMO, sumo_yardstick, 40),
-    "sicilianos-yardstick": (SICILIANOS, sicilianos_yardstick, 12),
 }
 SEEDS = (1, 2, 3)
 

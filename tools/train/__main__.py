@@ -1,6 +1,7 @@
 """Tune the bots by self-play, and write the result into the source tree. Use a compiled build.
 
     sumo_level8        the network of Penny Sumo's level8
+    sumo_level8_deeper the same network, further, on deeper searches
     sumo               the small network of its other levels
     sicilianos_level8  the policy and value of Sicilianos' level8
     rollout_weights    the habits in Sicilianos' playouts
@@ -16,6 +17,7 @@ from tools.train import rollout_weights, sicilianos, sicilianos_level8, sumo, su
 
 TUNERS = {  # each with its usual number of rounds
     "sumo_level8": (sumo_level8.tune, sumo_level8.ROUNDS),
+    "sumo_level8_deeper": (sumo_level8.deepen, 170),
     "sumo": (sumo.tune, 100),
     "sicilianos_level8": (sicilianos_level8.tune, sicilianos_level8.ROUNDS),
     "rollout_weights": (rollout_weights.tune, 100),

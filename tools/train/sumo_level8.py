@@ -1,6 +1,8 @@
 """Teach the network of Penny Sumo's `level8` by TD(λ) on what a search finds in self-play."""
 
 import itertools
+from collections import deque
+from typing import NamedTuple
 
 import jax
 import jax.numpy as jnp
@@ -18,45 +20,92 @@ from tavolino.games.sumo.bots.nnue.inputs import HEADS, head_of, inputs_of
 from tavolino.games.sumo.bots.search.pruned import PrunedSearch
 from tavolino.games.sumo.solver.terrain import terrain_of
 from tools.train import files
-from tools.train.sumo_lessons import self_play
+from tools.train.sumo_lessons import DEEP, QUICK, Depth, self_play
 from tools.train.sumo_tables import random_game
 from tools.train.training import descent, train
 
 ROUNDS = 200
-DEFAULT_GAMES = 160  # a round, on the default board
-OTHER_TABLES, OTHER_GAMES = 8, 24  # a round, and at each
 FEATURES = 7168  # room for more than there are
 BATCH = 1024
-RATE = 0.001
 COOLDOWN = 0.4  # the share of the rounds over which the rate falls to nothing
-TAUGHT_ROUNDS = 4  # the first, which the small network plays
 AVERAGING = 0.3  # play uses a running average of the weights, which is less noisy
 
 
+class Course(NamedTuple):
+    name: str
+    depth: Depth
+    default_games: int  # a round, on the default board
+    other_tables: int
+    other_games: int  # at each
+    rate: float
+    taught_rounds: int  # the first, which the small network plays
+    window: int  # the rounds whose positions are drawn from
+    passes: int  # how often a position is drawn, on average
+
+
+FIRST = Course("sumo_level8", QUICK, 160, 8, 24, 0.001, taught_rounds=4, window=1, passes=1)
+DEEPER = Course("sumo_level8_deeper", DEEP, 128, 4, 12, 0.0006, 0, window=12, passes=3)
+
+
 def tune(rounds, seed, afresh):
+    weights = _first_weights(np.random.default_rng(seed))
+    _follow(FIRST, weights, {"always": 0}, rounds, seed, afresh)
+
+
+def deepen(rounds, seed, afresh):
+    _follow(DEEPER, *_shipped_weights(), rounds, seed, afresh)
+
+
+def _follow(course, weights, names, rounds, seed, afresh):
     optimiser = optax.inject_hyperparams(optax.adamw)(0.0, b2=0.998, eps=1e-6, weight_decay=0.05)
     descend = descent(optimiser)
+    recent = deque(maxlen=course.window)  # too large for a checkpoint, so a stop empties it
 
     def advance(state, number):
         weights, moments, average, names = state
-        rng, random = Rng(f"{seed} {number}"), np.random.default_rng([seed, number])
-        model = None if number < TAUGHT_ROUNDS else Model(_arrays(average, names))
-        features, heads, targets = _lessons(model, names, rng)
+        rng, random = Rng(f"{course.name} {seed} {number}"), np.random.default_rng([seed, number])
+        model = None if number < course.taught_rounds else Model(_arrays(average, names))
+        recent.append(_lessons(course, model, names, rng))
         cooling = min(1, (rounds - number) / (COOLDOWN * rounds))
-        moments.hyperparams["learning_rate"] = np.float32(RATE * cooling)
-        order, errors = random.permutation(len(targets)), []
-        for batch in order[: len(order) // BATCH * BATCH].reshape(-1, BATCH):
-            error, gradients = _gradients(weights, features[batch], heads[batch], targets[batch])
+        moments.hyperparams["learning_rate"] = np.float32(course.rate * cooling)
+        errors = []
+        for batch in _batches(recent, course, random):
+            error, gradients = _gradients(weights, *batch)
             weights, moments = descend(weights, moments, gradients)
             errors.append(error)
         average = optax.incremental_update(weights, average, AVERAGING) if model else weights
-        progress = f"{len(targets)} positions, error {np.sqrt(np.mean(errors)):.4f}"
+        progress = f"{len(recent[-1][2])} positions, error {np.sqrt(np.mean(errors)):.4f}"
         return (weights, moments, average, names), f"{progress}, {len(names)} features"
 
-    weights = _first_weights(np.random.default_rng(seed))
-    first = weights, optimiser.init(weights), weights, {"always": 0}
-    *_, average, names = train("sumo_level8", rounds, seed, afresh, first, advance)
+    first = weights, optimiser.init(weights), weights, names
+    *_, average, names = train(course.name, rounds, seed, afresh, first, advance)
     files.write_arrays("sumo", "level8", _arrays(average, names))
+
+
+def _batches(recent, course, random):
+    """The same part of each recent round, shuffled together."""
+    parts = []
+    for features, heads, targets in recent:
+        rows = random.permutation(len(targets))[: len(targets) * course.passes // course.window]
+        parts.append((features[rows], heads[rows], targets[rows]))
+    features, heads, targets = zip(*parts, strict=True)
+    features, heads, targets = sparse.vstack(features, "csr"), np.hstack(heads), np.hstack(targets)
+    order = random.permutation(len(targets))
+    for rows in order[: len(order) // BATCH * BATCH].reshape(-1, BATCH):
+        yield features[rows], heads[rows], targets[rows]
+
+
+def _shipped_weights():
+    arrays = np.load(files.GAMES / "sumo/bots/level8.npz")
+    names, heads = arrays["names"].tolist(), arrays["heads"] / ONE
+    weights = {
+        "traits": np.pad(arrays["traits"] / ONE, ((0, FEATURES - len(names)), (0, 0))),
+        "shared": heads.mean(0),
+        "heads": heads - heads.mean(0),
+        "biases": arrays["biases"] / ONE,
+    }
+    numbers = {name: number for number, name in enumerate(names)}
+    return {name: array.astype(np.float32) for name, array in weights.items()}, numbers
 
 
 def _first_weights(random):
@@ -82,14 +131,15 @@ def _arrays(weights, names):
     return {"names": np.array(sorted(names, key=names.get)), **arrays}
 
 
-def _lessons(model, names, rng):
+def _lessons(course, model, names, rng):
     """A row of features, a head and a target for each position and its mirror image."""
-    tables = [(tavolino.load("sumo"), DEFAULT_GAMES)]
-    tables += [(random_game(rng), OTHER_GAMES) for _ in range(OTHER_TABLES)]
+    tables = [(tavolino.load("sumo"), course.default_games)]
+    tables += [(random_game(rng), course.other_games) for _ in range(course.other_tables)]
     features, heads, targets = [], [], []
     for game, games in tables:
         new_search = plain_search if model is None else _guided(model, game)
-        lessons = [lesson for _ in range(games) for lesson in self_play(game, new_search, rng)]
+        played = (self_play(game, new_search, rng, course.depth) for _ in range(games))
+        lessons = list(itertools.chain.from_iterable(played))
         terrain = terrain_of(game.board)
         for seat in (0, 1):
             own = [lesson for lesson in lessons if lesson[0].mover.seat == seat]

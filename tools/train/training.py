@@ -16,7 +16,7 @@ def train(name, rounds, seed, afresh, state, advance):
     """The state after all rounds, of which `state` is the first. It may be anything that pickles.
 
     `advance(state, number)` gives the next state and a line of progress. It must draw all its
-    random numbers from the seed and `number`, so that a stop changes nothing.
+    random numbers from the seed and `number`, so that a run can go on after a stop.
     """
     checkpoint = CHECKPOINTS / f"{name}-{seed}-{rounds}.pickle"
     done, seconds = 0, 0.0

@@ -110,9 +110,7 @@ class SeatEnv(gymnasium.Env[Arrays, SupportsIndex]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The mask, under the name that maskable learners look for."""
-        return arrays(self._encoding, begun(self._episode), self.seat, not self._done)[
-            "action_mask"
-        ].astype(bool)
+        return self._arrays()["action_mask"].astype(bool)
 
     def render(self) -> Any:
         """The table as this seat sees it."""
@@ -143,7 +141,13 @@ class SeatEnv(gymnasium.Env[Arrays, SupportsIndex]):
     def _observe(self) -> Arrays:
         if self.render_mode == "human":
             self.render()
-        return arrays(self._encoding, begun(self._episode), self.seat, not self._done)
+        return self._arrays()
+
+    def _arrays(self) -> Arrays:
+        seen = arrays(self._encoding, begun(self._episode), self.seat, not self._done)
+        if self._done:  # a vector asks for one more action, which it ignores
+            seen["action_mask"][0] = 1
+        return seen
 
 
 for _name in game_names():

@@ -39,10 +39,11 @@ def make_bot(
 
     `earlier` is its seat's last observation of each earlier game against the same people.
     """
+    effort, earlier = _checked(effort), _checked_games(earlier, game)
     if not isinstance(level, str):
-        own: Bot = build(level, name_of(level), game, seed, _checked(effort))
+        own: Bot = build(level, name_of(level), game, seed, effort, earlier)
         return own
-    number, effort, earlier = level_number(level), _checked(effort), _checked_games(earlier, game)
+    number = level_number(level)
     if number == RANDOM:
         return RandomBot(Rng(seed))
     return _bots_of(game).make(number, game, Rng(seed), effort, earlier)

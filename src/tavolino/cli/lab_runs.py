@@ -3,7 +3,7 @@
 import math
 import sys
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -90,7 +90,14 @@ def progress_bar() -> "Progress":
     return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
 
 
-def play(checkpoint: "Checkpoint", workers: "Workers", fresh: bool, doing: str = "Playing") -> None:
+def play(
+    checkpoint: "Checkpoint",
+    workers: "Workers",
+    fresh: bool,
+    doing: str = "Playing",
+    extend: Callable[["Checkpoint"], None] | None = None,
+) -> None:
+    """`extend` is called each time that all is played, and may add more."""
     from tavolino.lab.run.scheduler import run
 
     had_workers = True
@@ -103,7 +110,7 @@ def play(checkpoint: "Checkpoint", workers: "Workers", fresh: bool, doing: str =
         if had_workers and not size:
             _tell("lab.no_workers", {})
         had_workers = size > 0
-        bar.update(task, completed=counts()["done"])
+        bar.update(task, completed=counts()["done"], total=checkpoint.games)
 
     if not fresh:
         checkpoint.resume()
@@ -113,7 +120,12 @@ def play(checkpoint: "Checkpoint", workers: "Workers", fresh: bool, doing: str =
     task = bar.add_task(doing, total=checkpoint.games, completed=counts()["done"])
     try:
         with bar:
-            run(checkpoint, workers, show)
+            while True:
+                run(checkpoint, workers, show)
+                if extend:
+                    extend(checkpoint)
+                if not checkpoint.games_left:
+                    break
     except KeyboardInterrupt:
         folder = None if checkpoint.can_save else str(checkpoint.path.parent)
         _tell("lab.stopped", {**counts(), "folder": folder})

@@ -1,4 +1,4 @@
-"""Read `--variant FILE` and `--sweep KEY=A,B`."""
+"""Read `--variant FILE`, `--sweep KEY=A,B` and `--fair KEY=A..B`."""
 
 import itertools
 import math
@@ -9,6 +9,7 @@ from tavolino.bots.own.names import split_list
 from tavolino.cli.inputs import Options, option_name
 from tavolino.core.errors import OptionError, quoted
 from tavolino.lab.plan import MOST_MATCHES, NAMED, Variant
+from tavolino.specs import configure
 
 _RANGE = re.compile(r"(\d{1,9}) *\.\. *(\d{1,9})")
 _DEFAULT = "default"
@@ -26,6 +27,16 @@ def read_variants(game: str, base: Options, files: list[str], sweeps: list[str])
             options |= axes[key][label]
         variants.append(Variant(swept, options.checked(game)))
     return variants
+
+
+def read_range(game: str, base: Options, typed: str) -> list[Variant]:
+    """A variant for each value of a whole-number option."""
+    key, _, listed = typed.partition("=")
+    ends = _RANGE.fullmatch(listed.strip())
+    usual = configure(game, base.checked(game)).options.get(option_name(key), 0)
+    if not key.strip() or ends is None or int(ends[1]) > int(ends[2]) or type(usual) is not int:
+        raise OptionError("fair_shape", {"value": quoted(typed)})
+    return read_variants(game, base, [], [typed])
 
 
 def _named(typed: list[str]) -> dict[str, Options]:

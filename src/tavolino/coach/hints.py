@@ -13,6 +13,7 @@ from tavolino.specs.parts import Appraisal, Insight, Mix, Reason
 RAREST = 0.005
 """An action that would be shown as 0% is left out of a mix."""
 
+_WARNINGS = (".lost", ".doomed")  # a game's own reasons that say so already
 _ONLY_ACTION_SHARE = 0.1  # of the usual effort: there is a value to find, but nothing to compare
 
 
@@ -45,9 +46,13 @@ def hint(seen: Observation, effort: int | None = None) -> Hint:
 
 def advice(seen: Observation, appraisal: Appraisal) -> Advice:
     mix = tidied(appraisal.policy)
+    reason = explain(seen, mix)
+    is_hopeless = len(appraisal.values) > 1 and max(appraisal.values.values()) < RAREST
+    if is_hopeless and not reason["key"].endswith(_WARNINGS):
+        reason = because("hopeless")
     return {
         "mix": [{"action": seen.game.action_text(a), "probability": p} for a, p in mix.items()],
-        "reason": explain(seen, mix),
+        "reason": reason,
         "choices": choices_of(seen.game, appraisal),
     }
 

@@ -5,12 +5,13 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from tavolino.coach.choices import Choice, is_searched
+from tavolino.coach.choices import SURE, Choice, is_searched
 from tavolino.coach.hints import Advice, advice, weigh
+from tavolino.coach.reason import because
 from tavolino.records import Record
 from tavolino.records.record import Chooser
 from tavolino.specs import spec_of
-from tavolino.specs.parts import Appraisal, Decision
+from tavolino.specs.parts import Appraisal, Decision, Foresees, Reason
 
 # Every decision gets this share of the effort, and one that looks costly a fresh search with all.
 GLANCE = 0.15
@@ -31,6 +32,8 @@ class Judgement(Advice):
     better: str
     cost: float
     mistake: bool
+    declined_win: bool
+    allows: Reason | None
     effort: int | None
 
 
@@ -62,7 +65,12 @@ def judgement(
     first, chosen = advised["choices"][0], _choice(advised["choices"], played)
     cost, coach = round(first["value"] - chosen["value"], 4), spec_of(seen.game.name).coach
     is_costly = cost >= (SEARCHED_COST if is_searched(appraisal) else EXACT_COST)
-    is_blamed = is_costly and is_own(record, step)
+    declined = bool(appraisal.wins) and action not in appraisal.wins
+    is_blamed = (is_costly or declined) and is_own(record, step)
+    is_mistake = is_blamed and not (coach and coach.excuses(seen, action))
+    allows = _allows(decision, appraisal, first, chosen) if is_mistake else None
+    if allows and advised["reason"]["key"] == "coach.best":
+        advised["reason"] = allows
     return {
         "step": step,
         "seat": seat,
@@ -70,12 +78,22 @@ def judgement(
         "chooser": record.chooser(step),
         "name": record.name_at(seat, step),
         "played": played,
-        "better": played if chosen["best"] else first["action"],
+        "better": played if chosen["best"] and not declined else first["action"],
         "cost": cost,
-        "mistake": is_blamed and not (coach and coach.excuses(seen, action)),
+        "mistake": is_mistake,
+        "declined_win": declined,
+        "allows": allows,
         "effort": effort,
         **advised,
     }
+
+
+def _allows(decision: Decision, appraisal: Appraisal, best: Choice, chosen: Choice) -> Reason:
+    seen, coach = decision.seen, spec_of(decision.seen.game.name).coach
+    if chosen["value"] >= SURE:
+        return because("allows.longer")
+    own = coach.allows(seen, decision.action, appraisal) if isinstance(coach, Foresees) else None
+    return own or because("allows.less", less=chosen["value"], more=best["value"])
 
 
 def is_own(record: Record, step: int) -> bool:

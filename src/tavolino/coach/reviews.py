@@ -169,7 +169,7 @@ def effort_for(effort: int | None, decisions: int) -> int | None:
 
 
 def _fairly_chosen(mistakes: list[Judgement]) -> list[Judgement]:
-    """People's before bots', and each seat's worst before anybody's second."""
+    """Every win passed over; then people's before bots', and each seat's worst before a second."""
     lessons: dict[tuple[int, str, str], Judgement] = {}
     for each in mistakes:  # a good move that was overlooked three times is one lesson
         lessons.setdefault((each["seat"], each["better"], each["reason"]["key"]), each)
@@ -177,8 +177,8 @@ def _fairly_chosen(mistakes: list[Judgement]) -> list[Judgement]:
     chosen = sorted(
         lessons.values(),
         key=lambda each: (each["chooser"] != "player", each is not worst[each["seat"]]),
-    )
-    return sorted(chosen[:MOST_MISTAKES], key=_by_cost)
+    )[:MOST_MISTAKES]
+    return [each for each in mistakes if each["declined_win"] or each in chosen]
 
 
 def _by_cost(mistake: Judgement) -> tuple[float, int]:

@@ -33,7 +33,9 @@ class Cells:
             bits &= bits - 1
 
     def count(self, value: i64) -> None:
-        self.put(self.reserve(1), value)
+        if value:
+            self.put(self.at, value)
+        self.at += 1
 
     def flag(self, raised: bool) -> None:
         self.count(1 if raised else 0)

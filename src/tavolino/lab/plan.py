@@ -5,17 +5,17 @@ import itertools
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tavolino import __version__
 from tavolino.bots.own.names import BotName, make_named_bot, module_of
-from tavolino.core.build import COMPILED
+from tavolino.core.build import COMPILED, source_digest
 from tavolino.core.errors import OptionError, quoted
 from tavolino.core.game import Game
 from tavolino.core.options import whole_number
-from tavolino.lab import general_measures
+from tavolino.lab.general_measures import GeneralMeasures
 from tavolino.specs import configure, describe, spec_of
 from tavolino.specs.parts import Measures
 
@@ -68,7 +68,7 @@ class Series:
     """The same bots on the same deals: a match for each variant."""
 
     matches: tuple[Match, ...]
-    games: int  # for each match, before it is rounded up to whole deals
+    deals: tuple[int, ...]  # for each match
 
     @property
     def bots(self) -> list[str]:
@@ -81,10 +81,6 @@ class Series:
     @cached_property
     def has_own_bots(self) -> bool:
         return any(BotName.of(bot).is_own for bot in self.bots)
-
-    @cached_property
-    def deals(self) -> list[int]:
-        return [-(-self.games // match.rotations) for match in self.matches]
 
     @property
     def pairs(self) -> list[tuple[int, int]]:
@@ -132,7 +128,8 @@ def plan(
         matches = [
             Match(game, _lineup(side, game.players), seed, effort, opening) for game in rules
         ]
-        if (one := Series(tuple(matches), games)) in series:
+        deals = tuple(-(-games // match.rotations) for match in matches)
+        if (one := Series(tuple(matches), deals)) in series:
             raise OptionError("lineup_twice", {"value": quoted(",".join(side))})
         series.append(one)
     for game in dict.fromkeys(rules):
@@ -154,13 +151,16 @@ def _lineup(names: Sequence[str], players: int) -> tuple[str, ...]:
     return (*names, *[names[-1]] * (players - len(names)))
 
 
+@cache
 def measures_of(name: str) -> Measures:
-    return spec_of(name).measures or general_measures
+    return spec_of(name).measures or GeneralMeasures(spec_of(name).schema.result)
 
 
 def build(bots: Iterable[str]) -> str:
     """All besides the match that decides its games: this build, and the code of people's bots."""
-    parts = [f"Tavolino {__version__} ({'compiled' if COMPILED else 'interpreted'})"]
+    parts = [
+        f"Tavolino {__version__}+{source_digest()} ({'compiled' if COMPILED else 'interpreted'})"
+    ]
     for name, file in sources(bots).items():
         parts.append(f"{name} {hashlib.sha256(file.read_bytes()).hexdigest()[:8]}")
     return ", ".join(parts)

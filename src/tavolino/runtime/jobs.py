@@ -9,6 +9,8 @@ from typing import Any, TypeVar
 from tavolino import coach
 from tavolino.bots import default_effort, make_bot
 from tavolino.coach import steps
+from tavolino.coach.puzzles import puzzles
+from tavolino.coach.refutations import refutation
 from tavolino.coach.reviews import PART_SECONDS, Reviewer, ReviewPart
 from tavolino.coach.steps import StepReview
 from tavolino.core.game import Game, Observation
@@ -58,6 +60,13 @@ def review_step(file: bytes, step: int, action: str | None, effort: int | None) 
     record = parse_record(file, source="")
     most = default_effort("hard", record.game)
     return steps.review_step(record, step, action, effort and most and min(effort, most))
+
+
+def refute(game: str, puzzle_id: str, moves: Sequence[str], wrong: int) -> list[tuple[int, int]]:
+    """The whole history of a line in which a puzzle's wrong move fails; empty if none is found."""
+    puzzle = next(each for each in puzzles(game) if each.id == puzzle_id)
+    state = refutation(puzzle, moves, wrong)
+    return state.history() if state else []
 
 
 @lru_cache(maxsize=2)

@@ -42,6 +42,8 @@ class Appraisal:
     # From a search that samples: the standard error of each value's gap to the best action's.
     errors: dict[int, float] = field(default_factory=dict)
     matrix: Matrix | None = None
+    # From a coach: the actions proved to win in this turn or, if there are none, proved to win.
+    wins: frozenset[int] = frozenset()
 
 
 class Bots(Protocol):
@@ -95,6 +97,14 @@ class Coach(Protocol):
 
     def insights(self, seen: Observation, appraisal: Appraisal) -> list["Insight"]:
         """What this seat could work out from all that it has seen."""
+
+
+@runtime_checkable
+class Foresees(Protocol):
+    """A coach may also have this."""
+
+    def allows(self, seen: Observation, action: int, appraisal: Appraisal) -> Reason | None:
+        """What a mistake lets happen. None if no true sentence applies."""
 
 
 @runtime_checkable

@@ -39,6 +39,11 @@ def bot_name(taken: Iterable[str]) -> str:
     return _first_unlike((f"Bot {name}" for name in names), taken)
 
 
+def is_bot_name(name: str) -> bool:
+    """Whether `bot_name` could have given it. A record can hold any name."""
+    return name in (f"Bot {each}" for each in (*_BOT_NAMES, *range(7, 13)))
+
+
 def label_for(name: str, taken: Iterable[str]) -> str:
     """The name, with a number after it if it looks like one that is taken."""
     return _first_unlike((name if n == 1 else f"{name} {n}" for n in count(1)), taken)

@@ -39,7 +39,7 @@ def even_level(table: Table) -> str | None:
         for game in games
         if game.share is not None
     ]
-    even, (levels, _, share) = even_level_number(results), results[-1]
+    even, (levels, _, share) = even_level_number(table.game.name, results), results[-1]
     # Whatever came before, a loss is not the moment to offer a harder game, nor a win an easier.
     if (even > max(levels) and share > 0) or (even < min(levels) and share < 1):
         return LADDER[even - 1]

@@ -13,9 +13,9 @@ from tests.browser.table.wire import Wire
 from tests.support.serving import Server
 
 
-def wired(visit, table, seat):
+def wired(visit, table, seat, blocked=False):
     page = visit(None)
-    wire = Wire(page)
+    wire = Wire(page, blocked)
     page.clock.install()
     page.goto(table.link(seat))
     page.wait_for_selector(".game-area[data-status]")

@@ -7,7 +7,7 @@ from itertools import permutations
 from tests.coach.claims.register import Claims
 
 CLAIMS = claim = Claims()
-PARTS = {"coach.lead"}
+PARTS = {"coach.lead", "coach.tie"}
 
 
 @lru_cache(maxsize=3)
@@ -50,7 +50,10 @@ class Case:
         self.last_turn = self.view["turn"] == self.options["turn_limit"]
         self.last_war = self.last_turn or any(not each["dirty"] for each in self.seats)
 
-    def check_shared(self, lead=None, **rest):
+    def check_shared(self, lead=None, tie=None, **rest):
+        if tie:
+            totals = [self.shows(seat) for seat in (self.me, *self.foes)]
+            assert tie["above"] == (totals.count(max(totals)) > 1)
         if lead:
             cards, value = self.hand[self.words[0]], int(self.words[1])
             assert lead["top"] in cards
@@ -346,7 +349,14 @@ def _(c, by_tie):
 @claim("stop.ahead")
 def _(c, by_tie):
     assert by_tie == any(c.shows(seat) > c.shows(c.me) for seat in c.foes)
+    assert not any(card["status"] == "down" for seat in c.foes for card in c.war[seat]["cards"])
     return c.verb == "pass" and c.is_winning() and any(map(c.can_play, c.foes))
+
+
+@claim("stop.exposed")
+def _(c, seat, own, theirs):
+    assert (c.verb, own, theirs) == ("pass", c.shows(c.me), c.shows(seat))
+    return any(card["status"] == "down" for card in c.war[seat]["cards"])
 
 
 @claim("stop.tied")

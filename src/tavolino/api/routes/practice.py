@@ -26,12 +26,12 @@ async def practise(request: ApiRequest, body: requests.Practise) -> Response:
         # Only through its record, which is refused until the game is over.
         file = recording.record(await cache.look(body.table)).dumps().encode()
     node.creations.take(request.caller.rate_key)
-    record = await node.runtime.queues["replays"].call(
+    record, bots = await node.runtime.queues["replays"].call(
         practice.branch_file, file, body.step, body.seat, body.fresh
     )
     table_id = practice.table_id(key, body.model_dump(exclude={"token", "passphrase"}))
     code = await cache.free_code()
     table = await practice.lay(
-        table_id, record, body.level, settings, key, code, name, request.runtime.clock.now()
+        table_id, record, bots, body.level, settings, key, code, name, request.runtime.clock.now()
     )
     return created(request, await cache.add(table), token)

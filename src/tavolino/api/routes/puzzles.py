@@ -12,6 +12,7 @@ from tavolino.api.request import ApiRequest, Route
 from tavolino.api.schemas import responses
 from tavolino.coach.puzzles import Puzzle, puzzles
 from tavolino.core.errors import quoted
+from tavolino.runtime import jobs
 from tavolino.specs import game_names
 from tavolino.specs.parts import Reason
 from tavolino.tables import replays
@@ -50,14 +51,46 @@ async def see_puzzle(
     moves: Annotated[str, Query(description="The right moves so far, joined by commas.")] = "",
 ) -> Response:
     """What the puzzle's seat sees after these moves and the best defence."""
-    puzzle = _by_id().get((game, id.lower()))
+    return _seen(*_find(game, id, moves)).respond(request)
+
+
+@router.get("/puzzles/{game}/{id}/refutation", response_model=responses.PositionSeen)
+async def refute(
+    request: ApiRequest,
+    game: str,
+    id: str,
+    move: Annotated[str, Query(description="A legal move that is no answer.")],
+    moves: Annotated[str, Query(description="The right moves before it.")] = "",
+) -> Response:
+    """What the puzzle's seat sees at the end of a line in which this move fails."""
+    puzzle, made = _find(game, id, moves)
+    state, rules = puzzle.state_after(made), puzzle.game
+    wrong = state.check(puzzle.seat, rules.parse_action(move))
+    history = []
+    if rules.action_text(wrong) not in puzzle.answers_after(made):
+        history = await request.runtime.queues["replays"].call(
+            jobs.refute, game, puzzle.id, made, wrong
+        )
+    if not history:
+        raise NotFound("no_refutation")
+    texts = [(seat, rules.action_text(action)) for seat, action in history]
+    told = replays.position(rules, texts, puzzle.seat, state.observe(puzzle.seat).event_count)
+    return Response(to_json(told), media_type="application/json")
+
+
+def find_puzzle(game: str, puzzle_id: str) -> Puzzle:
+    puzzle = _by_id().get((game, puzzle_id.lower()))
     if puzzle is None:
         raise NotFound("no_puzzle")
-    made = tuple(moves.split(",")) if moves else ()
+    return puzzle
+
+
+def _find(game: str, puzzle_id: str, moves: str) -> tuple[Puzzle, tuple[str, ...]]:
+    puzzle, made = find_puzzle(game, puzzle_id), tuple(moves.split(",")) if moves else ()
     for count, move in enumerate(made):
         if move not in puzzle.answers_after(made[:count]):
             raise Invalid("not_a_solution", {"value": quoted(move)})
-    return _seen(puzzle, made).respond(request)
+    return puzzle, made
 
 
 @cache

@@ -71,7 +71,7 @@ class Practise(Body):
     step: Count
     seat: SeatNumber
     fresh: bool = False
-    level: Level = "medium"
+    level: Level | None = Field(default=None, description="By default each bot's own, or medium.")
     name: str = Field(examples=["Ada"])
     settings: CommonSettings | None = None
     token: str | None = None

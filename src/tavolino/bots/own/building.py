@@ -3,7 +3,7 @@
 import importlib
 import inspect
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
@@ -23,21 +23,35 @@ class Player(Protocol):
 BotChoice = str | Player | Callable[..., Player]
 
 
-def build(choice: object, name: str, game: Game, seed: object, effort: int | None) -> Any:
-    """A maker is given whichever of game, seed and effort it asks for and has not been given."""
+def build(
+    choice: object,
+    name: str,
+    game: Game,
+    seed: object,
+    effort: int | None,
+    earlier: Sequence[Observation] = (),
+) -> Any:
+    """A maker is given whichever of game, seed, effort and earlier it asks for and lacks."""
+    if earlier and (_can_act(choice) or (callable(choice) and "earlier" not in _asked(choice))):
+        raise OptionError("bot_forgets", {"bot": quoted(name)})
     if _can_act(choice):
         return choice
     if not callable(choice):
         raise OptionError("bot_shape", {"bot": quoted(name)})
-    offered = {"game": game, "seed": seed} | ({} if effort is None else {"effort": effort})
+    offered = {"game": game, "seed": seed, "earlier": list(earlier)}
+    offered |= {} if effort is None else {"effort": effort}
     try:
-        asked = inspect.signature(choice).parameters.keys() - getattr(choice, "keywords", {})
+        asked = _asked(choice)
         bot = choice(**{key: value for key, value in offered.items() if key in asked})
     except (Exception, SystemExit) as fault:
         raise OptionError("bot_unbuilt", {"bot": quoted(name), "why": why(fault)}) from fault
     if not _can_act(bot):
         raise OptionError("bot_shape", {"bot": quoted(name)})
     return bot
+
+
+def _asked(maker: Callable[..., object]) -> set[str]:
+    return inspect.signature(maker).parameters.keys() - getattr(maker, "keywords", {})
 
 
 def name_of(choice: object) -> str:

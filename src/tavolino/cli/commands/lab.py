@@ -25,6 +25,9 @@ from tavolino.core.files import check_unused, check_writable, write_file, writin
 from tavolino.core.text import printable
 from tavolino.extras import needs
 
+_GAMES = 1000
+_WITHIN, _WITHIN_RANGE = 3.0, (0.1, 25)  # points
+
 
 def lab(
     game: GameName,
@@ -37,7 +40,23 @@ def lab(
             show_default="easy",
         ),
     ] = None,
-    games: Annotated[int, typer.Option(help="Games a match, rounded up to whole deals.")] = 1000,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            help="Games a match, rounded up to whole deals.",
+            show_default="1000; with --fair, as many as it takes",
+        ),
+    ] = None,
+    fair: Annotated[
+        str | None,
+        typer.Option(
+            metavar="KEY=A..B", help="Find which values of a whole-number option are fair."
+        ),
+    ] = None,
+    within: Annotated[
+        float | None,
+        typer.Option(metavar="POINTS", help="The precision for --fair.", show_default="3"),
+    ] = None,
     variant: Annotated[
         list[str] | None,
         typer.Option(metavar="[NAME=]FILE", help="A file of options to compare, or default."),
@@ -78,15 +97,23 @@ def lab(
     """Play many games between bots, and report on balance with 95% intervals."""
     from rich.console import Console
 
-    from tavolino.cli.sweeps import read_variants
+    from tavolino.cli.sweeps import read_range, read_variants
+    from tavolino.lab.fair import FairSearch
     from tavolino.lab.output.spreadsheet import game_rows, measure_rows, write_csv
     from tavolino.lab.output.terminal import print_results
-    from tavolino.lab.plan import plan
+    from tavolino.lab.plan import MOST_GAMES, plan
     from tavolino.lab.run.checkpoint import Checkpoint
+    from tavolino.lab.stats.fair_answer import fair_results
     from tavolino.lab.stats.results import results
 
     base = read_options(game, sets, options_file, board_file)
-    variants = read_variants(game, base, variant or [], sweep or [])
+    within = _checked_within(within, fair, bool(variant or sweep or ladder))
+    if fair is None:
+        variants = read_variants(game, base, variant or [], sweep or [])
+    else:
+        variants = read_range(game, base, fair)
+    if games is None:
+        games = _GAMES if fair is None else MOST_GAMES
     lineups = [split_names(each) for each in bots or (["easy", "medium"] if variant else ["easy"])]
     everyone = [bot for lineup in lineups for bot in lineup]
     with lab_runs.loading(everyone):
@@ -100,10 +127,16 @@ def lab(
         from tavolino.lab.output.report import as_html
     files = [path for path in (csv, games_csv, report) if path is not None]
     _check_outputs(files, records, overwrite)
-    checkpoint = Checkpoint(experiment, records, games_csv is not None, overwrite)
+    search = (
+        None
+        if fair is None
+        else FairSearch(experiment, next(iter(variants[0].swept)), within / 100)
+    )
+    start, purpose = (search.first_look(), [games, within]) if search else (experiment, None)
+    checkpoint = Checkpoint(start, records, games_csv is not None, overwrite, purpose)
     with lab_runs.working(everyone, jobs, scheduler, timeout) as workers:
-        lab_runs.play(checkpoint, workers, fresh)
-    found = results(checkpoint)
+        lab_runs.play(checkpoint, workers, fresh, extend=search.extend if search else None)
+    found = fair_results(search, checkpoint) if search else results(checkpoint)
     try:  # files first, since a reader such as `head` may close the pipe
         _check_outputs(files, records, overwrite)  # again, since another run may have filled one
         if csv is not None:
@@ -118,6 +151,19 @@ def lab(
         else:
             print_results(found, Console(highlight=False))
     checkpoint.discard()
+
+
+def _checked_within(within: float | None, fair: str | None, compares: bool) -> float:
+    if fair is None and within is not None:
+        raise OptionError("within_alone")
+    if fair is not None and compares:
+        raise OptionError("fair_alone")
+    least, most = _WITHIN_RANGE
+    if within is not None and not least <= within <= most:
+        raise OptionError(
+            "within_range", {"value": f"{within:g}", "least": str(least), "most": most}
+        )
+    return _WITHIN if within is None else within
 
 
 def _check_outputs(files: list[Path], records: Path | None, overwrite: bool) -> None:

@@ -119,7 +119,10 @@ def _exploitability_lines(found: dict[str, Any], game: Game) -> Iterator[str]:
         "players": game.players,
         "even": f"{1 / game.players:.2%}",
         "best_response_share": f"{found['best_response_share']:.2%}",
-        **{key: f"{found[key]:.4g}" for key in ("exploitability", "nash_conv")},
+        **{
+            key: f"{found[key]:.4g}"
+            for key in ("exploitability", "nash_conv", "openspiel_nash_conv")
+        },
     }
     for key in ("exploited", "exploitability", "best_response", "exact"):
         yield words.say(f"measure.{key}", params)

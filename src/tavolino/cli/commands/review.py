@@ -12,6 +12,7 @@ import typer
 from tavolino.cli import language
 from tavolino.cli.advice import choice_lines, worded
 from tavolino.cli.inputs import AsJson, Effort, Theme, chosen_theme
+from tavolino.coach.reason import because
 from tavolino.records import Record, read_record
 from tavolino.specs.terminal import draw
 from tavolino.wording import Words
@@ -43,7 +44,11 @@ def review(
         return
     seats = list(range(record.game.players))
     print(words.say("terminal.title", {"title": words.say("game.title"), "seats": seats}))
-    mistakes = found["mistakes"][:MOST_MISTAKES]
+    mistakes = [
+        each
+        for at, each in enumerate(found["mistakes"])
+        if at < MOST_MISTAKES or each["declined_win"]
+    ]
     _print_chart(words, found, mistakes)
     heading = "terminal.review.mistakes" if mistakes else "terminal.review.none"
     print(f"\n{words.say(heading, found)}")
@@ -109,7 +114,12 @@ def _print_mistake(words: Words, record: Record, place: int, mistake: "Judgement
         "played": words.action(mistake["played"], phase),
         "better": words.action(mistake["better"], phase),
     }
-    advice = {"seat": seat, "advice": worded(words, mistake["reason"])}
+    reasons = [because("declined")] * mistake["declined_win"] + [
+        mistake["allows"],
+        mistake["reason"],
+    ]
+    told = dict.fromkeys(worded(words, reason) for reason in reasons if reason)
+    advice = {"seat": seat, "advice": " ".join(told)}
     lines = choice_lines(words, mistake, phase)
     shown = dict.fromkeys([*(each["action"] for each in mistake["mix"]), mistake["played"]])
     details = [

@@ -47,6 +47,35 @@ def lengths(title: str, matches: list[Column]) -> Markup:
     return _inline(title, lambda: _draw_lengths(matches))
 
 
+def by_value(title: str, key: str, matches: list[Column]) -> Markup:
+    """The first player's share at each value of an option, with a line for each line-up."""
+    return _inline(title, lambda: _draw_by_value(key, matches))
+
+
+def _draw_by_value(key: str, matches: list[Column]) -> Canvas:
+    canvas = Canvas(figsize=(5.6, 2.6))
+    axes = canvas.add_axes((0, 0, 1, 1))
+    values = sorted({int(match["swept"][key]) for match in matches})
+    lineups = len(matches) // len(values)
+    for at in range(lineups):
+        own, colour = matches[at::lineups], COLOURS[at % len(COLOURS)]
+        firsts = [match["measures"]["place.1"] for match in own]
+        xs = [value + 0.08 * (at - (lineups - 1) / 2) for value in values]
+        low, share, high, even = (
+            [f[end] for f in firsts] for end in ("low", "value", "high", "even")
+        )
+        axes.vlines(xs, low, high, color=colour, lw=2, alpha=0.55)
+        name = _short(" v ".join(dict.fromkeys(own[0]["bots"])))
+        axes.plot(xs, share, marker=MARKERS[at % len(MARKERS)], color=colour, lw=1, label=name)
+    axes.plot(values, even, color="#2e1d13", lw=0.9, label="an even share")
+    axes.set(xlabel=key, ylabel="Wins of the first to play")
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.legend(frameon=False)
+    return canvas
+
+
 def _has_an_axis(figure: Figure) -> bool:
     """Means are in many units, so only shares have an axis in common."""
     return figure["low"] is not None and figure["kind"] in ("share", "gap")

@@ -18,6 +18,9 @@ _SECTIONS = {
     "course": "The course of a game",
     "game": "In this game",
 }
+_UNITS = {"share": "%", "gap": " pts"}
+_SIGNED = ("gap", "change")
+_MOST_DIGITS = 6  # as many as the results keep
 _COUNTS = {
     "games": "Games",
     "deals": "Deals",
@@ -79,18 +82,23 @@ def spelled(figure: Figure | None) -> tuple[str, str]:
         return "", ""
     if figure["value"] is None:
         return "never", ""
-    digits = ".2f" if abs(figure["value"]) < 10 else ".1f"
-    scale, form, unit = {
-        "share": (100, ".1f", "%"),
-        "gap": (100, "+z.1f", " pts"),
-        "mean": (1, digits, ""),
-        "change": (1, f"+z{digits}", ""),
-    }[figure["kind"]]
-    value = f"{figure['value'] * scale:{form}}{unit}"
+    is_percent, sign = figure["kind"] in ("share", "gap"), "+z" * (figure["kind"] in _SIGNED)
+    scale = 100 if is_percent else 1
+    digits = 1 if is_percent or abs(figure["value"]) >= 10 else 2
+    while is_uneven(figure) and digits < _MOST_DIGITS and _looks_even(figure, scale, digits):
+        digits += 1
+    form = f"{sign}.{digits}f"
+    value = f"{figure['value'] * scale:{form}}{_UNITS.get(figure['kind'], '')}"
     if figure["low"] is None:
         return value, "too few deals"
-    joint = " to " if form.startswith("+") else "–"
+    joint = " to " if sign else "–"
     return value, joint.join(f"{figure[end] * scale:{form}}" for end in ("low", "high"))
+
+
+def _looks_even(figure: Figure, scale: int, digits: int) -> bool:
+    """Whether rounding would put an end of the interval on what it leaves out."""
+    low, even, high = (round(figure[end] * scale, digits) for end in ("low", "even", "high"))
+    return even in (low, high)
 
 
 def is_uneven(figure: Figure | None) -> bool:

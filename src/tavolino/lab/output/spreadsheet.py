@@ -39,6 +39,8 @@ def game_rows(results: Results, checkpoint: Checkpoint) -> Iterator[list[Any]]:
     record = ["record"] if checkpoint.keep.records else []
     yield ["game", "match", *swept, "deal", "rotation", *columns, *record]
     for series, (variant, deal, rotation, cells) in checkpoint.spool:
+        if deal >= every[series].deals[variant]:  # left by a run that was begun again
+            continue
         about = _named(results, results["matches"][variant * len(every) + series])
         file = [every[series].matches[variant].record_name(deal, rotation)] if record else []
         yield [*about, deal, rotation, *map(cells.get, columns), *file]

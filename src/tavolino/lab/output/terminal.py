@@ -6,6 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tavolino.core.text import printable
+from tavolino.lab.fair import LOOKS
 from tavolino.lab.output import figures
 from tavolino.lab.output.figures import Column, Figure
 from tavolino.lab.stats.results import Results
@@ -17,6 +18,9 @@ _COLUMN_WIDTHS = {"matches": 18, "comparisons": 28}
 
 def print_results(results: Results, console: Console) -> None:
     game, words = results["game"], Words(results["game"])
+    if "fair" in results:
+        _print_fair(results, words, console)
+        return
     build = "compiled" if results["compiled"] else "interpreted"
     console.print(Text(f"{words.say('game.title')}, seed {results['seed']}, {build}", "bold"))
     for part, width in _COLUMN_WIDTHS.items():
@@ -30,6 +34,21 @@ def print_results(results: Results, console: Console) -> None:
         console.print(Text(sentence), soft_wrap=True)
     for sentence in figures.conclusions(results["warnings"], results["verdicts"]):
         console.print(Text("\n" + printable(sentence), "bold"), soft_wrap=True)
+
+
+def _print_fair(results: Results, words: Words, console: Console) -> None:
+    console.print(Text(printable(results["fair"]["sentence"]), "bold"), soft_wrap=True)
+    found = figures.rows(results["matches"], "places")
+    table = Table("", "Games", *(label for label, _ in found), box=box.SIMPLE_HEAD, pad_edge=False)
+    for at, match in enumerate(results["matches"]):
+        label, games = Text(printable(match["label"])), f"{match['games']:,}"
+        table.add_row(label, games, *(cell(row[at]) for _, row in found))
+    for column in table.columns:
+        column.overflow = "fold"
+    console.print(table)
+    told = [words.say("lab.fair.legend", {"looks": len(LOOKS)}), words.say("lab.opening", results)]
+    for sentence in told + results["warnings"]:
+        console.print(Text(printable(sentence)), soft_wrap=True)
 
 
 def _table(game: str, columns: list[Column]) -> Table:

@@ -6,7 +6,8 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from tavolino.core.errors import TavolinoError
-from tavolino.lab.plan import Series, build
+from tavolino.lab.plan import Series, build, sources
+from tavolino.lab.run import bot_files
 from tavolino.lab.run.playing import fingerprint, play
 from tavolino.lab.stats.measures import Counts, count, game_row, paired_keys
 from tavolino.lab.stats.totals import MatchTotals, Totals
@@ -33,6 +34,7 @@ class Batch(NamedTuple):
     records: dict[str, str]  # by file name
     rows: list[GameRow]
     seconds: float
+    files: bot_files.Stamps
 
 
 def prepare_worker(*folders: str) -> None:
@@ -42,10 +44,12 @@ def prepare_worker(*folders: str) -> None:
 
 def play_batch(series: Series, deals: range, keep: Keep, expected_build: str) -> Batch:
     report(series.label)
+    if series.has_own_bots:
+        bot_files.watch()
     if (found := build(series.bots)) != expected_build:
         raise TavolinoError("worker_differs", {"theirs": found, "ours": expected_build})
     began = time.perf_counter()
-    batch = Batch(Totals([MatchTotals() for _ in series.matches]), {}, [], 0.0)
+    batch = Batch(Totals([MatchTotals() for _ in series.matches]), {}, [], 0.0, {})
     paired = {(a, b): paired_keys(series.matches[a], series.matches[b]) for a, b in series.pairs}
     for deal in deals:
         counts = [
@@ -55,7 +59,9 @@ def play_batch(series: Series, deals: range, keep: Keep, expected_build: str) ->
         for (a, b), keys in paired.items():
             for one, other in keys if counts[a] and counts[b] else ():
                 batch.totals.paired(a, one, b, other).add(counts[a][one], counts[b][other])
-    return batch._replace(seconds=time.perf_counter() - began)
+    # A bot's own module is part of the build, wherever a worker keeps it.
+    files = bot_files.stamps(sources(series.bots).values()) if series.has_own_bots else {}
+    return batch._replace(seconds=time.perf_counter() - began, files=files)
 
 
 def _play_deal(series: Series, variant: int, deal: int, keep: Keep, batch: Batch) -> Counts:

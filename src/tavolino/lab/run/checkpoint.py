@@ -3,6 +3,7 @@
 import json
 import time
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,9 @@ from platformdirs import user_cache_path
 
 from tavolino.core.errors import TavolinoError
 from tavolino.core.files import check_unused, replace_file, write_file
+from tavolino.core.text import printable
 from tavolino.lab.plan import Experiment, build, digest
+from tavolino.lab.run import bot_files
 from tavolino.lab.run.batches import Batch, Keep
 from tavolino.lab.run.spool import Spool
 from tavolino.lab.stats.totals import MatchTotals, Totals
@@ -33,7 +36,9 @@ class Checkpoint:
         records: Path | None = None,
         rows: bool = False,
         overwrite: bool = False,
+        purpose: object = None,
     ) -> None:
+        """`purpose` tells apart runs that begin alike and will be extended differently."""
         self.experiment = experiment
         self.records = records
         self._overwrite = overwrite
@@ -43,23 +48,43 @@ class Checkpoint:
             Progress([range(max(series.deals))], Totals([MatchTotals() for _ in series.matches]))
             for series in experiment.series
         ]
-        self.games = self.games_left
+        self.files: bot_files.Stamps = {}
         self.can_save = True
         matches = [[[m.stream for m in each.matches], each.deals] for each in experiment.series]
-        job = matches, self.builds, records and str(records.resolve()), rows
+        job = matches, self.builds, records and str(records.resolve()), rows, purpose
         self.path = user_cache_path("tavolino") / "lab" / f"{digest(job)}.json"
         self.spool = Spool(self.path.with_suffix(".sqlite"))
         self._next_save, self._unsaved = 0.0, False
 
     @property
-    def games_left(self) -> int:
-        return self._games_in([each.waiting for each in self.progress])
+    def games(self) -> int:
+        return sum(each.games_in(range(max(each.deals))) for each in self.experiment.series)
 
-    def _games_in(self, waiting: list[list[range]]) -> int:
-        pairs = zip(self.experiment.series, waiting, strict=True)
-        return sum(series.games_in(span) for series, spans in pairs for span in spans)
+    @property
+    def games_left(self) -> int:
+        pairs = zip(self.experiment.series, self.progress, strict=True)
+        return sum(series.games_in(span) for series, each in pairs for span in each.waiting)
+
+    def extend(self, deals: list[tuple[int, ...]]) -> None:
+        """Go on to so many deals in each series. Only its longest matches may grow."""
+        waiting = [
+            [range(max(series.deals), max(more))] if max(more) > max(series.deals) else []
+            for series, more in zip(self.experiment.series, deals, strict=True)
+        ]
+        pairs = zip(waiting, self.progress, strict=True)
+        progress = [Progress(spans, each.totals) for spans, each in pairs]
+        self.experiment, self.progress = self._with_deals(deals), progress
+
+    def _with_deals(self, deals: list[tuple[int, ...]]) -> Experiment:
+        pairs = zip(self.experiment.series, deals, strict=True)
+        series = [replace(each, deals=tuple(counts)) for each, counts in pairs]
+        return self.experiment._replace(series=series)
 
     def add(self, index: int, deals: range, batch: Batch) -> None:
+        if path := bot_files.changed(self.files, batch.files):
+            raise TavolinoError("bot_file_changed", {"source": printable(path)})
+        written = {path: stamp for path, stamp in batch.files.items() if stamp == bot_files.WRITTEN}
+        self.files = batch.files | self.files | written
         for name, record in batch.records.items():
             file = Path(self.records or "", name)
             if not self._overwrite:
@@ -82,16 +107,20 @@ class Checkpoint:
 
     def resume(self) -> None:
         """Take up an earlier run. A missing or damaged file only means playing its games again."""
+        afresh = self.experiment, self.progress
         with suppress(OSError, ValueError, TypeError, KeyError):
             kept = json.loads(self.path.read_text(encoding="utf-8"))
-            progress = [
-                Progress([range(*ends) for ends in spans], Totals.from_json(totals))
-                for spans, totals in kept["series"]
-            ]
-            done = self.games - self._games_in([each.waiting for each in progress])
-            has_rows = not self.keep.rows or len(self.spool) >= done
-            if digest(kept["series"]) == kept["digest"] and has_rows:
-                self.progress = progress
+            series, deals, files = kept["run"]
+            if digest(kept["run"]) == kept["digest"] and not bot_files.changed(files):
+                self.experiment = self._with_deals(deals)
+                self.progress = [
+                    Progress([range(*ends) for ends in spans], Totals.from_json(totals))
+                    for spans, totals in series
+                ]
+                if not self.keep.rows or len(self.spool) >= self.games - self.games_left:
+                    self.files = files
+                    return
+        self.experiment, self.progress = afresh
 
     def save_if_due(self) -> None:
         if self._unsaved and time.monotonic() > self._next_save:
@@ -103,9 +132,10 @@ class Checkpoint:
             [[[span.start, span.stop] for span in spans], totals.to_json()]
             for spans, totals in self.progress
         ]
+        run = [series, [each.deals for each in self.experiment.series], self.files]
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            replace_file(self.path, json.dumps({"digest": digest(series), "series": series}))
+            replace_file(self.path, json.dumps({"digest": digest(run), "run": run}))
             self.can_save = True
         except (OSError, TavolinoError):
             self.can_save = False

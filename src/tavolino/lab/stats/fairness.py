@@ -9,7 +9,7 @@ from statistics import NormalDist
 from tavolino.bots import default_effort
 from tavolino.bots.ladder import level_number
 from tavolino.bots.own.names import BotName
-from tavolino.lab.plan import Match, Series, measures_of
+from tavolino.lab.plan import Match, Series
 from tavolino.lab.stats import intervals
 from tavolino.lab.stats.intervals import Estimate
 from tavolino.lab.stats.measures import places
@@ -55,7 +55,7 @@ def _sides(match: Match) -> list[Side]:
 
 
 def verdict(
-    variant: str, against: str, fairer: Mapping[Series, str | None]
+    variant: str, against: str, fairer: Mapping[Series, str | None], repetitive: bool
 ) -> dict[str, str | None]:
     """`fairer` holds the variant, if either, that each series shows to be the fairer."""
     shown = {
@@ -63,8 +63,7 @@ def verdict(
         for name in (variant, against, None)
     }
     winner, loser = (variant, against) if shown[variant] else (against, variant)
-    first = next(iter(fairer)).matches[0]
-    if not first.opening and measures_of(first.game.name).OPENING:
+    if repetitive:
         status = "unvaried"
     elif len({_strength(series) for series in fairer}) < 2:
         status = "one_strength"

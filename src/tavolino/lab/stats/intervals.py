@@ -75,7 +75,7 @@ class Products:
         return Products(*map(sum, zip(self.numbers(), other.numbers(), strict=True)))
 
 
-def share(sums: Sums) -> Estimate:
+def share(sums: Sums, z: float = Z) -> Estimate:
     """The Wilson interval, at the effective sample size of the deals."""
     if not sums.y:
         return Estimate(None, None, None)
@@ -84,12 +84,12 @@ def share(sums: Sums) -> Estimate:
     # The design effect is 1 if every deal went wholly one way. About four pseudo-observations
     # shrink it towards that, so a short run of evenly split deals does not claim to be certain.
     design_effect = sums.variance() * deals / (value * (1 - value)) if 0 < value < 1 else 1.0
-    return wilson(value, deals * (deals + Z**2) / (deals * design_effect + Z**2))
+    return wilson(value, deals * (deals + Z**2) / (deals * design_effect + Z**2), z)
 
 
-def wilson(value: float, trials: float) -> Estimate:
-    """A share with its 95% interval."""
-    pull = Z**2 / trials
+def wilson(value: float, trials: float, z: float = Z) -> Estimate:
+    """A share with its interval, which is the 95% one unless `z` is given."""
+    pull = z**2 / trials
     middle = (value + pull / 2) / (1 + pull)
     reach = math.sqrt(pull * value * (1 - value) + pull**2 / 4) / (1 + pull)
     low, high = max(middle - reach, 0.0), min(middle + reach, 1.0)

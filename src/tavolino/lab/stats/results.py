@@ -9,8 +9,8 @@ from typing import Any
 from tavolino import __version__
 from tavolino.bots import caveat
 from tavolino.bots.own.names import BotName
-from tavolino.core.build import COMPILED
-from tavolino.lab.plan import Experiment, Series, Variant, measures_of
+from tavolino.core.build import COMPILED, source_digest
+from tavolino.lab.plan import Experiment, Series, Variant
 from tavolino.lab.run.checkpoint import Checkpoint
 from tavolino.lab.stats import fairness, intervals
 from tavolino.lab.stats.measures import Measure, comparable, measures
@@ -24,7 +24,7 @@ _EDGE = Measure("edge", "fairness", "The edge: furthest that a place is from eve
 _FEW_GAMES = 30
 
 
-def results(checkpoint: Checkpoint) -> Results:
+def results(checkpoint: Checkpoint, compare: bool = True) -> Results:
     variants, every = checkpoint.experiment
     played = {series: each.totals for series, each in zip(every, checkpoint.progress, strict=True)}
     first = every[0].matches[0]
@@ -35,14 +35,18 @@ def results(checkpoint: Checkpoint) -> Results:
     ]
     comparisons: list[dict[str, Any]] = []
     verdicts = []
-    for one, other in every[0].pairs:
+    for one, other in every[0].pairs if compare else ():
         found = {s: _comparison(s, totals, variants, one, other) for s, totals in played.items()}
         comparisons += found.values()
         fairer = {series: each["fairer"] for series, each in found.items()}
-        verdicts.append(fairness.verdict(variants[one].label, variants[other].label, fairer))
+        pair = variants[one].swept, variants[other].swept
+        repetitive = any(_repeats(match) for match in matches if match["swept"] in pair)
+        labels = variants[one].label, variants[other].label
+        verdicts.append(fairness.verdict(*labels, fairer, repetitive))
     return {
         "format": 1,
         "version": __version__,
+        "build": source_digest(),
         "compiled": COMPILED,
         "game": first.game.name,
         "seed": first.seed,
@@ -52,7 +56,7 @@ def results(checkpoint: Checkpoint) -> Results:
         "comparisons": comparisons,
         "verdicts": verdicts,
         "warnings": [
-            *_warnings(first.opening or not measures_of(first.game.name).OPENING, matches),
+            *[Words().say("lab.repetitive", match) for match in matches if _repeats(match)],
             *caveats(checkpoint.experiment),
         ],
     }
@@ -139,10 +143,5 @@ def caveats(experiment: Experiment) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _warnings(varied: int, matches: list[dict[str, Any]]) -> list[str]:
-    words = Words()
-    return ([] if varied else [words.say("lab.unvaried")]) + [
-        words.say("lab.repetitive", match)
-        for match in matches
-        if match["distinct_games"] < min(_FEW_GAMES, match["games"] / 4)
-    ]
+def _repeats(match: dict[str, Any]) -> bool:
+    return bool(match["distinct_games"] < min(_FEW_GAMES, match["games"] / 4))

@@ -22,7 +22,7 @@ const MOST_NOTED = 20;
  * @param {Practice} practice
  */
 export async function startPractice({ words }, practice) {
-  const { source, step, seat, fresh, theme, level = preference("level"), back, lesson } = practice;
+  const { source, step, seat, fresh, theme, level, back, lesson } = practice;
   const game = typeof source === "string" ? { table: source } : { record: await base64(source) };
   const name = preference("name") || words.say("name.guest");
   const table = { ...game, step, seat, fresh, level, name, settings: { theme, pace: BRISK } };

@@ -48,13 +48,15 @@ export function valueTag(scene, actions, { mark, bare } = {}) {
   const choice = bestOf(scene, actions);
   if (!choice) return null;
   const { words, valuation } = scene;
+  // Among choices that all lose, none earns a star.
+  const best = choice.best && Math.round(100 * choice.value) > 0;
   const played = actions.length === 1 && choice.action === valuation?.played;
   return h(
     "span",
     {
       class: [
         "valuation",
-        choice.best && "best",
+        best && "best",
         played && "played",
         played && valuation.mistake && "blamed",
       ],
@@ -64,7 +66,7 @@ export function valueTag(scene, actions, { mark, bare } = {}) {
     },
     mark,
     bare ? words.number(Math.round(100 * choice.value)) : words.percent(choice.value),
-    choice.best && sign("star", STAR, LEMON),
+    best && sign("star", STAR, LEMON),
     played && sign("pointer", POINTER, CREAM),
   );
 }

@@ -1,7 +1,7 @@
 """Sicilianos' opponents."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from typing import cast
 
 from tavolino.bots.bot import HabitBot, SearchBot
@@ -18,6 +18,7 @@ from tavolino.games.sicilianos.bots.rollouts.opponent_model import Rivals
 from tavolino.games.sicilianos.bots.rollouts.search import Search, outlook
 from tavolino.games.sicilianos.knowledge.sampling import SicilianosSampler
 from tavolino.games.sicilianos.rules.tabletop import Tabletop
+from tavolino.games.sicilianos.solver.prover import sure_wins
 from tavolino.specs.parts import Appraisal, Bot, Reason
 
 _HARD = for_this_build(10_000, 800)
@@ -44,12 +45,14 @@ def make(
     if level in weak_levels.RUNGS:
         return weak_levels.WeakLevel(rng, level)
     search = _guided if level == TOP and networks.fit(game) else _unguided
-    return SearchBot(rng, search, effort or cast(int, default_effort(level, game)))
+    return SearchBot(
+        rng, partial(_winning_or, search), effort or cast(int, default_effort(level, game))
+    )
 
 
 def appraise(seen: Observation, effort: int | None, rng: Rng) -> Appraisal:
     rivals = Rivals(seen, styles.tuned_policy(), styles.beginner())
-    return Search(SicilianosSampler(seen), rivals, _weights(), rng).run(effort or _HARD)
+    return Search(SicilianosSampler(seen), rivals, small_net(), rng).run(effort or _HARD)
 
 
 def chances(state: State, effort: int | None, rng: Rng) -> list[float]:
@@ -57,8 +60,17 @@ def chances(state: State, effort: int | None, rng: Rng) -> list[float]:
     for seat, action in state.history():
         table.play(seat, action)
     return outlook(
-        table, [styles.tuned_policy()] * table.players, _weights(), effort or _GLANCE, rng
+        table, [styles.tuned_policy()] * table.players, small_net(), effort or _GLANCE, rng
     )
+
+
+def _winning_or(
+    search: Callable[[Observation, int, Rng], Appraisal], seen: Observation, effort: int, rng: Rng
+) -> Appraisal:
+    """Playouts follow habits, which can throw away a win that is certain."""
+    for action, _ in sure_wins(seen, seen.legal_actions[::-1]):  # high cards prove soonest
+        return Appraisal({action: 1.0}, {}, {})
+    return search(seen, effort, rng)
 
 
 def _guided(seen: Observation, effort: int, rng: Rng) -> Appraisal:
@@ -73,5 +85,5 @@ def _unguided(seen: Observation, effort: int, rng: Rng) -> Appraisal:
 
 
 @cache
-def _weights() -> Weights:
+def small_net() -> Weights:
     return Weights(tuned(__name__, "network"))

@@ -9,13 +9,13 @@ from tavolino.coach.reason import because
 from tavolino.core.game import Observation
 from tavolino.core.rng import Rng
 from tavolino.games.sicilianos.coach import entering, fighting, gathering, last_war, spoils
+from tavolino.games.sicilianos.coach.consequences import allows
 from tavolino.games.sicilianos.coach.details import insights
 from tavolino.games.sicilianos.coach.outlook import Outlook
-from tavolino.games.sicilianos.rules.cards import COLOURS
-from tavolino.games.sicilianos.solver.prover import Proof, sure_wins
+from tavolino.games.sicilianos.solver.prover import sure_wins
 from tavolino.specs.parts import Appraisal, Mix, Reason
 
-__all__ = ["correct", "excuses", "explain", "insights"]
+__all__ = ["allows", "correct", "excuses", "explain", "insights"]
 
 BY_PHASE: dict[str, Callable[..., Reason | None]] = {
     "deal": gathering.draw,
@@ -41,7 +41,8 @@ def correct(seen: Observation, appraisal: Appraisal, rng: Rng) -> Appraisal:
     errors = {a: max(e, 0.3 / appraisal.visits[a]) for a, e in appraisal.errors.items()}
     values = {action: min(value, LIKELIEST) for action, value in appraisal.values.items()}
     appraisal = replace(appraisal, values=values, errors=errors)
-    if proofs := _sure_wins(seen, seen.legal_actions):
+    if proofs := dict(sure_wins(seen, seen.legal_actions)):
+        appraisal = replace(appraisal, wins=frozenset(proofs))
         return winning(appraisal, {action: proof.positions for action, proof in proofs.items()})
     if phase == "add" and table.has_won_the_war():
         return insisting(appraisal, seen.game.parse_action("pass"))
@@ -58,17 +59,9 @@ def explain(seen: Observation, mix: Mix) -> Reason | None:
     if len(seen.legal_actions) == 1:
         return None
     action = next(iter(mix))
-    if proof := _sure_wins(seen, [action]).get(action):
+    if proof := dict(sure_wins(seen, [action])).get(action):
         if proof.colour is None:
             return because("sure.game")
         in_hand = seen.view["phase"] in ("choose", "open")
         return because("sure.business" if in_hand else "sure.war", colour=proof.colour)
     return BY_PHASE[seen.view["phase"]](Outlook(seen), *seen.game.action_text(action).split())
-
-
-def _sure_wins(seen: Observation, actions: list[int]) -> dict[int, Proof]:
-    """The prover is asked only where this turn can end the game."""
-    outlook = Outlook(seen)
-    decides = seen.view["war"] is not None or seen.view["phase"] == "turn"
-    can_end = outlook.payday_is_near() or any(map(outlook.needs_one, COLOURS))
-    return sure_wins(seen, actions) if decides and can_end else {}

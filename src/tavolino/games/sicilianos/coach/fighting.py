@@ -1,7 +1,7 @@
 """Reasons for adding a card or stopping, and for what to do with a Bomb or a Turncoat."""
 
 from tavolino.coach.reason import because
-from tavolino.games.sicilianos.coach.outlook import Outlook
+from tavolino.games.sicilianos.coach.outlook import Family, Outlook
 from tavolino.games.sicilianos.rules.cards import ALLY_INFLUENCE, BOMB, TURNCOAT
 from tavolino.specs.parts import Reason
 
@@ -48,10 +48,14 @@ def add(table: Outlook, verb: str, colour: str = "", value: str = "") -> Reason 
         return because("add.tied", seat=foe["seat"], own=own, total=total)
     if leader is None or table.has_won_the_war():
         return None
+    theirs, tie = leader["influence"], _tie(table, leader)
     if leader is table.family:
-        return because("add.ahead", total=total)
-    theirs = leader["influence"]
-    return because("add.behind", seat=leader["seat"], own=own, theirs=theirs, total=total)
+        return because("add.ahead", total=total, tie=tie)
+    return because("add.behind", seat=leader["seat"], own=own, theirs=theirs, total=total, tie=tie)
+
+
+def _tie(table: Outlook, leader: Family) -> dict[str, bool]:
+    return {"above": table.has_tie_above(leader["influence"])}
 
 
 def _stop(table: Outlook) -> Reason | None:
@@ -61,10 +65,16 @@ def _stop(table: Outlook) -> Reason | None:
     if leader is None:
         return None
     if leader is table.family:
+        for foe in table.foes:
+            if any(card["status"] == "down" for card in foe["cards"]):
+                facts = {"seat": foe["seat"], "theirs": foe["influence"]}
+                return because("stop.exposed", own=own, tie=_tie(table, leader), **facts)
         by_tie = any(foe["influence"] > own for foe in table.foes)
         return because("stop.won" if table.has_won_the_war() else "stop.ahead", by_tie=by_tie)
     facts = {"seat": leader["seat"], "theirs": leader["influence"]}
     most = own + table.total(table.family["colour"])
     if most < leader["influence"]:
         return because("stop.outmatched", most=most, **facts)
-    return because("stop.behind", own=own, last=table.is_last_war(), **facts)
+    return because(
+        "stop.behind", own=own, last=table.is_last_war(), tie=_tie(table, leader), **facts
+    )

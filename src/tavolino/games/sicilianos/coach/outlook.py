@@ -48,9 +48,10 @@ class Outlook:
         """C20."""
         return self.is_last_turn() or not all(seat["dirty"] for seat in self.seats)
 
-    def payday_is_near(self) -> bool:
-        """Whether this turn could end in Payday."""
-        return self.is_last_turn() or any(len(seat["dirty"]) <= 1 for seat in self.seats)
+    def has_tie_above(self, influence: int) -> bool:
+        """Whether higher totals than this one cancel each other (C15)."""
+        totals = [each["influence"] for each in (self.family, *self.foes)]
+        return any(total > influence and totals.count(total) > 1 for total in totals)
 
     def foe_of(self, colour: str) -> Family | None:
         return next((each for each in self.foes if each["colour"] == colour), None)

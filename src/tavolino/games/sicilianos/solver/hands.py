@@ -19,6 +19,7 @@ Hands = Callable[[int, int], frozenset[int]]
 """For a seat and a colour, the sets of values that it may have, its cards in the war included."""
 
 _MOST_LAYOUTS = 3_000
+_MOST_EVENTS = 2_000
 
 
 def any_hands(seen: Observation) -> Hands:
@@ -44,6 +45,23 @@ def possible_hands(seen: Observation) -> Hands:
             known = sum(1 << value for value in values if value != UNSEEN)
             shapes.add((known, layout.unseen, values.count(UNSEEN)))
         return frozenset(known | rest for known, *spare in shapes for rest in subsets(*spare))
+
+    return hands
+
+
+def remembered_hands(seen: Observation) -> Hands:
+    """`possible_hands` where they can be counted in a live game, and `any_hands` elsewhere."""
+    loose = any_hands(seen)
+    if seen.event_count > _MOST_EVENTS:
+        return loose
+    exact = possible_hands(seen)
+
+    @cache
+    def hands(seat: int, colour: int) -> frozenset[int]:
+        try:
+            return exact(seat, colour)
+        except OutOfBudget:
+            return loose(seat, colour)
 
     return hands
 

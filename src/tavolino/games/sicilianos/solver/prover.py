@@ -5,11 +5,12 @@ A rival's card gets its value when it turns face up, so no choice of the seat's 
 """
 
 import math
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import product
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from tavolino.core.bits import has, lowest, members
 from tavolino.core.errors import OutOfBudget
@@ -32,7 +33,7 @@ from tavolino.games.sicilianos.rules.cards import COLOURS, FAMILIES
 from tavolino.games.sicilianos.rules.position import SicilianosPosition as Table
 from tavolino.games.sicilianos.rules.position import empty_table
 from tavolino.games.sicilianos.rules.tabletop import PEACE, HouseRules, Purse
-from tavolino.games.sicilianos.solver.hands import Hands, any_hands, possible_hands
+from tavolino.games.sicilianos.solver.hands import Hands, possible_hands, remembered_hands
 
 Orders = tuple[tuple[int, ...], ...]  # in which one colour's kinds can be opened
 
@@ -48,17 +49,32 @@ class Proof(NamedTuple):
     colour: str | None
 
 
-def sure_wins(seen: Observation, actions: list[int]) -> dict[int, Proof]:
+def sure_wins(seen: Observation, actions: list[int]) -> Iterator[tuple[int, Proof]]:
     """Those of the actions that are proved to win, within a budget that suits a live game."""
-    table, proofs = cast(Table, Sampler(seen).draw(Rng(0))), {}
-    prover = Prover(seen, any_hands(seen), budget=_PLAY_BUDGET)
+    if not _can_win_this_turn(seen):
+        return
+    table = cast(Table, Sampler(seen).draw(Rng(0)))
+    prover = Prover(seen, remembered_hands(seen), budget=_PLAY_BUDGET)
     for action in actions:
         prover.reset()
         with suppress(OutOfBudget):
             if prover.is_right(table, action):
                 colour = prover.endings.pop() if len(prover.endings) == 1 else None
-                proofs[action] = Proof(prover.size, colour)
-    return proofs
+                yield action, Proof(prover.size, colour)
+
+
+def _can_win_this_turn(seen: Observation) -> bool:
+    view = seen.view
+    if view["war"] is None and view["phase"] != "turn":
+        return False
+    owned = Counter(each["colour"] for each in view["seats"][seen.seat]["businesses"])
+    one_short = max(owned.values(), default=0) >= seen.game.options["businesses_to_win"] - 1
+    return one_short or _payday_is_near(view)
+
+
+def _payday_is_near(view: dict[str, Any]) -> bool:
+    last_note = any(len(each["dirty"]) <= 1 for each in view["seats"])
+    return last_note or view["turn"] == view["turn_limit"]
 
 
 class Prover:
@@ -74,9 +90,7 @@ class Prover:
         self.seat, self.lead, self.budget = cast(int, seen.seat), lead, budget
         self.hands = hands or possible_hands(seen)
         self.orders = [tuple(map(tuple, each)) for each in business_orders(seen.events_since(0))]
-        view = seen.view
-        near = any(len(each["dirty"]) <= 1 for each in view["seats"])
-        self.stakes_count = lead < math.inf and (near or view["turn"] == view["turn_limit"])
+        self.stakes_count = lead < math.inf and _payday_is_near(seen.view)
         self._next_cards = cache(self._find_next_cards)
         self.reset()
 

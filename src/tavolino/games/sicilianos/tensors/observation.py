@@ -35,6 +35,7 @@ from tavolino.games.sicilianos.rules.tabletop import (
     PHASES,
     ROBBING,
     TAKING,
+    Purse,
     Tabletop,
     War,
 )
@@ -107,11 +108,31 @@ def writer(game: Game, seats: list[int]) -> TensorWriter:
     return Writer(seats, game.players)
 
 
+class Wealth:
+    """One seat's blocks for businesses and notes. Only a war changes them, so they are kept."""
+
+    def __init__(self) -> None:
+        self.purses: list[Purse] = []
+        self.known_sold: i64 = 0
+        self.run = bytearray()
+
+    def write(self, table: Tabletop, seat: i64, known_sold: i64, cells: Cells) -> None:
+        if known_sold == self.known_sold and table.purses == self.purses:
+            cells.copy_in(self.run)
+            return
+        start = cells.at
+        _write_stock(table, known_sold, cells)
+        _write_purses(table, seat, cells)
+        self.purses, self.known_sold = table.purses.copy(), known_sold
+        self.run = cells.data[start : cells.at]
+
+
 class Writer(TensorWriter):
     def __init__(self, seats: list[int], players: i64) -> None:
         self.memories = Memories(seats)
         # Each seat's `may_` blocks for cards are kept, and only the flags that change are set.
         self.recalled = [bytearray((players + 1 + _DEPTHS) * _CARDS) for _ in seats]
+        self.wealth = [Wealth() for _ in seats]
 
     def follow(self, position: Position) -> None:
         cast(Tabletop, position).memories = self.memories
@@ -127,8 +148,9 @@ class Writer(TensorWriter):
         _write_hand(table, seat, cells)
         cells.copy_in(recalled)
         _write_backs(table, cells)
-        _write_stock(table, memories.sold[place], cells)
-        _write_purses(table, seat, cells)
+        for deck in table.decks:
+            cells.count(deck_size(deck))
+        self.wealth[place].write(table, seat, memories.sold[place], cells)
         _write_turn(table, cells)
         _write_cards(table, seat, cells)
         _write_seats(table, seat, cells)
@@ -171,8 +193,6 @@ def _write_backs(table: Tabletop, cells: Cells) -> None:
 
 
 def _write_stock(table: Tabletop, known_sold: i64, cells: Cells) -> None:
-    for deck in table.decks:
-        cells.count(deck_size(deck))
     unsold: i64 = -1
     for purse in table.purses:
         unsold &= ~purse.businesses
@@ -255,8 +275,10 @@ def _write_seats(table: Tabletop, seat: i64, cells: Cells) -> None:
     for family in war.families:
         cells.put(stake + family.seat, _part(family.stake, top_note))
         cells.put(influence + family.seat, family.influence())
-        cells.put(face_down + family.seat, int(family.down != 0))
-        cells.put(passed + family.seat, int(family.passed))
+        if family.down:
+            cells.put(face_down + family.seat, 1)
+        if family.passed:
+            cells.put(passed + family.seat, 1)
     cells.flags(war.stayed_out, players)
     cells.flags(war.shut_out, players)
     cells.one_of(war.winner, players)

@@ -11,6 +11,7 @@ from tavolino.core.rng import Rng
 from tavolino.games.sumo.bots import beginner, levels
 from tavolino.games.sumo.bots.networks import best_search, fits
 from tavolino.games.sumo.bots.search.result import search_result
+from tavolino.games.sumo.rules.sampling import position_before_bids
 from tavolino.specs.parts import Appraisal, Bot, Reason
 
 _HARD = for_this_build(8_000, 800)
@@ -45,14 +46,15 @@ def make(
 def appraise(seen: Observation, effort: int | None, rng: Rng) -> Appraisal:
     """A third of the effort goes on the actions that a player's search would neglect."""
     effort = effort or _HARD
-    search = best_search(seen, rng)
+    search = best_search(seen.game, position_before_bids(seen), rng)
     search.survey(effort // 3)
     search.run(effort - effort // 3)
     return search_result(search, cast(int, seen.seat))
 
 
 def chances(state: State, effort: int | None, rng: Rng) -> list[float]:
-    search = best_search(state.observe(None), rng)  # the only secret, a sealed bid, is left out
+    position = position_before_bids(state.observe(None))  # a sealed bid is the only secret
+    search = best_search(state.game, position, rng)
     search.run(effort or _GLANCE)
     share = search.root.value
-    return [share, 1 - share] if search.position.mover.seat == 0 else [1 - share, share]
+    return [share, 1 - share] if position.mover.seat == 0 else [1 - share, share]

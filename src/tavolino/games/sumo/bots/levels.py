@@ -11,6 +11,7 @@ from tavolino.games.sumo.bots.search.result import search_result
 from tavolino.games.sumo.rules.position import SumoPosition
 from tavolino.games.sumo.rules.sampling import position_before_bids
 from tavolino.games.sumo.solver.alpha_beta import TOLERANCE, steps_to_win
+from tavolino.games.sumo.solver.forced_wins import LEAST_BUDGET, quickest_wins
 from tavolino.games.sumo.solver.proofs import Proof, prove
 from tavolino.games.sumo.solver.terrain import terrain_of
 from tavolino.specs.parts import Appraisal
@@ -50,13 +51,17 @@ class Learner:
 
 
 def searcher(seen: Observation, effort: int, rng: Rng) -> Appraisal:
-    return _searched(plain_search(position_before_bids(seen), rng), cast(int, seen.seat), effort)
+    position, seat = position_before_bids(seen), cast(int, seen.seat)
+    won = _forced_win(position, seat, _PROOF_BUDGET * effort)
+    return won or _searched(plain_search(position, rng), seat, effort)
 
 
 def expert(seen: Observation, effort: int, rng: Rng) -> Appraisal:
     """What is proved overrules what is judged. If all is lost, the search holds out longest."""
-    search, seat = best_search(seen, rng), cast(int, seen.seat)
-    position = search.position
+    position, seat = position_before_bids(seen), cast(int, seen.seat)
+    if won := _forced_win(position, seat, 0):
+        return won
+    search = best_search(seen.game, position, rng)
     if _is_endgame(position):
         proof = prove(position, seat, _HORIZON, _PROOF_BUDGET * effort, every_action=False)
         if proof.value.upper > TOLERANCE:
@@ -65,6 +70,11 @@ def expert(seen: Observation, effort: int, rng: Rng) -> Appraisal:
             if position.attack is None:
                 search.keep_only(_unrefuted(proof))
     return _searched(search, seat, effort)
+
+
+def _forced_win(position: SumoPosition, seat: int, budget: int) -> Appraisal | None:
+    wins = quickest_wins(position, seat, max(budget, LEAST_BUDGET))
+    return _any_of([min(wins, key=wins.__getitem__)]) if wins else None
 
 
 def _is_endgame(position: SumoPosition) -> bool:

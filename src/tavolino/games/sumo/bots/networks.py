@@ -6,7 +6,7 @@ from typing import Final, cast
 
 from tavolino.bots.search.network import Weights
 from tavolino.bots.tuning import tuned
-from tavolino.core.game import Game, Observation
+from tavolino.core.game import Game
 from tavolino.core.rng import Rng
 from tavolino.games.sumo.bots.nnue.evaluator import Evaluator, InputWeights, Model
 from tavolino.games.sumo.bots.search.best_first import FullSearch, Search
@@ -14,7 +14,6 @@ from tavolino.games.sumo.bots.search.pruned import PrunedSearch
 from tavolino.games.sumo.bots.small_net import Judge
 from tavolino.games.sumo.rules.game import Sumo
 from tavolino.games.sumo.rules.position import SumoPosition
-from tavolino.games.sumo.rules.sampling import position_before_bids
 from tavolino.games.sumo.solver.terrain import terrain_of
 
 _PACKAGE: Final = "tavolino.games.sumo.bots"
@@ -35,11 +34,10 @@ def plain_search(position: SumoPosition, rng: Rng) -> Search:
     return FullSearch(position, Judge(terrain_of(position.board), _small()), rng)
 
 
-def best_search(seen: Observation, rng: Rng) -> Search:
-    position = position_before_bids(seen)
-    if not fits(seen.game):
+def best_search(game: Game, position: SumoPosition, rng: Rng) -> Search:
+    if not fits(game):
         return plain_search(position, rng)
-    return PrunedSearch(position, Evaluator(_large_for(seen.game)), rng)
+    return PrunedSearch(position, Evaluator(_large_for(game)), rng)
 
 
 @cache

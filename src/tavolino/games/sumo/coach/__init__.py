@@ -4,13 +4,14 @@ from typing import cast
 
 from tavolino.core.game import Observation
 from tavolino.games.sumo.coach import battles, steps
+from tavolino.games.sumo.coach.consequences import allows
 from tavolino.games.sumo.coach.corrections import correct
 from tavolino.games.sumo.coach.details import insights
 from tavolino.games.sumo.rules.board import PASS
 from tavolino.games.sumo.rules.sampling import position_before_bids
 from tavolino.specs.parts import Mix, Reason
 
-__all__ = ["correct", "excuses", "explain", "insights"]
+__all__ = ["allows", "correct", "excuses", "explain", "insights"]
 
 
 def excuses(seen: Observation, action: int) -> bool:

@@ -19,12 +19,15 @@ from tavolino.specs.parts import Appraisal, Matrix
 
 _PROMISING = 0.75
 _TURNS, _POSITIONS_A_VISIT = 6, 30
-_LATER = 100  # longer than any win in this turn
+_LATER = 100  # longer than any of the quickest wins
 
 
 def correct(seen: Observation, appraisal: Appraisal, rng: Rng) -> Appraisal:
     position, seat = position_before_bids(seen), cast(int, seen.seat)
-    wins = _later_wins(position, seat, appraisal) | forced_wins.sure_wins(position, seat)
+    quickest = forced_wins.quickest_wins(position, seat)
+    wins = _later_wins(position, seat, appraisal) | quickest
+    at_once = [action for action, length in quickest.items() if length < forced_wins.A_TURN]
+    appraisal = replace(appraisal, wins=frozenset(at_once or wins))
     matrix = appraisal.matrix
     if matrix is None:
         appraisal = winning(appraisal, wins) if wins else _avoiding_loss(position, appraisal)

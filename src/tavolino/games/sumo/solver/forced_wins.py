@@ -1,11 +1,28 @@
 """Yes-or-no questions for the alpha-beta search: can a seat force a win by a given turn?"""
 
+from contextlib import suppress
+
+from tavolino.core.errors import OutOfBudget
 from tavolino.core.position import NOBODY
+from tavolino.games.sumo.rules.board import BID
 from tavolino.games.sumo.rules.position import SumoPosition
-from tavolino.games.sumo.solver.alpha_beta import TOLERANCE, AlphaBeta, Budget, Peeking
+from tavolino.games.sumo.solver.alpha_beta import (
+    TOLERANCE,
+    AlphaBeta,
+    Budget,
+    Peeking,
+    steps_to_win,
+)
+from tavolino.games.sumo.solver.terrain import terrain_of
 
 # More positions than a turn or two can hold.
 _ENOUGH = 10**9
+# Positions for the wins after this turn, at any effort. The hardest puzzle takes 5,000.
+LEAST_BUDGET = 6_000
+_HORIZON = 8  # turns
+_NEAR = 5  # steps: no win is looked for from further away
+_NEARLY = 1.0 - TOLERANCE
+A_TURN = 10  # the length of a win, for each turn that it has to wait
 
 
 def after_step(position: SumoPosition, step: int) -> SumoPosition:
@@ -39,7 +56,7 @@ def can_force(
     if position.actor == NOBODY or position.turn > last_turn:
         return has_won(position, seat)
     search = (Peeking if peeks else AlphaBeta)(position, seat, last_turn, Budget(budget))
-    return search.now(position, 1.0 - TOLERANCE, 1.0) > 1.0 - TOLERANCE
+    return search.now(position, _NEARLY, 1.0) > _NEARLY
 
 
 def bid_forces(battle: SumoPosition, seat: int, bid: int, last_turn: int) -> bool:
@@ -64,6 +81,35 @@ def sure_wins(position: SumoPosition, seat: int) -> dict[int, int]:
         elif can_force(moved := after_step(position, action), seat, position.turn):
             found[action] = 1 + _decisions_left(moved, seat)
     return found
+
+
+def quickest_wins(position: SumoPosition, seat: int, budget: int = LEAST_BUDGET) -> dict[int, int]:
+    """The actions that force a win in the fewest turns, each with its length. No bid may be in."""
+    if can_force(position, seat, position.turn):
+        return sure_wins(position, seat)
+    if steps_to_win(position, seat, terrain_of(position.board)) > _NEAR:
+        return {}
+    found, left = {}, Budget(budget)
+    with suppress(OutOfBudget):
+        for wait in range(1, _HORIZON):
+            search = AlphaBeta(position, seat, position.turn + wait, left)
+            if search.now(position, _NEARLY, 1.0) > _NEARLY:
+                for action in position.legal(seat):
+                    if _is_proved(search, position, action, budget):
+                        found[action] = A_TURN * wait
+                break
+    return found
+
+
+def _is_proved(search: AlphaBeta, position: SumoPosition, action: int, budget: int) -> bool:
+    search.budget = Budget(budget)
+    try:
+        if position.attack is None:
+            return search.after(position, action, _NEARLY, 1.0) > _NEARLY
+        answers = range(position.side(1 - search.seat).stones + 1)
+        return all(search.cell(position, action - BID, a, _NEARLY, 1.0) > _NEARLY for a in answers)
+    except OutOfBudget:
+        return False
 
 
 def _decisions_left(won: SumoPosition, seat: int) -> int:

@@ -18,8 +18,8 @@ from tavolino.games.wine.solver.search import advice_at, is_known
 from tavolino.games.wine.solver.standings import POISONED, SAFE, Array, Standing
 from tavolino.specs.parts import Habit
 
-# The bankroll, in games. Over ten, it can cost at most 0.3 + 10 × 0.015, which leaves 45.5%.
-_STAKE, _STAKE_A_GAME = 0.3, 0.015
+# What each game adds to the bankroll. A best answer wins 0.04 of a game from `medium`.
+_STAKE_A_GAME = 0.035
 _GAMES_RECALLED = 40
 _MOST_STRAY = 0.8  # with three or more living, where no play is safe and no bankroll applies
 _WORTH_TELLING = 0.7
@@ -31,7 +31,7 @@ class Series:
     def __init__(self, games: Sequence[Observation]) -> None:
         # By how many seats to the left, which holds when the seats are rotated between games.
         self.rivals: dict[int, Rival] = defaultdict(Rival)
-        self.bankroll = _STAKE
+        self.bankroll = 0.0
         self.players = games[-1].game.players
         for seen in games[-_GAMES_RECALLED:]:
             if seen.game.players == self.players:

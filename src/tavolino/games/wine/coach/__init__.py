@@ -5,10 +5,10 @@ from tavolino.core.rng import Rng
 from tavolino.games.wine.coach.details import insights
 from tavolino.games.wine.coach.equilibria import excuses
 from tavolino.games.wine.coach.reading import habits
-from tavolino.games.wine.coach.reasons import explain
+from tavolino.games.wine.coach.reasons import allows, explain
 from tavolino.specs.parts import Appraisal
 
-__all__ = ["correct", "excuses", "explain", "habits", "insights"]
+__all__ = ["allows", "correct", "excuses", "explain", "habits", "insights"]
 
 
 def correct(seen: Observation, appraisal: Appraisal, rng: Rng) -> Appraisal:

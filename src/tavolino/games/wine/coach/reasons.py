@@ -11,7 +11,7 @@ from tavolino.games.wine.bots.spot import Spot
 from tavolino.games.wine.bots.values import dilemma
 from tavolino.games.wine.solver.round import prospects
 from tavolino.games.wine.solver.search import advice_at, is_known
-from tavolino.specs.parts import Mix, Reason
+from tavolino.specs.parts import Appraisal, Mix, Reason
 
 STAKES = {(False, False): "none", (True, False): "out", (False, True): "win", (True, True): "both"}
 NEGLIGIBLE = 0.01
@@ -29,6 +29,11 @@ def explain(seen: Observation, mix: Mix) -> Reason | None:
     if reason:
         reason["params"]["source"] = "known" if is_known(spot.standing) else "search"
     return reason
+
+
+def allows(seen: Observation, action: int, appraisal: Appraisal) -> Reason:
+    verb, *rest = seen.game.action_text(action).split()
+    return because("allows.choice", seat=int(rest[-1])) if rest else because(f"allows.{verb}")
 
 
 def _serve(seen: Observation, spot: Spot, mix: Mix) -> Reason | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from tavolino.games.wine.solver import search
 from tavolino.games.wine.solver.duel import duel
-from tavolino.games.wine.solver.exploitability import exploitability
+from tavolino.games.wine.solver.exploitability import NASH_CONV_UNIT, exploitability
 from tavolino.games.wine.solver.round import DRINK, paths, prospects, reach
 from tavolino.games.wine.solver.standings import POISONED, SAFE, Array, Standing, WineRules
 from tavolino.games.wine.solver.strategies import StrategyTable, batches, shipped
@@ -35,6 +35,7 @@ class Solution:
             "hard_plays": search.method(self.rules),
             "rounds": self.rules.total_rounds,
             "nash_conv": self.nash_conv,
+            "nash_conv_unit": NASH_CONV_UNIT,
         }
 
     def round(self, standing: Standing) -> dict[str, Any]:

@@ -28,17 +28,21 @@ export function judgementInWords(words, judgement, reader) {
     );
   const advised = mix.some(({ action }) => action === played);
   const substitute = `replay.chosen_by.${chooser}`;
-  const advice = words.say(reason.key, reason.params);
+  const told = (/** @type {string[]} */ ...sentences) => {
+    const advice = sentences.join(" ");
+    // A reason speaks to the seat that decided, so to anyone else it is quoted.
+    const text = seat === reader ? advice : words.say("review.advice", { seat, advice });
+    return h("p", { class: "soft advice-given" }, text);
+  };
+  const { allows, declined_win: declined } = judgement;
   return [
     line("played", played),
+    allows &&
+      told(...(declined ? [words.say("coach.declined")] : []), words.say(allows.key, allows.params)),
     mistake ? line("better", better) : !advised && line("advised", mix[0].action),
     words.has(substitute) && h("p", { class: "soft" }, words.say(substitute, { seat })),
-    // A reason speaks to the seat that decided, so to anyone else it is quoted.
     !EMPTY_REASONS.includes(reason.key) &&
-      h(
-        "p",
-        { class: "soft advice-given" },
-        seat === reader ? advice : words.say("review.advice", { seat, advice }),
-      ),
+      reason.key !== allows?.key &&
+      told(words.say(reason.key, reason.params)),
   ];
 }

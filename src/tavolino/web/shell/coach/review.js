@@ -136,7 +136,8 @@ export class ReviewPanel {
   }
 
   get #listed() {
-    return this.mistakes.slice(0, this.#listsAll ? undefined : FIRST_MISTAKES);
+    return this.mistakes.filter(
+ (each, at) => this.#listsAll || at < FIRST_MISTAKES || each.declined_win);
   }
 
   #seatMenu() {
