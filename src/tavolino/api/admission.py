@@ -13,7 +13,9 @@ from tavolino.wording import Words
 log = logging.getLogger(__name__)
 
 # Worth a line in the log, since they may be someone guessing.
-_SUSPICIOUS = frozenset(("wrong_token", "wrong_passphrase", "wrong_origin", "no_code"))
+_SUSPICIOUS = frozenset(
+    ("wrong_token", "unknown_player", "stale_link", "wrong_passphrase", "wrong_origin", "no_code")
+)
 # A page asks after nearly a hundred files, and a tournament sends 200 phones to one at once.
 _FILE_COST = 0.1
 

@@ -32,6 +32,12 @@ class Caller(NamedTuple):
     behind_unknown_proxy: bool
     from_our_pages: bool
     token: str | None
+    # The header `Tavolino-Player`, which of that player's keys is meant, and all cookies.
+    player_token: str | None
+    handle: str | None
+    cookies: str
+    # Whether the pages are on HTTPS.
+    secure: bool
     language: str
 
 
@@ -72,6 +78,10 @@ def identify(scope: Scope, config: Config, addresses: Sequence[LanAddress] = ())
         behind_unknown_proxy=b"x-forwarded-for" in headers and not trusted,
         from_our_pages=ours,
         token=_bearer(header(b"authorization")),
+        player_token=header(b"tavolino-player").strip() or None,
+        handle=_handle(header(b"tavolino-handle").strip()),
+        cookies=header(b"cookie"),
+        secure=origin.startswith("https:") if origin else scheme == "https",
         language=language_of(scope["headers"]),
     )
 
@@ -109,6 +119,10 @@ def _forwarded_address(scope: Scope, peer: str, proxies: Networks) -> str:
 def _site(origin: str) -> str:
     # The scheme is left out: behind a TLS proxy the browser says https where we see http.
     return _DEFAULT_PORT.sub("", origin.lower().partition("://")[2])
+
+
+def _handle(named: str) -> str | None:
+    return "" if named == "none" else named or None
 
 
 def _bearer(authorization: str) -> str | None:

@@ -12,6 +12,7 @@ from starlette.status import WS_1008_POLICY_VIOLATION
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketDisconnect
 
+from tavolino.api import identity
 from tavolino.api.admission import count_refusal
 from tavolino.api.caller import Caller
 from tavolino.api.channel import Channel
@@ -23,8 +24,9 @@ from tavolino.api.schemas.messages import Action, Hello, Numbered
 from tavolino.runtime import rematches
 from tavolino.runtime.cached_table import CachedTable, Watcher
 from tavolino.tables.document import document_json
-from tavolino.tables.keys import key_of
-from tavolino.tables.refusals import TooMany, TooSlow
+from tavolino.tables.holdings import Claim
+from tavolino.tables.keys import handle_of
+from tavolino.tables.refusals import TooMany, TooSlow, Unauthorized
 from tavolino.tables.table import Table
 from tavolino.wording import negotiate
 
@@ -57,7 +59,8 @@ async def _serve(node: Node, caller: Caller, channel: Channel, table_id: str) ->
             if hello.language:
                 caller = caller._replace(language=negotiate(hello.language))
             with node.runtime.cache.hold(table_id) as cached:
-                await _Feed(node, caller, channel, cached, hello).run()
+                claim, watcher = await _identified(node, caller, hello, table_id)
+                await _Feed(node, caller, channel, cached, hello, claim, watcher).run()
     except WebSocketDisconnect:
         pass
     except Exception as error:
@@ -72,6 +75,20 @@ async def _hello(node: Node, channel: Channel) -> Hello:
     except TimeoutError:
         raise TooSlow("too_slow") from None
     return Hello.model_validate(parse_json(message, node.limits.nesting))
+
+
+async def _identified(
+    node: Node, caller: Caller, hello: Hello, table_id: str
+) -> tuple[Claim, Watcher]:
+    caller = caller._replace(
+        token=hello.token or None,
+        player_token=hello.player or caller.player_token,
+        handle="" if hello.handle == "none" else hello.handle or caller.handle,
+    )
+    claim = await identity.claim_of(node.runtime, caller)
+    key = await identity.key_at_table(node.runtime, claim, table_id, fresh=False)
+    device = await identity.device_of(node.runtime, caller) if claim.player and key else None
+    return claim, Watcher(key, device=device)
 
 
 async def _close(
@@ -90,13 +107,21 @@ class _Feed:
     """
 
     def __init__(
-        self, node: Node, caller: Caller, channel: Channel, cached: CachedTable, hello: Hello
+        self,
+        node: Node,
+        caller: Caller,
+        channel: Channel,
+        cached: CachedTable,
+        hello: Hello,
+        claim: Claim,
+        watcher: Watcher,
     ) -> None:
         self._node = node
         self._caller = caller
         self._channel = channel
         self._cached = cached
-        self._watcher = Watcher(key_of(hello.token) if hello.token else None)
+        self._claim = claim
+        self._watcher = watcher
         self._invite_url = invite_url(caller, cached.id)
         self._since = hello.since or 0
         self._wants_beats = hello.heartbeat
@@ -215,11 +240,19 @@ class _Feed:
         if watcher.ended is not None:
             raise watcher.ended
         if table is not None and table is not self._sent and self._channel.open:
+            if self._sent is None or table.room is not self._sent.room:
+                self._check_holding(table)
             told = document_json(table, watcher.key, self._since, self._invite_url, fields)
             self._since, self._sent = _event_count(table), table
             await self._channel.send(told)
         elif fields:
             await self._channel.send(to_json(fields))
+
+    def _check_holding(self, table: Table) -> None:
+        """A key that came by a player or a lent token is this socket's only while they hold it."""
+        key, claim = self._watcher.key, self._claim
+        if key is not None and table.key_for(claim._replace(handle=handle_of(key))) != key:
+            raise Unauthorized("wrong_token")
 
     async def _beat(self) -> None:
         self._beat_due = False

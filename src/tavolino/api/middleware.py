@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tavolino.api.admission import admit, caller_of, count_refusal
 from tavolino.api.caller import Caller
+from tavolino.api.identity import cookie_name, keep_in_cookie
 from tavolino.api.node import Node
 from tavolino.api.refusals import refuse
 from tavolino.tables.refusals import Busy, Refusal
@@ -72,7 +73,11 @@ class Middleware:
                 raise
             # Only a shutdown that can wait no longer cancels a request.
             cause = error if isinstance(error, Exception) else Busy("server_busy")
-            await self._refuse(scope, caller, cause)(scope, receive, send_guarded)
+            response = self._refuse(scope, caller, cause)
+            if getattr(cause, "code", "") == "unknown_player" and caller.player_token is None:
+                # So that the browser's next call is a fresh start.
+                keep_in_cookie(response, caller, await cookie_name(node.runtime), None)
+            await response(scope, receive, send_guarded)
         # The route's name and never its URL, where a careless client may have put a token.
         route = getattr(scope.get("route"), "name", "none")
         node.timed(route, status, time.perf_counter() - began)

@@ -25,6 +25,7 @@ class Node:
             "too_fast", limits.requests_per_second * _BURST_SECONDS, _BURST_SECONDS
         )
         self.creations = Rate("too_many_tables", limits.tables_per_hour, 3600)
+        self.devices = Rate("too_many_players", limits.tables_per_hour, 3600)
         self.guesses = Rate("too_many_guesses", limits.guesses_per_minute, 60)
         # Counted separately, so that a class's mistyped codes cannot lock its teacher out.
         self.passphrases = Rate("too_many_guesses", limits.guesses_per_minute, 60)
@@ -41,7 +42,14 @@ class Node:
 
     async def tidy(self) -> None:
         self.addresses = self.config.find_addresses()
-        for rate in (self.requests, self.creations, self.guesses, self.passphrases, self.chats):
+        for rate in (
+            self.requests,
+            self.creations,
+            self.devices,
+            self.guesses,
+            self.passphrases,
+            self.chats,
+        ):
             rate.forget_rested()
 
     def timed(self, route: str, status: int, seconds: float) -> None:

@@ -2,12 +2,13 @@
 
 import io
 from functools import lru_cache
+from urllib.parse import quote
 
 import segno
 from fastapi import Response
 
 from tavolino.api.caller import Caller
-from tavolino.api.request import ApiRequest
+from tavolino.api.request import ApiRequest, answer
 from tavolino.tables.refusals import NotFound
 
 
@@ -21,6 +22,12 @@ def reached_at(request: ApiRequest, base_url: str) -> Caller:
 
 def response(url: str) -> Response:
     return Response(_remembered(url), media_type="image/svg+xml")
+
+
+def private_link(url: str, name: str, token: str) -> Response:
+    """The token goes after the `#`, which browsers do not send."""
+    link = f"{url}#{name}={quote(token, safe='')}"
+    return answer({"token": token, "url": link, "qr": draw(link).decode()})
 
 
 def draw(url: str) -> bytes:

@@ -12,21 +12,27 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope
 
+from tavolino.api import identity
 from tavolino.api.caller import Caller
 from tavolino.api.node import Node
 from tavolino.api.schemas.responses import REFUSALS
 from tavolino.runtime.runtime import Runtime
 from tavolino.tables.document import document_json
-from tavolino.tables.keys import key_of
+from tavolino.tables.holdings import Claim
 from tavolino.tables.refusals import Busy, Malformed, TooLarge, TooSlow
 from tavolino.tables.table import Table
 from tavolino.wording import THEMES
+
+# However many phones ask for news, a node reads a tournament this often.
+NEWS_SECONDS = 0.5
 
 
 class ApiRequest(Request):
     def __init__(self, scope: Scope, receive: Receive) -> None:
         super().__init__(scope, receive)
         self.until_answered = AsyncExitStack()
+        self.claim = Claim()
+        self.key: str | None = None
 
     @property
     def node(self) -> Node:
@@ -42,10 +48,21 @@ class ApiRequest(Request):
         caller: Caller = self.scope["tavolino.caller"]
         return caller
 
-    @property
-    def key(self) -> str | None:
-        token = self.caller.token
-        return None if token is None else key_of(token)
+    async def player(self) -> str | None:
+        """None for a caller who shows no player. An unknown one is refused."""
+        device = await identity.device_of(self.runtime, self.caller)
+        return device and await self.runtime.players.player_of(device)
+
+    async def identify(self) -> None:
+        """Find `key`, at the table or in the tournament that the path names."""
+        runtime, path, place = self.runtime, self.scope["path"], self.path_params["id"]
+        claim = self.claim = await identity.claim_of(runtime, self.caller)
+        if path.startswith("/api/tournaments/"):
+            self.key = await identity.key_in_tournament(runtime, claim, place, NEWS_SECONDS)
+        else:
+            self.key = await identity.key_at_table(
+                runtime, claim, place, not path.endswith("/actions")
+            )
 
     def speak_in(self, theme: object) -> None:
         """Word this call's refusals in a theme, where there is no table to say which."""
@@ -143,6 +160,7 @@ class Route(APIRoute):
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handler = super().get_route_handler()
         takes_json = self.body_field is not None
+        takes_token = {"token": []} in (self.openapi_extra or {}).get("security", ())
 
         async def handle(plain: Request) -> Response:
             request = ApiRequest(plain.scope, plain.receive)
@@ -150,6 +168,8 @@ class Route(APIRoute):
                 if takes_json:
                     # Here, since FastAPI would turn any refusal raised while it reads into a 400.
                     request.take_json(await self.read_body(request))
+                if takes_token:
+                    await request.identify()
                 response = await handler(request)
             return response  # noqa: RET504 (mypy cannot tell that the stack swallows no error)
 

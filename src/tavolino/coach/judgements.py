@@ -8,10 +8,12 @@ from typing_extensions import TypedDict
 from tavolino.coach.choices import SURE, Choice, is_searched
 from tavolino.coach.hints import Advice, advice, weigh
 from tavolino.coach.reason import because
+from tavolino.core.game import Observation
 from tavolino.records import Record
 from tavolino.records.record import Chooser
 from tavolino.specs import spec_of
 from tavolino.specs.parts import Appraisal, Decision, Foresees, Reason
+from tavolino.wording import catalogue
 
 # Every decision gets this share of the effort, and one that looks costly a fresh search with all.
 GLANCE = 0.15
@@ -34,6 +36,7 @@ class Judgement(Advice):
     mistake: bool
     declined_win: bool
     allows: Reason | None
+    habit: str | None
     effort: int | None
 
 
@@ -83,6 +86,7 @@ def judgement(
         "mistake": is_mistake,
         "declined_win": declined,
         "allows": allows,
+        "habit": _habit(seen, played, first["action"], declined, allows) if allows else None,
         "effort": effort,
         **advised,
     }
@@ -94,6 +98,19 @@ def _allows(decision: Decision, appraisal: Appraisal, best: Choice, chosen: Choi
         return because("allows.longer")
     own = coach.allows(seen, decision.action, appraisal) if isinstance(coach, Foresees) else None
     return own or because("allows.less", less=chosen["value"], more=best["value"])
+
+
+def _habit(
+    seen: Observation, played: str, better: str, declined: bool, allows: Reason
+) -> str | None:
+    """The kind of mistake, if the catalogue has words for someone who keeps making it."""
+    (verb, *ours), (instead, *theirs) = played.split(), better.split()
+    if verb == instead and ours and ours[-1].isdecimal() and ours[:-1] == theirs[:-1]:
+        instead = "lower" if int(theirs[-1]) < int(ours[-1]) else "higher"
+    kinds = ["declined"] * declined
+    kinds += [f"{seen.view.get('phase')}.{verb}.{instead}", allows["key"].removeprefix("coach.")]
+    known = catalogue(seen.game.name)
+    return next((f"habit.{kind}" for kind in kinds if f"habit.{kind}" in known), None)
 
 
 def is_own(record: Record, step: int) -> bool:

@@ -25,6 +25,8 @@ class Watcher:
     changed: Callable[[], None] = lambda: None
     # Set when what it has been shown is no longer true, so that it must begin again.
     ended: TavolinoError | None = None
+    # The player's device that it came by, if any.
+    device: str | None = None
 
 
 @dataclass(slots=True, eq=False)

@@ -3,13 +3,62 @@
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Protocol, TypeVar
 
-from tavolino.runtime.rows import Change, Mark, Stored, TournamentRow
+from tavolino.players.practice import Note
+from tavolino.runtime.rows import Change, Listed, Mark, Stored, TournamentRow
 
 T = TypeVar("T")
 
 
+class PlayerStore(Protocol):
+    """A device is the hash of a token. A player's games are written with their tables."""
+
+    async def site_id(self) -> str:
+        """Random, and made with the store."""
+
+    async def add_device(self, device: str, player: str, now: float) -> None: ...
+
+    async def player_of(self, device: str) -> str | None: ...
+
+    async def devices(self, player: str) -> list[str]: ...
+
+    async def end_devices(self, ended: Sequence[str], now: float) -> None: ...
+
+    async def ended_since(self, moment: float) -> list[str]: ...
+
+    async def games(
+        self, player: str, states: Sequence[str], before: tuple[float, str] | None, limit: int
+    ) -> list[Listed]:
+        """The newest first, by when they began and then by id."""
+
+    async def counted(self, player: str, game: str, limit: int) -> list[Listed]:
+        """The newest of the games that count towards strength."""
+
+    async def beaten(self, player: str) -> list[tuple[str, int, float]]:
+        """Each game and level among those, with when it last happened."""
+
+    async def add_notes(self, player: str, added: Sequence[Note], now: float) -> None:
+        """A note that is there already stays as it is."""
+
+    async def notes(self, player: str, kind: str, limit: int) -> dict[str, str]:
+        """The newest first, by key."""
+
+    async def mark_forgotten(self, player: str, now: float) -> None: ...
+
+    async def forgotten(self) -> list[str]:
+        """Those so marked of whom anything is left."""
+
+    async def erase(self, player: str) -> None:
+        """Whatever is left of a player's rows."""
+
+    async def clear(self, before: float) -> None:
+        """Drop the older marks of ended devices, and of players of whom nothing is left."""
+
+
 class Store(Protocol):
-    """Where tables and tournaments are kept. Any method may raise `Unavailable`."""
+    """Where tables, tournaments and players are kept. Any method may raise `Unavailable`."""
+
+    @property
+    def players(self) -> PlayerStore: ...
 
     async def read(self, table_id: str, steps: int = 0) -> Stored | None:
         """The table, with its actions from `steps` on."""

@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 _NOT_ASCII = re.compile("[^\x00-\x7f]+")
 
@@ -40,6 +40,27 @@ class Stored(NamedTuple):
     actions: list[tuple[int, str]]
 
 
+class Belonging(NamedTuple):
+    """A table among one player's games."""
+
+    player: str
+    # `gone` lists nothing, but tells where a name remains. None takes the row away.
+    state: Literal["open", "over", "gone"] | None
+    game: str = ""
+    beaten: int | None = None
+    summary: str = ""
+
+
+class Listed(NamedTuple):
+    """One of a player's games, as it is read back."""
+
+    id: str
+    began_at: float
+    changed_at: float
+    awaited: int
+    summary: str
+
+
 class Write(NamedTuple):
     """One new version of a table. It is stored only on top of the version that it follows."""
 
@@ -60,6 +81,10 @@ class Write(NamedTuple):
     follows: int = 0
     stamp: int = 0
     checksum: int = 0
+    # The seats whose people have a prompt, as bits.
+    awaited: int = 0
+    # Those that this version changes.
+    belongings: tuple[Belonging, ...] = ()
 
     @property
     def mark(self) -> Mark:

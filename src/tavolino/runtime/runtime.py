@@ -5,11 +5,12 @@ import logging
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Literal
 
-from tavolino.runtime import hints
+from tavolino.runtime import hints, players
 from tavolino.runtime.background import BackgroundTasks
 from tavolino.runtime.cache import TableCache
 from tavolino.runtime.job_queue import JobQueue
 from tavolino.runtime.limits import Limits
+from tavolino.runtime.players import Players
 from tavolino.runtime.ports import Clock, Jobs, Store
 from tavolino.runtime.presence import ROUND_SECONDS, Presence
 from tavolino.runtime.reviews import Reviews
@@ -50,6 +51,7 @@ class Runtime:
         self.presence = Presence(cache, store, clock, background, limits)
         self.turns = Turns(cache, self.presence, self.queues["bots"], store, clock, background)
         self.tournaments = TournamentCache(cache, self.presence, store, clock)
+        self.players = Players(store.players, cache, self.tournaments, clock, background)
         self.reviews = Reviews(self.queues["reviews"], background)
 
     def start(self) -> None:
@@ -59,6 +61,8 @@ class Runtime:
         self.every(ROUND_SECONDS, self.presence.make_round)
         self.every(2, self.cache.compare_versions)
         self.every(min(10, self.limits.idle_seconds), self.clear_memory)
+        self.every(players.ROUND_SECONDS, self.players.hear_of_sign_offs)
+        self.every(30, self.players.go_on_forgetting)
         self.every(3600, self.clear_storage)
 
     async def stop(self) -> None:
@@ -86,6 +90,7 @@ class Runtime:
         """Unused lobbies expire. Games and tournaments go only under the host's own retention."""
         now = self.clock.now()
         await self.cache.delete_idle(False, now - self.limits.lobby_days * _DAY)
+        await self._store.players.clear(now - _DAY)
         if self._keep_days is not None:
             await self.tournaments.delete_idle(now - self._keep_days * _DAY)
             await self.cache.delete_idle(True, now - self._keep_days * _DAY)

@@ -5,13 +5,15 @@ import random
 import zlib
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Literal
 
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from tavolino.bots import LEVELS
 from tavolino.core.position import CHANCE
-from tavolino.runtime.rows import Mark, Stored, Write, ascii_json
+from tavolino.players import games
+from tavolino.runtime.rows import Belonging, Mark, Stored, Write, ascii_json
 from tavolino.specs import configure
 from tavolino.tables.clock import next_due
 from tavolino.tables.room import Room
@@ -45,7 +47,22 @@ def to_write(old: Table | None, new: Table, now: float, after: Mark = _UNSTORED)
         follows=after.stamp,
         stamp=random.getrandbits(62),
         checksum=_checksum(after.checksum, fresh),
+        awaited=games.awaited(new),
+        belongings=() if same_room and new.status != "over" else _belongings(old, new),
     )
+
+
+def _belongings(old: Table | None, new: Table) -> tuple[Belonging, ...]:
+    before, after = games.entries(old) if old else {}, games.entries(new)
+    rows = [Belonging(player, None) for player in before if player not in after]
+    for player, (summary, beaten) in after.items():
+        if before.get(player) != after[player]:
+            state: Literal["open", "over"] = "over" if new.status == "over" else "open"
+            text = ascii_json(to_json(summary).decode())
+            rows.append(
+                Belonging(player, state if summary else "gone", new.room.game, beaten, text)
+            )
+    return tuple(rows)
 
 
 def continues(stored: Stored, known: Table, mark: Mark) -> bool:

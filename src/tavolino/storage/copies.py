@@ -16,7 +16,7 @@ from tavolino.core.files import move_file
 from tavolino.runtime.rows import ascii_json
 from tavolino.storage.address import is_postgres, locate, title
 from tavolino.storage.database import PATIENCE_SECONDS, error_code, explained, transaction
-from tavolino.storage.schema import metadata, nodes, tables, tournaments
+from tavolino.storage.schema import devices, metadata, nodes, site, tables, tournaments
 from tavolino.storage.upgrade import open_database
 
 _ROWS_AT_ONCE = 2000
@@ -107,8 +107,11 @@ def _fill(target: sa.URL, source: sa.URL, reading: sa.Engine) -> None:
     writing = open_database(target)
     try:
         with explained(target), transaction(writing) as new:
-            if any(new.scalar(sa.select(each.c.id).limit(1)) for each in (tables, tournaments)):
+            if any(
+                new.scalar(sa.select(each.c.id).limit(1)) for each in (tables, tournaments, devices)
+            ):
                 raise TavolinoError("database_in_use", {"database": title(target)})
+            new.execute(sa.delete(site))  # Players' cookies are named after the source's.
             for table in (each for each in metadata.sorted_tables if each is not nodes):
                 for rows in _rows(source, reading, table):
                     new.execute(sa.insert(table), rows)
@@ -128,6 +131,6 @@ def _checked(source: sa.URL, table: sa.Table, row: dict[str, Any]) -> dict[str, 
         value = row[column.name]
         fits = value is None or isinstance(value, column.type.python_type)
         if not fits or (isinstance(value, str) and _UNSTORABLE.search(value)):
-            owner = quoted(row.get("table_id") or row["id"])
+            owner = quoted(row.get("table_id") or row.get("id") or row["player"])
             raise TavolinoError("database_damaged", {"database": title(source), "table": owner})
     return row | {"setup": ascii_json(row["setup"])} if table is tables else row

@@ -18,7 +18,7 @@ _COMMIT = f"""
         SELECT * FROM json_to_recordset(%(writes)s::json) AS given (
             change int, id text, code text, version int, status text, steps int,
             changed_at float8, asked_at float8, rescue_at float8, setup text, actions json,
-            follows bigint, stamp bigint, checksum bigint)
+            follows bigint, stamp bigint, checksum bigint, awaited int, belongings json)
     ), judged AS (
         -- A change is as good as its worst write: these sort as late, locked, stored.
         SELECT change, min(CASE
@@ -39,20 +39,36 @@ _COMMIT = f"""
         UPDATE tables t
         SET version = a.version, status = a.status, steps = a.steps, changed_at = a.changed_at,
             asked_at = a.asked_at, rescue_at = a.rescue_at, setup = coalesce(a.setup, t.setup),
-            stamp = a.stamp, checksum = a.checksum
+            stamp = a.stamp, checksum = a.checksum, awaited = a.awaited
         FROM accepted a
         -- The array leads the planner to the index; it takes a recordset for a hundred rows.
         WHERE t.id = a.id AND t.id = ANY (ARRAY(SELECT id FROM accepted WHERE version > 1))
     ), created AS (
         INSERT INTO tables (id, code, version, status, steps, created_at, changed_at, asked_at,
-            rescue_at, setup, stamp, checksum)
+            rescue_at, setup, stamp, checksum, awaited)
         SELECT id, code, version, status, steps, changed_at, changed_at, asked_at,
-            rescue_at, setup, stamp, checksum
+            rescue_at, setup, stamp, checksum, awaited
         FROM accepted WHERE version = 1
     ), acted AS (
         INSERT INTO actions (table_id, step, seat, action)
         SELECT id, steps - json_array_length(actions) + number - 1, (pair ->> 0)::int, pair ->> 1
         FROM accepted, json_array_elements(actions) WITH ORDINALITY AS each (pair, number)
+    ), changed AS (
+        SELECT id, changed_at, cells ->> 0 AS player, cells ->> 1 AS state, cells ->> 2 AS game,
+            (cells ->> 3)::int AS beaten, cells ->> 4 AS summary
+        FROM accepted, json_array_elements(belongings) AS each (cells)
+    ), belonged AS (
+        INSERT INTO belongings (table_id, player, began_at, state, game, beaten, summary)
+        SELECT id, player,
+            coalesce((SELECT created_at FROM tables t WHERE t.id = c.id), changed_at),
+            state, game, beaten, summary
+        FROM changed c WHERE state IS NOT NULL
+        ON CONFLICT (table_id, player) DO UPDATE
+        SET state = excluded.state, beaten = excluded.beaten, summary = excluded.summary
+    ), let_go AS (
+        DELETE FROM belongings b USING changed c
+        WHERE (b.table_id, b.player) = (c.id, c.player) AND c.state IS NULL
+            AND b.table_id = ANY (ARRAY(SELECT id FROM changed WHERE state IS NULL))
     )
     SELECT string_agg(verdict, ' ' ORDER BY change), (
         SELECT pg_notify('{CHANNEL}', %(sender)s || ' ' || string_agg(id || ':' || version, ' '))

@@ -73,6 +73,12 @@ def read(engine: sa.Engine, table_id: str, steps: int) -> Stored | None:
     return Stored(Mark(*row[:3]), row.steps, row.asked_at, row.setup, moves)
 
 
+def execute(engine: sa.Engine, statement: sa.Executable) -> Sequence[Any]:
+    with engine.connect() as connection:
+        result = connection.execute(statement)
+        return result.all() if result.returns_rows else ()
+
+
 def write(engine: sa.Engine, changes: Sequence[Change], sender: str = ":0") -> list[Outcome]:
     """Store the changes in one commit if possible. None of them can make another fail."""
     return _commit_apart(engine, changes, sender, time.monotonic() + PATIENCE_SECONDS)

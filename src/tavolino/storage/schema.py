@@ -22,6 +22,8 @@ tables = sa.Table(
     sa.Column("setup", sa.Text, nullable=False),
     sa.Column("stamp", sa.BigInteger, nullable=False, server_default="0"),
     sa.Column("checksum", sa.BigInteger, nullable=False, server_default="0"),
+    # The seats whose people have a prompt, as bits.
+    sa.Column("awaited", sa.Integer, nullable=False, server_default="0"),
     sa.Index("tables_by_code", "code"),
     # Partial, so that years of finished games add nothing to the search for orphans.
     sa.Index(
@@ -54,6 +56,53 @@ tournaments = sa.Table(
     sa.Column("changed_at", sa.Double, nullable=False),
     sa.Column("state", sa.Text, nullable=False),
     sa.Index("tournaments_by_code", "code"),
+)
+
+# Each token of a player's, as its hash. One that is signed off has no player, and goes after a day.
+devices = sa.Table(
+    "devices",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("player", sa.Text),
+    sa.Column("changed_at", sa.Double, nullable=False),
+    sa.Index("devices_by_player", "player", "changed_at"),
+)
+
+# A row for each player at each table, written in the same commit as the table.
+belongings = sa.Table(
+    "belongings",
+    metadata,
+    sa.Column(
+        "table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("began_at", sa.Double, nullable=False),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("beaten", sa.Integer),
+    sa.Column("summary", sa.Text, nullable=False),
+    sa.Index("belongings_by_state", "player", "state", "began_at", "table_id"),
+    sa.Index("belongings_by_result", "player", "game", "beaten", "began_at"),
+)
+
+# A player's puzzles, reviews and tournaments, and the mark of one who is being forgotten.
+notes = sa.Table(
+    "notes",
+    metadata,
+    sa.Column("kind", sa.Text, primary_key=True),
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("value", sa.Text, nullable=False),
+    sa.Column("noted_at", sa.Double, nullable=False),
+    sa.Index("notes_by_player", "player"),
+)
+
+# What all the nodes of one database share.
+site = sa.Table(
+    "site",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("value", sa.Text, nullable=False),
 )
 
 # When each running node last said that it was alive.

@@ -13,6 +13,7 @@ from tavolino.storage import queries, tournament_queries
 from tavolino.storage.address import is_postgres
 from tavolino.storage.database import PATIENCE_SECONDS, cause, failures
 from tavolino.storage.listener import Listener
+from tavolino.storage.player_store import SqlPlayers
 from tavolino.storage.postgres_writes import new_sender
 from tavolino.storage.threads import DaemonThreads, settle
 
@@ -57,6 +58,11 @@ class SqlStore:
         self._quiet_until = 0.0
         self.commits = 0
         self.failures = 0
+        self.players = SqlPlayers(
+            partial(self._run, self._readers, queries.execute),
+            partial(self._run, self._writers, queries.execute),
+            is_postgres(engine.url),
+        )
 
     async def read(self, table_id: str, steps: int = 0) -> Stored | None:
         return await self._run(self._readers, queries.read, table_id, steps)

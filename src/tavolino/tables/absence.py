@@ -9,6 +9,8 @@ from typing import Any
 
 from tavolino.records.outcome import Ending
 from tavolino.tables import clock, hosting, lobby, permissions
+from tavolino.tables.anonymity import anonymised
+from tavolino.tables.keys import handle_of
 from tavolino.tables.names import bot_name
 from tavolino.tables.refusals import Conflict, Forbidden
 from tavolino.tables.room import REMOVED, FormerHolder, Seat
@@ -160,7 +162,9 @@ def remove(table: Table, key: str | None, seat: int) -> Table:
     if person.key == REMOVED:
         return table
     removed = (*table.room.removed, person.key)[-_MOST_REMOVED:]
-    table = table.with_notice("removed", seat).with_room(removed=removed)
+    # It may be for abuse, so their name and words go with them.
+    table = anonymised(table.with_notice("removed", seat), str(person.key))
+    table, person = table.with_room(removed=removed), table.seats[seat]
     if person.key == table.room.host:
         table = table.with_room(host=key, host_away_since=None)
     if table.status == "waiting":
@@ -169,7 +173,9 @@ def remove(table: Table, key: str | None, seat: int) -> Table:
         gone = replace(person, key=REMOVED, away=True, left=True, nodes=())
         return hosting.choose_host(table.with_seat(seat, gone))
     labels = table.room.labels
-    former = FormerHolder(seat, labels[seat], table.state.steps, table.event_count)
+    former = FormerHolder(
+        seat, labels[seat], table.state.steps, table.event_count, handle_of(person.key)
+    )
     bot = Seat(bot_name(labels), level=STAND_IN, resigned=person.resigned)
     table = table.with_room(former=(*table.room.former, former)).with_seat(seat, bot)
     return hosting.choose_host(table)

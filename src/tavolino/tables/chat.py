@@ -1,6 +1,7 @@
 """Table talk: typed lines, and taunts that each reader's catalogue words."""
 
 from tavolino.tables import permissions
+from tavolino.tables.keys import handle_of
 from tavolino.tables.names import clean_text
 from tavolino.tables.refusals import Invalid
 from tavolino.tables.room import KEPT, ChatLine
@@ -23,5 +24,7 @@ def taunt(table: Table, key: str | None, entry: str) -> Table:
 
 def _add(table: Table, seat: int, text: str | None, entry: str | None) -> Table:
     chat = table.room.chat
-    line = ChatLine(chat[-1].id + 1 if chat else 1, seat, table.room.labels[seat], text, entry)
+    number = max(chat[-1].id if chat else 0, table.room.last_erased_line) + 1
+    by = handle_of(table.seats[seat].key)
+    line = ChatLine(number, seat, table.room.labels[seat], text, entry, by)
     return table.with_room(chat=(*chat, line)[-KEPT:])

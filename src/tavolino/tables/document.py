@@ -12,7 +12,7 @@ from tavolino.records.outcome import Outcome
 from tavolino.specs.models import GameEvent, GameView
 from tavolino.tables import clock, hosting, permissions, series
 from tavolino.tables.permissions import Right
-from tavolino.tables.room import ChatLine, Notice, PracticeStart, RoundPlace, Settings
+from tavolino.tables.room import PracticeStart, RoundPlace, Settings
 from tavolino.tables.table import Status, Table
 
 
@@ -45,6 +45,22 @@ class Former(TypedDict):
     event_count: int
 
 
+class ChatLine(TypedDict):
+    id: int
+    seat: int
+    name: str
+    text: str | None
+    taunt: str | None
+
+
+class Notice(TypedDict):
+    id: int
+    kind: str
+    seat: int
+    name: str
+    event_count: int
+
+
 class Prompt(TypedDict):
     id: str
     actions: list[str]
@@ -69,12 +85,13 @@ class Steady(TypedDict):
     former: list[Former]
     may_stand_in: list[int]
     may_remove: list[int]
+    may_give_back: list[int]
     paused: Paused | None
     ended: Ending | None
     outcome: Outcome | None
     returns: list[float]
-    chat: tuple[ChatLine, ...]
-    notices: tuple[Notice, ...]
+    chat: list[ChatLine]
+    notices: list[Notice]
     score: list[float]
     games: int
     even_level: str | None
@@ -203,12 +220,25 @@ def _steady(table: Table, key: str | None) -> Steady:
         ],
         "may_stand_in": permissions.replaceable(table, key),
         "may_remove": permissions.removable(table, key),
+        "may_give_back": permissions.returnable(table, key),
         "paused": None if paused is None else {"seat": paused.seat, "name": paused.name},
         "ended": None if ended is None else {"reason": ended.reason, "seat": ended.seat},
         "outcome": table.outcome,
         "returns": table.returns,
-        "chat": room.chat,
-        "notices": room.notices,
+        "chat": [
+            {"id": x.id, "seat": x.seat, "name": x.name, "text": x.text, "taunt": x.taunt}
+            for x in room.chat
+        ],
+        "notices": [
+            {
+                "id": x.id,
+                "kind": x.kind,
+                "seat": x.seat,
+                "name": x.name,
+                "event_count": x.event_count,
+            }
+            for x in room.notices
+        ],
         "score": table.score,
         "games": room.earlier_games + (status == "over" and not room.practice),
         "even_level": series.even_level(table),

@@ -29,6 +29,11 @@ def key_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def handle_of(key: str | None) -> str:
+    """A name for a key that opens nothing, and so may be shown to its player."""
+    return (key or "")[:12]
+
+
 def table_id(seed: bytes | None = None) -> str:
     """The same seed gives the same id, which is how a repeated request finds its table."""
     digest = hashlib.sha256(b"table:" + (seed or secrets.token_bytes(16))).digest()

@@ -61,6 +61,12 @@ def removable(table: Table, key: str | None) -> list[int]:
     return [number for number, seat in enumerate(table.seats) if seat.key not in gone]
 
 
+def returnable(table: Table, key: str | None) -> list[int]:
+    """The seats that the host may give back: those of people who have no page open."""
+    seats = table.seats
+    return [n for n in removable(table, key) if not (seats[n].nodes or seats[n].program)]
+
+
 def replaceable(table: Table, key: str | None) -> list[int]:
     """The other people for whom this caller may seat a bot without waiting."""
     if not table.knows(key) or table.status != "playing" or table.room.tournament:

@@ -92,7 +92,8 @@ def note_hint(table: Table, key: str | None, prompt: str) -> Table:
     now = ("hint", seat, table.event_count)
     if any((told.kind, told.seat, told.event_count) == now for told in table.room.notices):
         return table
-    return table.with_notice("hint", seat)
+    hinted = tuple(sorted({*table.room.hinted, seat}))
+    return table.with_notice("hint", seat).with_room(hinted=hinted)
 
 
 def _chosen_by(table: Table, seat: int, by: Substitute | None) -> Table:

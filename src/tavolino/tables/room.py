@@ -8,12 +8,15 @@ from typing import Any, Literal
 
 from tavolino.records.outcome import Ending, Shares
 from tavolino.records.record import Substitute
+from tavolino.tables.holdings import Holdings
 from tavolino.tables.names import told_apart
 
 # How many chat lines and notices a table keeps.
 KEPT = 30
 # The key of someone removed after the end, who keeps their place in the result. No token gives it.
 REMOVED = "removed"
+# What someone is called once they are forgotten or removed. It is never translated.
+ANONYMOUS = "Anon"
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +79,8 @@ class ChatLine:
     name: str
     text: str | None
     taunt: str | None
+    # Whose it is, as a handle, here and in notices and former holders. Empty in layouts 1 and 2.
+    by: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +90,7 @@ class Notice:
     seat: int
     name: str
     event_count: int
+    by: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +121,7 @@ class FormerHolder:
     name: str
     steps: int
     event_count: int
+    by: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,6 +193,8 @@ class ThisGame:
     substitutions: tuple[Substitution, ...] = ()
     # The steps at which a bot thought less than its level does.
     hurried: tuple[int, ...] = ()
+    # The seats that have had a hint.
+    hinted: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -218,8 +227,11 @@ class Room(Hosting, ThisGame, Rematches, InTournament):
     seats: tuple[Seat, ...]
     settings: Settings = Settings()
     chat: tuple[ChatLine, ...] = ()
+    # So that no line's id is given twice.
+    last_erased_line: int = 0
     paused: Pause | None = None
     practice: PracticeStart | None = None
+    holdings: Holdings = ()
 
     @cached_property
     def labels(self) -> list[str]:

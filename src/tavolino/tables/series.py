@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tavolino.bots.ladder import LADDER, level_number
 from tavolino.bots.matching import Result, even_level_number
+from tavolino.tables.keys import handle_of
 from tavolino.tables.room import PastGame, Seat
 from tavolino.tables.table import Table
 
@@ -75,4 +76,4 @@ def _occupants(table: Table) -> tuple[str, ...]:
 
 def _identity(seat: Seat) -> str:
     """A person can change their name, and a bot its level."""
-    return seat.key[:12] if seat.key else seat.name
+    return handle_of(seat.key) if seat.key else seat.name

@@ -8,6 +8,8 @@ from typing import Any, Literal
 from tavolino.core.game import Game, Observation, State
 from tavolino.core.position import CHANCE
 from tavolino.records.outcome import Outcome, Rulings, outcome_of
+from tavolino.tables.holdings import Claim, resolve
+from tavolino.tables.keys import handle_of
 from tavolino.tables.refusals import Conflict, Forbidden, Invalid, Unauthorized
 from tavolino.tables.room import KEPT, Notice, Room, Seat
 
@@ -100,6 +102,10 @@ class Table:
     def knows(self, key: str | None) -> bool:
         return key == self.room.host or self.find(key) is not None
 
+    def key_for(self, claim: Claim) -> str | None:
+        room = self.room
+        return resolve(room.holdings, claim, [room.host, *(seat.key for seat in room.seats)])
+
     def viewer(self, key: str | None) -> int | None:
         """The caller's seat; None for a spectator or a host without one."""
         seat = self.find(key)
@@ -165,7 +171,8 @@ class Table:
     def with_notice(self, kind: str, seat: int) -> "Table":
         notices = self.room.notices
         number = (notices[-1].id if notices else self.room.lobby_notices) + 1
-        notice = Notice(number, kind, seat, self.room.labels[seat], self.event_count)
+        by = handle_of(self.seats[seat].key)
+        notice = Notice(number, kind, seat, self.room.labels[seat], self.event_count, by)
         return self.with_room(notices=(*notices, notice)[-KEPT:])
 
 

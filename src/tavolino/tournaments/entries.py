@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tavolino.tables import holdings
 from tavolino.tables.names import label_for
 from tavolino.tables.refusals import Conflict, Forbidden, Unauthorized
 from tavolino.tournaments.tournament import MOST_PLAYERS, Out, Player, Tournament
@@ -85,7 +86,35 @@ def rekey(tournament: Tournament, key: str | None, player_id: int, new_key: str)
     holder = tournament.find(new_key) or tournament.find_gone(new_key)
     if new_key == tournament.organiser or holder not in (None, player):
         raise Conflict("token_taken")
-    return tournament.with_player(replace(player, key=new_key))
+    if player.key == new_key:
+        return tournament
+    kept = tuple(each for each in tournament.holdings if each.key != player.key)
+    return replace(tournament.with_player(replace(player, key=new_key)), holdings=kept)
+
+
+def hold(tournament: Tournament, key: str, player: str | None) -> Tournament:
+    """The key is this player's too. An organiser who tries a player's link stays the organiser."""
+    people = {tournament.organiser, *(each.key for each in (*tournament.players, *tournament.gone))}
+    if key not in people or tournament.organiser in holdings.keys_of(tournament.holdings, player):
+        return tournament
+    kept = tuple(each for each in tournament.holdings if each.key in people)
+    return replace(tournament, holdings=holdings.with_player(kept, key, player))
+
+
+def lend(tournament: Tournament, key: str | None, token: str) -> Tournament:
+    if key is None:
+        raise Unauthorized("tournament_token_needed")
+    tournament.viewer(key)
+    return replace(tournament, holdings=holdings.with_token(tournament.holdings, key, token))
+
+
+def known_key(tournament: Tournament, token: str, player: str | None, another: bool) -> str:
+    """Who is joining: whoever the token or the player already is here, or else the token."""
+    key, own = (
+        holdings.key_behind(tournament.holdings, token),
+        holdings.keys_of(tournament.holdings, player),
+    )
+    return own[-1] if own and key == token and not another else key
 
 
 def _take_out(tournament: Tournament, player: Player, out: Out) -> Tournament:

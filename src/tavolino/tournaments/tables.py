@@ -6,6 +6,8 @@ from typing_extensions import TypedDict
 
 from tavolino.records.outcome import stop_early
 from tavolino.tables import absence, clock, lobby
+from tavolino.tables.anonymity import silenced
+from tavolino.tables.holdings import Holdings
 from tavolino.tables.room import REMOVED, Room, RoundPlace, Seat
 from tavolino.tables.table import Table, lay_table
 from tavolino.tournaments.standings import Result
@@ -39,6 +41,7 @@ def lay(tournament: Tournament, seating: Seating, now: float) -> Table:
         host_watches=True,
         tournament=tournament.id,
         place=_place(tournament, seating),
+        holdings=_holdings(tournament, seats),
     )
     return lobby.begin(lay_table(seating.table, room, game), shuffle=False, now=now)
 
@@ -47,7 +50,10 @@ def align(table: Table, tournament: Tournament, seating: Seating, now: float) ->
     """The table as its tournament would have it: the same one, if it already is."""
     for seat, player_id in enumerate(seating.players):
         table = _align_seat(table, seat, tournament.player(player_id))
-    table = table.with_room(correction=seating.correction)
+    seated = {seat.key for seat in table.seats} | set(table.room.removed)
+    own = (each for each in table.room.holdings if each.key in seated)
+    held = tuple(dict.fromkeys([*own, *_holdings(tournament, table.seats)]))
+    table = table.with_room(correction=seating.correction, holdings=held)
     if table.status == "over":
         return table
     if tournament.rounds[-1].ended:
@@ -69,7 +75,9 @@ def outdated(tournament: Tournament) -> list[Seating]:
 
 def note_outdated(old: Tournament, new: Tournament) -> Tournament:
     """`new`, listing the earlier tables that its change must reach, in case this node dies."""
+    held = {each.key for each in set(new.holdings) ^ set(old.holdings)}
     changed = {player.id for player in set(new.players) - set(old.players)}
+    changed |= {player.id for player in new.players if player.key in held}
     touched = [
         seating.table
         for before, each in zip(old.rounds, new.rounds[:-1], strict=False)
@@ -117,8 +125,13 @@ def _take_out(table: Table, seat: int) -> Table:
     if table.status == "playing" and not person.resigned:
         table = table.with_notice("taken_out", seat).with_person(seat, taken_out=True)
         table = absence.give_up(table, seat)
-    table = table.with_room(removed=(*table.room.removed, person.key))
+    table = silenced(table, str(person.key)).with_room(removed=(*table.room.removed, person.key))
     return table.with_person(seat, key=REMOVED, away=True, left=True, nodes=())
+
+
+def _holdings(tournament: Tournament, seats: tuple[Seat, ...]) -> Holdings:
+    seated = {seat.key for seat in seats}
+    return tuple(each for each in tournament.holdings if each.key in seated)
 
 
 def _place(tournament: Tournament, seating: Seating) -> RoundPlace:

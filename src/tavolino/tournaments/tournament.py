@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from tavolino.records.outcome import Shares
+from tavolino.tables.holdings import Claim, Holdings, keys_of, resolve
 from tavolino.tables.refusals import Forbidden, NotFound, Unauthorized
 from tavolino.tables.room import Settings
 
@@ -80,6 +81,7 @@ class Tournament:
     plan: tuple[Draw, ...] = ()
     # The tables of earlier rounds that a change has yet to reach. None if that was never noted.
     outdated: tuple[str, ...] | None = None
+    holdings: Holdings = ()
 
     @property
     def seatings(self) -> tuple[Seating, ...]:
@@ -98,6 +100,15 @@ class Tournament:
 
     def find(self, key: str | None) -> Player | None:
         return next((player for player in self.players if player.key == key), None)
+
+    def key_for(self, claim: Claim) -> str | None:
+        """Of a player's keys: the organiser's, or the latest that is entered or taken out."""
+        if claim.token is None and claim.handle is None:
+            own = keys_of(self.holdings, claim.player)
+            removed = [each.key for each in self.gone if each.out == "removed"]
+            entered = (key for key in reversed(own) if self.find(key) or key in removed)
+            return self.organiser if self.organiser in own else next(entered, None)
+        return resolve(self.holdings, claim, ())
 
     def viewer(self, key: str | None) -> Player | None:
         """The caller; None for a spectator or the organiser."""

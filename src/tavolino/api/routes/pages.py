@@ -21,7 +21,7 @@ router = APIRouter(route_class=Route, include_in_schema=False)
 _WEB = Path(__file__).parents[2] / "web"
 _PAGES = (
     "/ /new/{game} /t/{id} /t/{id}/tv /t/{id}/replay /replay /rules/{game} /learn/{game}"
-    " /parents /card /join/{code} /join/{code}/tv"
+    " /you /parents /card /join/{code} /join/{code}/tv"
     " /tournament /tournament/{id} /tournament/{id}/tv"
     " /puzzles /puzzles/{game} /puzzles/{game}/{id}"
 )

@@ -10,7 +10,8 @@ from tavolino.api.request import ApiRequest, Route, answer, invite_url
 from tavolino.api.schemas import requests, responses
 from tavolino.api.schemas.requests import Since
 from tavolino.runtime import rematches
-from tavolino.tables import absence, keys, lobby, recording
+from tavolino.tables import absence, belonging, keys, lobby, recording
+from tavolino.tables.holdings import Claim
 from tavolino.tables.names import clean_text
 from tavolino.tables.refusals import Conflict, Forbidden
 from tavolino.tables.room import Settings
@@ -27,7 +28,7 @@ SEATED: dict[str, Any] = {
 }
 
 
-@router.post("", response_model=responses.Created)
+@router.post("", response_model=responses.Created, openapi_extra=responses.TAKES_PLAYER)
 async def create(request: ApiRequest, body: requests.Create) -> Response:
     """Lay a table. The caller is its host, in the first open seat unless `sit` is false."""
     node, caller = request.node, request.caller
@@ -39,22 +40,25 @@ async def create(request: ApiRequest, body: requests.Create) -> Response:
     code = await node.runtime.cache.free_code()
     name = clean_name(request, body.name or "") if body.sit and lobby.OPEN in body.seats else None
     table = lobby.create(body.game, body.options or {}, body.seats, settings, key, code, name)
+    table = belonging.hold(table, key, await request.player())
     node.creations.take(caller.rate_key)
     return created(request, await node.runtime.cache.add(_expecting(request, table, key)), token)
 
 
-@router.post("/{id}/join", response_model=responses.Joined)
+@router.post("/{id}/join", response_model=responses.Joined, openapi_extra=responses.TAKES_PLAYER)
 async def join(request: ApiRequest, id: str, body: requests.Join) -> Response:
-    """Take the first open seat."""
+    """Take the first open seat. A player who sends no `token` gets the one that they have."""
     token = keys.accept_token(body.token)
-    key, name = keys.key_of(token), clean_name(request, body.name)
+    claim, name = Claim(keys.key_of(token)), clean_name(request, body.name)
+    player, another = await request.player(), body.token is not None
 
     def command(old: Table) -> Table:
-        joined = lobby.join(old, key, name, body.bot)
-        return old if joined is old else _expecting(request, joined, key)
+        joined = belonging.join(old, str(claim.token), player, name, body.bot, another)
+        key = str(joined.key_for(claim))
+        return joined if old.find(key) is not None else _expecting(request, joined, key)
 
     table = await request.runtime.cache.change(id, command)
-    return answer({"seat": table.find(key), "token": token})
+    return answer({"seat": table.find(table.key_for(claim)), "token": token})
 
 
 @router.post("/{id}/start", **SEATED)

@@ -6,13 +6,13 @@ from tavolino.api.request import ApiRequest, UploadRoute
 from tavolino.api.routes.play import check_passphrase, clean_name, created
 from tavolino.api.schemas import requests, responses
 from tavolino.runtime import practice
-from tavolino.tables import keys, recording
+from tavolino.tables import belonging, keys, recording
 from tavolino.tables.room import Settings
 
 router = APIRouter(prefix="/api", tags=["playing"], route_class=UploadRoute)
 
 
-@router.post("/practice", response_model=responses.Created)
+@router.post("/practice", response_model=responses.Created, openapi_extra=responses.TAKES_PLAYER)
 async def practise(request: ApiRequest, body: requests.Practise) -> Response:
     """Take a seat at a step of a finished game, with bots in the others."""
     node, cache = request.node, request.runtime.cache
@@ -21,7 +21,7 @@ async def practise(request: ApiRequest, body: requests.Practise) -> Response:
     check_passphrase(request, body.passphrase)
     token = keys.accept_token(body.token)
     key, name = keys.key_of(token), clean_name(request, body.name)
-    file = body.file
+    file, player = body.file, await request.player()
     if body.table is not None:
         # Only through its record, which is refused until the game is over.
         file = recording.record(await cache.look(body.table)).dumps().encode()
@@ -34,4 +34,4 @@ async def practise(request: ApiRequest, body: requests.Practise) -> Response:
     table = await practice.lay(
         table_id, record, bots, body.level, settings, key, code, name, request.runtime.clock.now()
     )
-    return created(request, await cache.add(table), token)
+    return created(request, await cache.add(belonging.hold(table, key, player)), token)

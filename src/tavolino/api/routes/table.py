@@ -11,6 +11,7 @@ from tavolino.api.schemas import requests
 from tavolino.api.schemas.requests import IdempotencyKey, Since
 from tavolino.runtime import rematches
 from tavolino.tables import absence, chat, clock, lobby, receipts, rematch
+from tavolino.tables.holdings import Claim
 from tavolino.tables.keys import key_of
 from tavolino.tables.refusals import Busy, Refusal
 from tavolino.tables.table import Table
@@ -49,6 +50,14 @@ class _Sender:
         if not await request.is_disconnected():
             retries.answered(fingerprint)
         return self.document(table)
+
+    def others(self, table: Table, body: requests.Together | None) -> list[str] | None:
+        """The keys of the device's other seats, if it names any."""
+        if body is None or (body.tokens is None and body.handles is None):
+            return None
+        claims = [Claim(key_of(each)) for each in body.tokens or ()]
+        claims += [Claim(None, self.request.claim.player, each) for each in body.handles or ()]
+        return [key for key in map(table.key_for, claims) if key]
 
     def document(self, table: Table) -> Response:
         """Someone who has just given up their seat is answered as a spectator."""
@@ -107,8 +116,9 @@ async def leave(sender: Sender, body: requests.Leave | None = None) -> Response:
     """Give up your seat, or in play let a bot stand in."""
     if body and body.keep_hosting:
         return await sender.send(lambda old: lobby.stand_up(old, sender.key), body)
-    others = _keys(body) or ()
-    return await sender.send(lambda old: absence.leave_together(old, sender.key, others), body)
+    return await sender.send(
+        lambda old: absence.leave_together(old, sender.key, sender.others(old, body) or ()), body
+    )
 
 
 @router.post("/stand-in", **SEATED)
@@ -126,9 +136,11 @@ async def stand_in(sender: Sender, body: requests.StandIn) -> Response:
 @router.post("/reclaim", **SEATED)
 async def reclaim(sender: Sender, body: requests.Together | None = None) -> Response:
     """Take your seat back from a bot."""
-    others = _keys(body)
     return await sender.send(
-        lambda old: absence.reclaim_together(old, sender.key, others, sender.now()), body
+        lambda old: absence.reclaim_together(
+            old, sender.key, sender.others(old, body), sender.now()
+        ),
+        body,
     )
 
 
@@ -168,7 +180,3 @@ async def play_again(sender: Sender, body: requests.Rematch | None = None) -> Re
         return table, *(node.runtime.presence.expect(sequel) for sequel in sequels)
 
     return sender.document(await node.runtime.cache.change(sender.id, command))
-
-
-def _keys(body: requests.Together | None) -> list[str] | None:
-    return None if body is None or body.tokens is None else [key_of(each) for each in body.tokens]

@@ -3,15 +3,14 @@
 import asyncio
 import random
 from typing import Annotated, Any
-from urllib.parse import quote
 
 from fastapi import APIRouter, Path, Response
 
 from tavolino.api import qr
 from tavolino.api.caller import Caller
-from tavolino.api.request import ApiRequest, Route, answer
+from tavolino.api.request import NEWS_SECONDS, ApiRequest, Route, answer
 from tavolino.api.routes.play import check_passphrase, clean_name
-from tavolino.api.schemas import responses
+from tavolino.api.schemas import requests, responses
 from tavolino.api.schemas import tournament_bodies as bodies
 from tavolino.runtime.tournament_cache import Command
 from tavolino.tables import keys
@@ -28,15 +27,13 @@ router = APIRouter(prefix="/api/tournaments", tags=["tournaments"], route_class=
 RoundNumber = Annotated[int, Path(ge=1, le=MOST_ROUNDS)]
 
 _TITLE_LENGTH = 80
-# However many phones ask for news, a node reads a tournament this often.
-_NEWS_SECONDS = 0.5
 _COMMAND: dict[str, Any] = {
     "response_model": TournamentDocument,
     "openapi_extra": responses.NEEDS_TOKEN,
 }
 
 
-@router.post("", response_model=bodies.TournamentCreated)
+@router.post("", response_model=bodies.TournamentCreated, openapi_extra=responses.TAKES_PLAYER)
 async def create_tournament(request: ApiRequest, body: bodies.NewTournament) -> Response:
     """The caller is its organiser, and does not play."""
     node = request.node
@@ -57,20 +54,31 @@ async def create_tournament(request: ApiRequest, body: bodies.NewTournament) -> 
         body.bye_points,
     )
     node.creations.take(request.caller.rate_key)
-    made = (await node.runtime.tournaments.add(draft)).tournament
+    player = await request.player()
+    await node.runtime.players.note_tournament(player, draft.id)
+    made = (
+        await node.runtime.tournaments.add(entries.hold(draft, draft.organiser, player))
+    ).tournament
     url = _invite_url(request.caller, made.id)
     return answer({"id": made.id, "code": made.code, "token": token, "invite_url": url})
 
 
-@router.post("/{id}/join", response_model=bodies.Entered)
+@router.post("/{id}/join", response_model=bodies.Entered, openapi_extra=responses.TAKES_PLAYER)
 async def join_tournament(request: ApiRequest, id: str, body: bodies.Entry) -> Response:
     """The token also holds this player's seat at each of their tables."""
     token = keys.accept_token(body.token)
-    key, name = keys.key_of(token), clean_name(request, body.name)
+    sent, name, player = keys.key_of(token), clean_name(request, body.name), await request.player()
 
     def command(old: Snapshot) -> Tournament:
-        return entries.join(old.tournament, key, name, old.status == "over", body.bot, body.unique)
+        key = entries.known_key(old.tournament, sent, player, another=body.token is not None)
+        joined = entries.join(
+            old.tournament, key, name, old.status == "over", body.bot, body.unique
+        )
+        return entries.hold(entries.lend(joined, key, sent), key, player)
 
+    if player is not None:
+        await request.runtime.tournaments.look(id, NEWS_SECONDS)
+        await request.runtime.players.note_tournament(player, id)
     await request.runtime.tournaments.change(id, command)
     return answer({"token": token})
 
@@ -93,13 +101,7 @@ async def look_at_tournament(request: ApiRequest, id: str) -> Response:
 @router.get("/{id}/news", response_model=News, openapi_extra=responses.TAKES_TOKEN)
 async def tournament_news(request: ApiRequest, id: str) -> Response:
     """A few bytes, for a phone to ask for every few seconds."""
-    seen = await request.runtime.tournaments.look(id, _NEWS_SECONDS)
-    if request.key not in (None, seen.tournament.organiser) and not seen.tournament.find(
-        request.key
-    ):
-        seen = await request.runtime.tournaments.look(
-            id
-        )  # They may have just joined on another node.
+    seen = await request.runtime.tournaments.look(id, NEWS_SECONDS)
     return answer(seen.news(request.key))
 
 
@@ -127,7 +129,7 @@ async def standings_csv(request: ApiRequest, id: str, language: str = ENGLISH) -
 @router.get("/{id}/qr.svg", response_class=Response, responses=responses.DRAWING)
 async def tournament_qr(request: ApiRequest, id: str, base_url: str = "") -> Response:
     """The invite link as a QR code."""
-    await request.runtime.tournaments.look(id, _NEWS_SECONDS)
+    await request.runtime.tournaments.look(id, NEWS_SECONDS)
     return qr.response(_invite_url(qr.reached_at(request, base_url), id))
 
 
@@ -196,23 +198,33 @@ async def amend_player(
 
 @router.post(
     "/{id}/players/{player}/link",
-    response_model=bodies.PlayerLink,
+    response_model=responses.Link,
     openapi_extra=responses.NEEDS_TOKEN,
 )
 async def new_link(
     request: ApiRequest,
     id: str,
     player: int,
-    body: bodies.NewLink | None = None,
+    body: requests.NewLink | None = None,
     base_url: str = "",
 ) -> Response:
     """Give a player a new token in place of their old one."""
     token = keys.accept_token(body.token if body else None)
-    url = f"{_invite_url(qr.reached_at(request, base_url), id)}#token={quote(token, safe='')}"
+    url = _invite_url(qr.reached_at(request, base_url), id)
     await request.runtime.tournaments.change(
         id, lambda old: entries.rekey(old.tournament, request.key, player, keys.key_of(token))
     )
-    return answer({"token": token, "url": url, "qr": qr.draw(url).decode()})
+    return qr.private_link(url, "token", token)
+
+
+@router.post("/{id}/lend", response_model=responses.Link, openapi_extra=responses.NEEDS_TOKEN)
+async def lend_tournament(request: ApiRequest, id: str, base_url: str = "") -> Response:
+    """Another token for your own place here, and a private link with it."""
+    token, url = keys.accept_token(None), _invite_url(qr.reached_at(request, base_url), id)
+    await request.runtime.tournaments.change(
+        id, lambda old: entries.lend(old.tournament, request.key, keys.key_of(token))
+    )
+    return qr.private_link(url, "token", token)
 
 
 async def _send(request: ApiRequest, id: str, command: Command) -> Response:

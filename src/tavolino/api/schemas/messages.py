@@ -16,6 +16,9 @@ class Hello(BaseModel):
     model_config = ConfigDict(strict=True)
 
     token: str | None = None
+    # Without a token: a player's, unless the handshake had one, and which of their seats is meant.
+    player: str | None = None
+    handle: str | None = None
     since: Count | None = None
     heartbeat: bool = False
     protocol: int | None = None

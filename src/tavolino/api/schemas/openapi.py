@@ -12,7 +12,10 @@ _SCHEMAS = "#/components/schemas/"
 
 def complete(description: dict[str, Any]) -> dict[str, Any]:
     components = description["components"]
-    components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+    components["securitySchemes"] = {
+        "token": {"type": "http", "scheme": "bearer"},
+        "player": {"type": "apiKey", "in": "header", "name": "Tavolino-Player"},
+    }
     for name in game_names():
         components["schemas"] |= _schemas_of(name)
     for part in ("View", "Event"):

@@ -123,12 +123,21 @@ class Remove(Body):
     seat: SeatNumber
 
 
+class NewLink(Body):
+    token: str | None = None
+
+
+class GiveBack(Remove, NewLink):
+    pass
+
+
 class StandIn(Remove):
     level: Level | None = None
 
 
 class Together(Body):
     tokens: Annotated[list[str], Field(max_length=99)] | None = None
+    handles: Annotated[list[str], Field(max_length=99)] | None = None
 
 
 class Leave(Together):

@@ -32,6 +32,12 @@ class Created(Joined):
     code: str
 
 
+class Link(BaseModel):
+    token: str
+    url: str
+    qr: str
+
+
 class Events(BaseModel):
     options: dict[str, Any]
     events: list[GameEvent]
@@ -153,8 +159,10 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refusal, "description": "The caller's fault."},
     503: {"model": Refusal, "description": "A passing failure. Try again after Retry-After."},
 }
-NEEDS_TOKEN: dict[str, Any] = {"security": [{"token": []}]}
-TAKES_TOKEN: dict[str, Any] = {"security": [{"token": []}, {}]}
+NEEDS_TOKEN: dict[str, Any] = {"security": [{"token": []}, {"player": []}]}
+TAKES_TOKEN: dict[str, Any] = {"security": [{"token": []}, {"player": []}, {}]}
+NEEDS_PLAYER: dict[str, Any] = {"security": [{"player": []}]}
+TAKES_PLAYER: dict[str, Any] = {"security": [{"player": []}, {}]}
 DRAWING: dict[int | str, dict[str, Any]] = {200: {"content": {"image/svg+xml": {}}}}
 RECORD_FILE: dict[str, Any] = {
     "requestBody": {

@@ -52,10 +52,6 @@ class Amendment(Body):
     ranked: bool | None = None
 
 
-class NewLink(Body):
-    token: str | None = None
-
-
 class Entered(BaseModel):
     token: str
 
@@ -64,8 +60,3 @@ class TournamentCreated(Entered):
     id: str
     code: str
     invite_url: str
-
-
-class PlayerLink(Entered):
-    url: str
-    qr: str

@@ -40,6 +40,11 @@ export interface components {
         Caveats: {
             caveats: components["schemas"]["Reason"][];
         };
+        Charts: {
+            games: {
+                [key: string]: components["schemas"]["StrengthAt"][];
+            };
+        };
         Chat: {
             text?: string | null;
             taunt?: string | null;
@@ -130,6 +135,7 @@ export interface components {
             former: components["schemas"]["Former"][];
             may_stand_in: number[];
             may_remove: number[];
+            may_give_back: number[];
             paused: components["schemas"]["Paused"] | null;
             ended: components["schemas"]["Ending"] | null;
             outcome: components["schemas"]["Outcome"] | null;
@@ -155,6 +161,9 @@ export interface components {
             events: components["schemas"]["GameEvent"][];
             events_from: number;
         };
+        Done: {
+            done: boolean;
+        };
         Ending: {
             /** @enum {string} */
             reason: "resigned" | "round_ended";
@@ -174,6 +183,13 @@ export interface components {
              * @default false
              */
             unique: boolean;
+        };
+        Finishes: {
+            puzzles: {
+                [key: string]: {
+                    [key: string]: "solved" | "shown" | "tried";
+                };
+            };
         };
         Former: {
             seat: number;
@@ -246,12 +262,28 @@ export interface components {
                 [key: string]: number;
             };
         };
+        GiveBack: {
+            token?: string | null;
+            seat: number;
+        };
         Habit: {
             key: string;
             params: {
                 [key: string]: unknown;
             };
             seat: number;
+        };
+        Handover: {
+            /** @default [] */
+            tables: components["schemas"]["Token"][];
+            /** @default [] */
+            tournaments: components["schemas"]["Token"][];
+        };
+        /** @description What one player has at a table. */
+        Held: {
+            handles: string[];
+            removed: boolean;
+            expected: boolean;
         };
         Hint: {
             mix: components["schemas"]["Suggestion"][];
@@ -288,6 +320,14 @@ export interface components {
             seat: number | null;
             token: string;
         };
+        Judged: {
+            step: number;
+            phase: string;
+            played: string;
+            cost: number;
+            habit: string | null;
+            choices: components["schemas"]["Worth"][];
+        };
         Judgement: {
             mix: components["schemas"]["Suggestion"][];
             reason: components["schemas"]["Reason"];
@@ -302,19 +342,82 @@ export interface components {
             better: string;
             cost: number;
             mistake: boolean;
+            declined_win: boolean;
+            allows: components["schemas"]["Reason"] | null;
+            habit: string | null;
             effort: number | null;
+        };
+        Ladder: {
+            beaten: number[];
+            next: number;
         };
         Leave: {
             tokens?: string[] | null;
+            handles?: string[] | null;
             /** @default false */
             keep_hosting: boolean;
+        };
+        Link: {
+            token: string;
+            url: string;
+            qr: string;
         };
         ListedPuzzle: {
             id: string;
             grade: number;
         };
+        ListedTable: {
+            game: string;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "over";
+            code: string;
+            theme: string;
+            names: string[];
+            seats: number[];
+            share: number | null;
+            winners: number[];
+            levels: string[];
+            number: number;
+            paused: boolean;
+            practice: boolean;
+            tournament: string | null;
+            uncounted: ("practice" | "people" | "hints" | "stand_in" | "hurried" | "house_rules") | null;
+            id: string;
+            your_turn: boolean;
+            began_at: number;
+            changed_at: number;
+        };
+        ListedTournament: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "over";
+            organiser: boolean;
+        };
+        Mistake: {
+            step: number;
+            phase: string;
+            played: string;
+            cost: number;
+            habit: string | null;
+            choices: components["schemas"]["Choice"][];
+            table: string;
+            game: string;
+            theme: string;
+            seat: number;
+        };
+        NamedHabit: {
+            game: string;
+            key: string;
+            times: number;
+            games: number;
+        };
         NewLink: {
             token?: string | null;
+        };
+        NewPlayer: {
+            /** @description The token of a player's private link. */
+            link?: string | null;
         };
         NewTournament: {
             /**
@@ -377,6 +480,28 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
+        Overview: {
+            known: boolean;
+            open: components["schemas"]["ListedTable"][];
+            latest: components["schemas"]["ListedTable"] | null;
+            tournaments: components["schemas"]["ListedTournament"][];
+            ladders: {
+                [key: string]: components["schemas"]["Ladder"];
+            };
+            daily: components["schemas"]["PuzzleName"] | null;
+            puzzles: {
+                [key: string]: {
+                    [key: string]: "solved" | "shown" | "tried";
+                };
+            };
+            mistakes: components["schemas"]["Mistake"][];
+            habits: components["schemas"]["NamedHabit"][];
+            devices: number;
+        };
+        Page: {
+            tables: components["schemas"]["ListedTable"][];
+            next: string | null;
+        };
         Paused: {
             seat: number | null;
             name: string | null;
@@ -392,10 +517,8 @@ export interface components {
             opposition: number;
             out: ("left" | "removed") | null;
         };
-        PlayerLink: {
+        PlayerToken: {
             token: string;
-            url: string;
-            qr: string;
         };
         Point: {
             step: number;
@@ -458,11 +581,8 @@ export interface components {
             seat: number;
             /** @default false */
             fresh: boolean;
-            /**
-             * @default medium
-             * @enum {string}
-             */
-            level: "random" | "easy" | "medium" | "hard" | "level1" | "level2" | "level3" | "level4" | "level5" | "level6" | "level7" | "level8";
+            /** @description By default each bot's own, or medium. */
+            level?: ("random" | "easy" | "medium" | "hard" | "level1" | "level2" | "level3" | "level4" | "level5" | "level6" | "level7" | "level8") | null;
             /** @example Ada */
             name: string;
             settings?: components["schemas"]["CommonSettings"] | null;
@@ -479,6 +599,10 @@ export interface components {
         Prompt: {
             id: string;
             actions: string[];
+        };
+        PuzzleName: {
+            game: string;
+            id: string;
         };
         PuzzleSeen: {
             options: {
@@ -604,6 +728,10 @@ export interface components {
             tables: components["schemas"]["TableShown"][];
             byes: number[];
         };
+        SeatReviewed: {
+            seat: number;
+            mistakes: components["schemas"]["Judged"][];
+        };
         SeatShown: {
             name: string | null;
             /** @enum {string} */
@@ -674,9 +802,19 @@ export interface components {
             better: string;
             cost: number;
             mistake: boolean;
+            declined_win: boolean;
+            allows: components["schemas"]["Reason"] | null;
+            habit: string | null;
             effort: number | null;
             insights: components["schemas"]["Insight"][];
             tried: components["schemas"]["Trial"] | null;
+        };
+        /** @description A player's strength after one game, as a level, with the ends of its 80% interval. */
+        StrengthAt: {
+            at: number;
+            level: number;
+            low: number;
+            high: number;
         };
         Suggestion: {
             action: string;
@@ -694,8 +832,17 @@ export interface components {
             forfeited: number[];
             progress: components["schemas"]["Progress"] | null;
         };
+        Taken: {
+            tables: boolean[];
+            tournaments: boolean[];
+        };
         Together: {
             tokens?: string[] | null;
+            handles?: string[] | null;
+        };
+        Token: {
+            id: string;
+            token: string;
         };
         TournamentCreated: {
             token: string;
@@ -740,6 +887,11 @@ export interface components {
             best: boolean;
             /** @enum {string} */
             verdict: "better" | "same" | "worse";
+        };
+        Worth: {
+            action: string;
+            value: number;
+            best: boolean;
         };
         WineDrinker: {
             poisoned: number;
@@ -1237,6 +1389,7 @@ export type Address = components['schemas']['Address'];
 export type Adjustment = components['schemas']['Adjustment'];
 export type Amendment = components['schemas']['Amendment'];
 export type Caveats = components['schemas']['Caveats'];
+export type Charts = components['schemas']['Charts'];
 export type Chat = components['schemas']['Chat'];
 export type ChatLine = components['schemas']['ChatLine'];
 export type Choice = components['schemas']['Choice'];
@@ -1245,9 +1398,11 @@ export type Correction = components['schemas']['Correction'];
 export type Create = components['schemas']['Create'];
 export type Created = components['schemas']['Created'];
 export type Document = components['schemas']['Document'];
+export type Done = components['schemas']['Done'];
 export type Ending = components['schemas']['Ending'];
 export type Entered = components['schemas']['Entered'];
 export type Entry = components['schemas']['Entry'];
+export type Finishes = components['schemas']['Finishes'];
 export type Former = components['schemas']['Former'];
 export type Found = components['schemas']['Found'];
 export type Frame = components['schemas']['Frame'];
@@ -1256,26 +1411,39 @@ export type GameEvent = components['schemas']['GameEvent'];
 export type GameOption = components['schemas']['GameOption'];
 export type GameView = components['schemas']['GameView'];
 export type Games = components['schemas']['Games'];
+export type GiveBack = components['schemas']['GiveBack'];
 export type Habit = components['schemas']['Habit'];
+export type Handover = components['schemas']['Handover'];
+export type Held = components['schemas']['Held'];
 export type Hint = components['schemas']['Hint'];
 export type Holder = components['schemas']['Holder'];
 export type Insight = components['schemas']['Insight'];
 export type InsightRow = components['schemas']['InsightRow'];
 export type Join = components['schemas']['Join'];
 export type Joined = components['schemas']['Joined'];
+export type Judged = components['schemas']['Judged'];
 export type Judgement = components['schemas']['Judgement'];
+export type Ladder = components['schemas']['Ladder'];
 export type Leave = components['schemas']['Leave'];
+export type Link = components['schemas']['Link'];
 export type ListedPuzzle = components['schemas']['ListedPuzzle'];
+export type ListedTable = components['schemas']['ListedTable'];
+export type ListedTournament = components['schemas']['ListedTournament'];
+export type Mistake = components['schemas']['Mistake'];
+export type NamedHabit = components['schemas']['NamedHabit'];
 export type NewLink = components['schemas']['NewLink'];
+export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewTournament = components['schemas']['NewTournament'];
 export type News = components['schemas']['News'];
 export type NextRound = components['schemas']['NextRound'];
 export type Notice = components['schemas']['Notice'];
 export type Noticed = components['schemas']['Noticed'];
 export type Outcome = components['schemas']['Outcome'];
+export type Overview = components['schemas']['Overview'];
+export type Page = components['schemas']['Page'];
 export type Paused = components['schemas']['Paused'];
 export type Place = components['schemas']['Place'];
-export type PlayerLink = components['schemas']['PlayerLink'];
+export type PlayerToken = components['schemas']['PlayerToken'];
 export type Point = components['schemas']['Point'];
 export type Position = components['schemas']['Position'];
 export type PositionSeen = components['schemas']['PositionSeen'];
@@ -1284,6 +1452,7 @@ export type PracticeStart = components['schemas']['PracticeStart'];
 export type Practise = components['schemas']['Practise'];
 export type Progress = components['schemas']['Progress'];
 export type Prompt = components['schemas']['Prompt'];
+export type PuzzleName = components['schemas']['PuzzleName'];
 export type PuzzleSeen = components['schemas']['PuzzleSeen'];
 export type Puzzles = components['schemas']['Puzzles'];
 export type Rearrange = components['schemas']['Rearrange'];
@@ -1298,18 +1467,23 @@ export type Review = components['schemas']['Review'];
 export type ReviewPart = components['schemas']['ReviewPart'];
 export type RoundPlace = components['schemas']['RoundPlace'];
 export type RoundShown = components['schemas']['RoundShown'];
+export type SeatReviewed = components['schemas']['SeatReviewed'];
 export type SeatShown = components['schemas']['SeatShown'];
 export type Settings = components['schemas']['Settings'];
 export type SettingsBody = components['schemas']['SettingsBody'];
 export type StandIn = components['schemas']['StandIn'];
 export type Start = components['schemas']['Start'];
 export type StepReview = components['schemas']['StepReview'];
+export type StrengthAt = components['schemas']['StrengthAt'];
 export type Suggestion = components['schemas']['Suggestion'];
 export type TableShown = components['schemas']['TableShown'];
+export type Taken = components['schemas']['Taken'];
 export type Together = components['schemas']['Together'];
+export type Token = components['schemas']['Token'];
 export type TournamentCreated = components['schemas']['TournamentCreated'];
 export type TournamentDocument = components['schemas']['TournamentDocument'];
 export type Trial = components['schemas']['Trial'];
+export type Worth = components['schemas']['Worth'];
 export type WineDrinker = components['schemas']['WineDrinker'];
 export type WineResult = components['schemas']['WineResult'];
 export type WineView = components['schemas']['WineView'];

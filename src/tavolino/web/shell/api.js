@@ -1,6 +1,8 @@
 // Calls to the server, as docs/reference/http.md describes them. Paths are relative to the page's base.
 
 import { language } from "./language.js";
+import { recall, remember } from "./memory.js";
+import { toast } from "./widgets.js";
 
 const PATIENCE_MS = 8000;
 const RETRY_MS = 500;
@@ -55,7 +57,7 @@ export function reloadWhenServerAnswers() {
  * @typedef {object} Call
  * @property {Record<string, string | number | null | undefined>} [query]
  * @property {object | Blob} [body] A Blob goes as it is; anything else as JSON.
- * @property {string | null} [token]
+ * @property {string | null} [handle] Which of the player's seats acts. Null asks as a spectator.
  * @property {boolean} [once] All its tries carry one `Idempotency-Key`, so that they count as one.
  * @property {number} [tries] More than 1 only for a call that is safe to repeat.
  * @property {number} [patience] Milliseconds to wait for the first try. Each later try waits that
@@ -75,6 +77,12 @@ export async function ask(method, path, call = {}) {
     try {
       return await askOnce(method, path, { ...call, key, patience: patience * attempt });
     } catch (error) {
+      if (error instanceof Refusal && error.code === "unknown_player") {
+        // The refusal has taken the cookie away, so whoever asks again is a newcomer.
+        dropPlayer();
+        toast(error.message);
+        if (method === "GET" && attempt === 1) continue;
+      }
       if (!(error instanceof Refusal && error.passing && attempt < tries)) throw error;
       await new Promise((done) => setTimeout(done, RETRY_MS * attempt));
     }
@@ -93,6 +101,20 @@ export function address(path, query = {}) {
   return url;
 }
 
+/**
+ * The player's token, where the browser refuses the cookie that would hold it.
+ * @returns {string | null}
+ */
+export function carriedToken() {
+  return recall("carried");
+}
+
+/** Leave nothing of the last player for whoever uses this device next. */
+export function dropPlayer({ keepToken = false } = {}) {
+  for (const key of ["known", "name", "level", "notes", "rounds", "practice"]) remember(key, null);
+  if (!keepToken) remember("carried", null);
+}
+
 /** A token made here, so that a call whose answer was lost can be repeated for the same seat. */
 export function newToken() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -104,9 +126,10 @@ export function newToken() {
  * @param {string} path
  * @param {Call & {key: string | null}} call
  */
-async function askOnce(method, path, { query, body, token, key, patience }) {
+async function askOnce(method, path, { query, body, handle, key, patience }) {
   const headers = new Headers({ "Accept-Language": language });
-  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (handle !== undefined) headers.set("Tavolino-Handle", handle ?? "none");
+  if (carriedToken()) headers.set("Tavolino-Player", String(carriedToken()));
   if (key) headers.set("Idempotency-Key", key);
   if (body) headers.set("Content-Type", "application/json");
   const abort = new AbortController();
@@ -125,7 +148,7 @@ async function askOnce(method, path, { query, body, token, key, patience }) {
   // The server answers only in JSON, so any other page is a proxy's or a Wi-Fi portal's.
   const foreign = response && !response.headers.get("Content-Type")?.includes("json");
   if (foreign && response.status < 500) throw silence("link.intercepted", response.status);
-  // A call that changes something bears a token. It may have arrived, or still be on its way.
-  const changes = method !== "GET" && (token || (body && "token" in body));
+  // A call that changes a table may have arrived, or still be on its way.
+  const changes = method !== "GET" && /^(tables|tournaments|practice)/.test(path);
   throw changes ? silence("link.unanswered") : silence();
 }

@@ -6,6 +6,7 @@ import { applyScheme, showTrouble } from "./frame.js";
 import { loadSite, loadWords } from "./games.js";
 import { chosenLanguage, language } from "./language.js";
 import { preference, recall } from "./memory.js";
+import { takeCarried } from "./player.js";
 import { gameAt, openingTheme, pagePath, showThemeInAddress } from "./theme.js";
 
 /** @typedef {{default(visit: import("./shapes.js").Visit): Promise<void>}} Page */
@@ -23,6 +24,7 @@ const ROUTES = [
   [/^puzzles\/([^/]+)\/[^/]+$/, () => import("./puzzles/page.js")],
   [/^tournament$/, () => import("./tournament/new.js")],
   [/^tournament\/([^/]+)(?:\/tv)?$/, () => import("./tournament/page.js")],
+  [/^you$/, () => import("./you/page.js")],
   [/^parents$/, () => import("./pages/parents.js")],
   [/^card$/, () => import("./pages/card.js")],
 ];
@@ -49,7 +51,7 @@ async function open() {
   const subject = gameAt(path)?.name ?? route[0].exec(path)?.[1] ?? "";
   await keepTrying(page, { site, words, theme, subject });
   // A tournament's own page does this itself, and a television stays where it is.
-  if (recall("tournaments")?.length && !/^tournament\/|\/tv$/.test(path)) {
+  if (recall("rounds")?.length && !/^tournament\/|\/tv$/.test(path)) {
     (await import("./tournament/call-back.js")).listenForRounds(words);
   }
 }
@@ -61,6 +63,11 @@ async function open() {
 async function keepTrying(page, visit) {
   const { words } = visit;
   try {
+    const games = visit.site.games.map(({ name }) => name);
+    const earlier = ["tables", "retired", "joining", "tournaments"];
+    if ([...earlier, ...games.map((game) => `puzzles.${game}`)].some(recall)) {
+      await (await import("./you/earlier-seats.js")).handOver(games, pagePath());
+    }
     await page.default(visit);
   } catch (error) {
     if (!(error instanceof Refusal)) {
@@ -98,6 +105,7 @@ const slow = setTimeout(() => document.getElementById("slow")?.removeAttribute("
 // old-browser.js hides the page where it cannot work.
 if (!document.getElementById("app")?.hidden) {
   applyScheme();
+  takeCarried();
   followSwitches();
   open().catch(waitForServer);
 }

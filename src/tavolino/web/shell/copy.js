@@ -5,6 +5,17 @@ import { icon } from "./icons.js";
 import { button, toast } from "./widgets.js";
 
 /**
+ * A private link, to scan or to copy.
+ * @param {import("./words.js").Words} words
+ * @param {string} label
+ * @param {import("./shapes.js").Api["Link"]} link
+ */
+export function scannableLink(words, label, { url, qr }) {
+  const src = `data:image/svg+xml,${encodeURIComponent(qr)}`;
+  return [h("img", { class: "qr private", src, alt: label }), copyableLink(words, label, url)];
+}
+
+/**
  * @param {import("./words.js").Words} words
  * @param {string} label
  * @param {string} url

@@ -55,7 +55,11 @@ export function showPage(words, { title, width, theme }, ...content) {
     h(
       "footer",
       { class: "footer" },
-      h("nav", { "aria-label": words.say("app.more") }, ["parents", "replay", "card"].map(link)),
+      h(
+        "nav",
+        { "aria-label": words.say("app.more") },
+        ["you", "parents", "replay", "card"].map(link),
+      ),
       h("p", null, words.say("app.unofficial")),
     ),
   ]);

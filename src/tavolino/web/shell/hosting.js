@@ -1,8 +1,9 @@
 // Lay a new table, and go to it.
 
 import { ask, newToken } from "./api.js";
-import { keepTokens, note, tableAddress } from "./keyring.js";
 import { preference, remember } from "./memory.js";
+import { becomePlayer } from "./player.js";
+import { note, tableAddress } from "./table/notes.js";
 import { themed } from "./theme.js";
 
 /** Seconds between a bot's actions, so that a person can follow them. */
@@ -32,10 +33,10 @@ export async function hostTable({ start, ...table }) {
 }
 
 /**
- * Ask for a new table, and keep its token.
+ * Ask for a new table, which is then the player's.
  * @param {"tables" | "practice"} path
  * @param {{settings: object} & Record<string, unknown>} table
- * @returns {Promise<{id: string, token: string}>}
+ * @returns {Promise<{id: string}>}
  */
 export async function layTable(path, { settings, ...table }) {
   const body = {
@@ -44,9 +45,9 @@ export async function layTable(path, { settings, ...table }) {
     token,
     passphrase: preference("passphrase") || undefined,
   };
+  await becomePlayer();
   const laid = await ask("POST", path, { body, tries: 3 });
   token = newToken();
-  keepTokens(laid.id, [laid.token]);
   return laid;
 }
 
@@ -63,8 +64,10 @@ export async function goToTable(id) {
  * One tap to a game against bots.
  * @param {import("./shapes.js").Visit} visit
  * @param {import("./shapes.js").Game} game
+ * @param {string} [level] By default, the last that was chosen.
  */
-export async function playBots({ site, words, theme }, game) {
+export async function playBots({ site, words, theme }, game, level) {
+  if (level) remember("level", level);
   if (site.passphrase) return location.assign(themed(`new/${game.name}`, theme, { way: "bots" }));
   const seats = againstBots(game);
   const name = preference("name") || words.say("name.guest");

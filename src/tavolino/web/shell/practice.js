@@ -1,5 +1,6 @@
 // Lay a table that goes on from some step of a finished game, and go to it.
 
+import { ask } from "./api.js";
 import { BRISK, goToTable, layTable } from "./hosting.js";
 import { preference, recall, remember } from "./memory.js";
 
@@ -39,6 +40,21 @@ export async function startPractice({ words }, practice) {
  */
 export function practiceNotes(id) {
   return noted().find((notes) => notes?.id === id) ?? {};
+}
+
+/**
+ * A mistake that was offered again is mended if its player has found a best move unaided.
+ * @param {import("./shapes.js").Doc} doc A practice table's, after the first move.
+ */
+export function noteRetry({ id, practice, notices }) {
+  const { lesson } = practiceNotes(id);
+  const isRight = lesson?.choices.some(
+    (/** @type {any} */ each) => each.best && each.action === practice?.tried,
+  );
+  if (isRight && lesson.table && !notices.some(({ kind }) => kind === "hint")) {
+    // If this is lost, the mistake is only offered once more.
+    ask("DELETE", `me/reviews/${lesson.table}/${lesson.step}`, { tries: 3 }).catch(() => {});
+  }
 }
 
 /** @returns {any[]} */

@@ -135,7 +135,7 @@ export class Hints {
   /** @param {Feed} feed */
   async #ask(feed) {
     const { words } = this.#sitting;
-    const call = { token: feed.token, body: {}, patience: THINKING_MS };
+    const call = { handle: feed.handle, body: {}, patience: THINKING_MS };
     const kept = this.#isFor(feed) && this.#state.hint;
     /** @type {Hint} */
     const hint = kept || (await ask("POST", `tables/${feed.doc.id}/hint`, call));

@@ -38,7 +38,10 @@ export function judgementInWords(words, judgement, reader) {
   return [
     line("played", played),
     allows &&
-      told(...(declined ? [words.say("coach.declined")] : []), words.say(allows.key, allows.params)),
+      told(
+        ...(declined ? [words.say("coach.declined")] : []),
+        words.say(allows.key, allows.params),
+      ),
     mistake ? line("better", better) : !advised && line("advised", mix[0].action),
     words.has(substitute) && h("p", { class: "soft" }, words.say(substitute, { seat })),
     !EMPTY_REASONS.includes(reason.key) &&

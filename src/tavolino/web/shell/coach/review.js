@@ -1,5 +1,6 @@
 // One seat's review, drawn as its parts arrive: winning chances, mistakes, and readable habits.
 
+import { ask } from "../api.js";
 import { h, update } from "../dom.js";
 import { command, field, select } from "../forms.js";
 import { icon } from "../icons.js";
@@ -22,6 +23,7 @@ import { judgementInWords } from "./judgement.js";
 
 /** The rest are listed when they are asked for. */
 const FIRST_MISTAKES = 5;
+const MOST_KEPT = 100;
 
 export class ReviewPanel {
   element = h("section", { class: "review paper panel stack" });
@@ -97,11 +99,27 @@ export class ReviewPanel {
         parts.push(await this.#source.coach.part(seat, parts.length));
         this.#links.onPart();
       }
-      if (parts === this.#parts) announce(this.#words.say("review.ready"));
+      if (parts === this.#parts) {
+        announce(this.#words.say("review.ready"));
+        this.#keepMistakes();
+      }
     } catch (error) {
       if (parts === this.#parts) this.#refusal = /** @type {Error} */ (error).message;
     }
     this.#draw();
+  }
+
+  /** The reader's own, to be offered again. The server refuses a seat that was only lent. */
+  #keepMistakes() {
+    const { table, reader } = this.#source;
+    if (!table || reader !== this.#seat) return;
+    const mistakes = this.mistakes
+      .slice(0, MOST_KEPT)
+      .map(({ step, phase, played, cost, habit, choices }, place) => {
+        return { step, phase, played, cost, habit, choices: place < FIRST_MISTAKES ? choices : [] };
+      });
+    const call = { body: { seat: reader, mistakes }, tries: 3 };
+    ask("PUT", `me/reviews/${table}`, call).catch(() => {});
   }
 
   #draw() {
@@ -137,7 +155,8 @@ export class ReviewPanel {
 
   get #listed() {
     return this.mistakes.filter(
- (each, at) => this.#listsAll || at < FIRST_MISTAKES || each.declined_win);
+      (each, at) => this.#listsAll || at < FIRST_MISTAKES || each.declined_win,
+    );
   }
 
   #seatMenu() {

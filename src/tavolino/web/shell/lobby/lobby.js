@@ -101,7 +101,8 @@ function welcome(sitting) {
       studies(sitting),
     );
   }
-  if (may.includes("join") && !device.removed) {
+  const expected = device.expected && device.main.doc.seats.some(({ kind }) => kind === "open");
+  if (expected || (may.includes("join") && !device.removed)) {
     return h(
       "section",
       { ...section, "data-door": "open" },

@@ -3,9 +3,9 @@
 import { h, listen, live } from "../dom.js";
 import { command, form, nameInput, toggle } from "../forms.js";
 import { icon } from "../icons.js";
-import { keysFor, note } from "../keyring.js";
 import { preference, recallHere, remember, rememberHere } from "../memory.js";
-import { removeButton, seatLabel, wins } from "../table/players.js";
+import { note, notesOn } from "../table/notes.js";
+import { giveBackButton, removeButton, seatLabel, wins } from "../table/players.js";
 import { levelSelect } from "./ladder.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
@@ -44,7 +44,7 @@ function takenSeats({ device }) {
 
 /** @param {Sitting} sitting */
 function shuffles({ device }) {
-  return keysFor(device.id).shuffle ?? true;
+  return notesOn(device.id).shuffle ?? true;
 }
 
 /**
@@ -85,6 +85,7 @@ function row(sitting, seat, above) {
         "span",
         { class: "seat-controls" },
         doc.seats[seat].kind === "bot" && botControls(sitting, seat),
+        doc.seats[seat].away && giveBackButton(sitting, seat),
         doc.may_remove.includes(seat) && removeButton(sitting, seat),
         !shuffles(sitting) && command({ ...up, kind: "icon", onPress: swap }, icon("up")),
       ),

@@ -6,16 +6,21 @@ import { facts, needStyles, showPage, themed, themeSwitch } from "../frame.js";
 import { emblem } from "../games.js";
 import { playBots } from "../hosting.js";
 import { icon } from "../icons.js";
-import { keptTables } from "../keyring.js";
+import { isKnown, overview } from "../player.js";
 import { codeForm } from "./join.js";
-import { yourTables } from "./yours.js";
 
 /** @typedef {import("../shapes.js").Visit} Visit */
+
+/** How long the page waits for what is the player's own, so that it need not jump. */
+const PATIENCE_MS = 1000;
+
+/** @type {import("../you/waiting.js").Waiting | null} It outlives a change of theme. */
+let waiting = null;
 
 /** @param {Visit} visit */
 export default async function home(visit) {
   const { site, words } = visit;
-  const yours = yourTables(visit);
+  await Promise.all([needStyles("home"), welcomeBack(visit)]);
   /** @type {(page: string, picture: import("../icons.js").IconName, text: string) => Element} */
   const quietLink = (page, picture, text) =>
     h(
@@ -24,9 +29,9 @@ export default async function home(visit) {
       icon(picture),
       text,
     );
-  const returning = keptTables().length > 0;
-  await needStyles("home");
+  const returning = waiting !== null;
   showPage(words, { title: words.say("home.title"), theme: visit.theme }, () => [
+    waiting?.element,
     h(
       "div",
       { class: ["hero", returning && "returning"] },
@@ -38,7 +43,6 @@ export default async function home(visit) {
       ),
       codeForm(words),
     ),
-    yours.open,
     h("div", { class: "theme-choice" }, themeSwitch(visit, home)),
     h(
       "div",
@@ -51,8 +55,25 @@ export default async function home(visit) {
       quietLink("puzzles", "puzzle", words.say("home.puzzles")),
       quietLink("tournament", "cup", words.say("tournament.home")),
     ),
-    yours.finished,
   ]);
+}
+
+/**
+ * A cookie can outlast what the browser remembers, so the server is always asked.
+ * @param {Visit} visit
+ */
+async function welcomeBack(visit) {
+  if (!waiting) {
+    const asked = overview().catch(() => null);
+    const known = await Promise.race([
+      asked,
+      new Promise((done) => setTimeout(done, PATIENCE_MS, null)),
+    ]);
+    if (!isKnown()) return void asked.then((late) => (late?.known ? home(visit) : undefined));
+    waiting = new (await import("../you/waiting.js")).Waiting(visit, known);
+  }
+  waiting.visit = visit;
+  waiting.draw();
 }
 
 /**

@@ -49,6 +49,8 @@ export function codeForm(words, view = "") {
  * @param {string} view
  */
 async function pathFor(words, typed, view) {
+  const [own] = /you\/?#player=[\w%-]+/.exec(typed) ?? [];
+  if (own) return own;
   const [, kind, name, page = view, tokens = ""] = LINK.exec(typed) ?? [];
   if (kind?.toLowerCase() === "t") {
     await ask("GET", `tables/${name}`).catch((error) => {

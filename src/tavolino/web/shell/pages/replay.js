@@ -6,12 +6,12 @@ import { h } from "../dom.js";
 import { needStyles, setTitle, showBare, showPage } from "../frame.js";
 import { findGame, loadWords } from "../games.js";
 import { icon } from "../icons.js";
-import { glance, keysFor } from "../keyring.js";
 import { preference, recallHere, recallInTab, rememberHere } from "../memory.js";
 import { readAddress } from "../replay/place.js";
 import { ReplayFrames } from "../replay/replay-frames.js";
 import { ReplayViewer } from "../replay/viewer.js";
 import { Stage } from "../stage.js";
+import { glance } from "../table/notes.js";
 import { bar, room, WIDE } from "../table/room.js";
 import { wayBack } from "../table/way-back.js";
 import { enterTheme, slug, themed } from "../theme.js";
@@ -26,7 +26,7 @@ export default async function replay(visit) {
     const doc = await glance(id);
     // First, so that a record that is refused leads home in the table's theme too.
     enterTheme(doc.settings.theme);
-    const [record, reader] = await Promise.all([ask("GET", `tables/${id}/record`), ownSeat(id)]);
+    const [record, reader] = [await ask("GET", `tables/${id}/record`), doc.seat];
     const file = new Blob([JSON.stringify(record)]);
     return watch(visit, await ReplayFrames.open(file, doc.settings.theme), { reader });
   }
@@ -37,17 +37,6 @@ export default async function replay(visit) {
   if (!kept) return offerUpload(visit, named ? visit.words.say("replay.forgotten") : "");
   const bytes = Uint8Array.from(atob(kept), (character) => character.charCodeAt(0));
   await watch(visit, await ReplayFrames.open(new Blob([bytes]), visit.theme), { upload });
-}
-
-/**
- * @param {string} id
- * @returns {Promise<number | null>} Null if this browser holds no seat at the table.
- */
-async function ownSeat(id) {
-  const docs = await Promise.all(
-    keysFor(id).tokens.map((token) => glance(id, token).catch(() => null)),
-  );
-  return docs.map((doc) => doc?.seat).find((seat) => typeof seat === "number") ?? null;
 }
 
 /**

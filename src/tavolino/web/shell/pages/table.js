@@ -4,14 +4,15 @@ import { address, ask } from "../api.js";
 import { h } from "../dom.js";
 import { needStyles, showPage, showTrouble } from "../frame.js";
 import { findGame, loadWords } from "../games.js";
-import * as keyring from "../keyring.js";
 import { Lobby } from "../lobby/lobby.js";
 import { loadHouse } from "../lobby/options.js";
 import { Prelude } from "../lobby/prelude.js";
-import { isSaved, recall, recallHere, remember, rememberHere } from "../memory.js";
+import { recall, recallHere, remember, rememberHere } from "../memory.js";
 import { verdictOf } from "../outcome.js";
+import { takeOver } from "../player.js";
 import { Stage } from "../stage.js";
 import { Device } from "../table/device.js";
+import { glance, note, notesOn, tableAddress } from "../table/notes.js";
 import { Play } from "../table/play.js";
 import { keepAwake } from "../table/wake-lock.js";
 import { enterTheme } from "../theme.js";
@@ -20,6 +21,7 @@ import { clearAnnouncements, dismissToast, toast } from "../widgets.js";
 /** @typedef {import("../shapes.js").Visit} Visit */
 /** @typedef {import("../scene.js").Theme} Theme */
 /** @typedef {import("../words.js").Words} Words */
+/** @typedef {import("../table/device.js").Held} Held */
 
 /**
  * What every part of a table's page works from. The host can change the theme, and so the words.
@@ -39,32 +41,36 @@ export default async function table(visit) {
   const tv = /\/tv\/?$/.test(location.pathname);
   document.documentElement.classList.toggle("tv", tv);
   const [first] = await Promise.all([
-    keyring.glance(id),
+    glance(id),
     needStyles("room", "table", "players-and-chat", "lobby"),
   ]);
   const game = findGame(visit, first.game);
   const { theme } = first.settings;
   enterTheme(theme);
   // Fetched while the lobby is still open, so that the start needs nothing more from the network.
-  const [classic, family, stage, removed] = await Promise.all([
+  const [classic, family, stage, held] = await Promise.all([
     loadWords(game.name, "classic"),
     loadWords(game.name, "family"),
     Stage.open(game.name),
-    !tv && gatherSeats(visit.words, first),
+    tv ? undefined : gatherSeats(visit.words, id),
     first.status === "waiting" && loadHouse(game),
   ]);
-  const open = (/** @type {Stage} */ fresh) =>
-    new TablePage({ ...visit, theme }, game, { classic, family }, fresh, tv);
-  let page = open(stage);
-  page.device.removed = removed;
+  /** @type {(stage: Stage, known?: Held) => TablePage} */
+  const open = (fresh, known) =>
+    new TablePage(
+      { ...visit, theme },
+      game,
+      { classic, family },
+      fresh,
+      new Device(id, tv, known),
+      tv,
+    );
+  let page = open(stage, held);
 
   // A page may be frozen and shown again by the Back button, to whoever holds the phone by then.
   addEventListener("pagehide", () => page.close());
   addEventListener("pageshow", async ({ persisted }) => {
-    if (!persisted) return;
-    const { removed } = page.device;
-    page = open(await Stage.open(game.name));
-    page.device.removed = removed;
+    if (persisted) page = open(await Stage.open(game.name));
   });
   addEventListener("hashchange", () => location.reload());
 
@@ -92,10 +98,11 @@ class TablePage {
    * @param {import("../shapes.js").Game} game
    * @param {Record<Theme, Words>} catalogues
    * @param {Stage} stage
+   * @param {Device} device
    * @param {boolean} tv
    */
-  constructor({ site, subject, theme }, game, catalogues, stage, tv) {
-    const device = (this.device = new Device(subject, tv));
+  constructor({ site, theme }, game, catalogues, stage, device, tv) {
+    this.device = device;
     const follow = (/** @type {string} */ next) => this.#follow(next);
     const sitting = { site, game, theme, words: catalogues[theme], device, tv, follow };
     this.#sitting = sitting;
@@ -149,7 +156,7 @@ class TablePage {
     const { doc } = device.main;
     const { theme } = doc.settings;
     // A lobby has no secrets, so whoever went from it leaves no cover behind.
-    if (doc.status === "waiting" && keyring.keysFor(doc.id).covered) return device.uncover();
+    if (doc.status === "waiting" && notesOn(doc.id).covered) return device.uncover();
     this.#sitting.theme = theme;
     this.#sitting.words = this.#catalogues[theme].withNames(doc.names);
     this.#notice(doc);
@@ -172,7 +179,7 @@ class TablePage {
     this.#screen?.close();
     this.#screen =
       purpose === "lobby"
-        ? new (doc.host && keyring.keysFor(doc.id).quick ? Prelude : Lobby)(this.#sitting)
+        ? new (doc.host && notesOn(doc.id).quick ? Prelude : Lobby)(this.#sitting)
         : new Play(this.#sitting, this.#stage, started);
     return this.#screen;
   }
@@ -182,13 +189,12 @@ class TablePage {
    * @param {import("../shapes.js").Doc} doc
    */
   #notice({ id, code, host, status, settings: { theme } }) {
-    const { words, tv } = this.#sitting;
+    const { words } = this.#sitting;
     const before = this.#before;
     this.#before = { code, host, status, theme };
     if (theme !== before?.theme) enterTheme(theme);
-    const { code: noted, since = Date.now() } = keyring.keysFor(id);
-    if (!tv && (status !== before?.status || noted !== code)) {
-      keyring.note(id, { code, since, over: status === "over", dismissed: false });
+    if (this.device.held.length > 0 && status !== before?.status) {
+      note(id, { over: status === "over", dismissed: false });
     }
     if (host && before?.host === false) toast(words.say("host.yours"));
     // A sheet that is being read stays open, and would hide the start.
@@ -216,44 +222,34 @@ class TablePage {
  * @param {boolean} tv
  */
 function goTo(id, tv) {
-  location.replace(tv ? address(`t/${id}/tv`) : keyring.tableAddress(id));
-}
-
-/**
- * Put on the keyring whatever else holds a seat here: a private link, a join that got no answer,
- * a token that was once refused, or one from an earlier game of the same company.
- * @param {Words} words
- * @param {import("../shapes.js").Doc} doc
- * @returns {Promise<boolean>} Whether the host has removed this browser's player.
- */
-async function gatherSeats(words, doc) {
-  await takePrivateLink(words, doc.id);
-  await keyring.settleJoin(doc.id);
-  const latest = keyring.retiredToken(doc);
-  const seatless = keyring.keysFor(doc.id).tokens.length === 0;
-  for (const { id, token } of keyring.refusedTokens()) {
-    if (id === doc.id) await keyring.adopt(id, token);
-  }
-  if (!latest || !seatless) return false;
-  const { removed } = await keyring.adopt(doc.id, latest);
-  return removed === true && keyring.keysFor(doc.id).tokens.length === 0;
+  location.replace(tv ? address(`t/${id}/tv`) : tableAddress(id));
 }
 
 /**
  * Take over the seats in a private link, and take their tokens out of the address bar.
  * @param {Words} words
  * @param {string} id
+ * @returns {Promise<Held>}
  */
-async function takePrivateLink(words, id) {
+async function gatherSeats(words, id) {
   const carried = new URLSearchParams(location.hash.slice(1));
-  const tokens = carried.getAll("token");
-  if (tokens.length === 0) return;
-  const docs = [];
-  // One by one, so that the seats keep their order.
-  for (const token of tokens) docs.push((await keyring.adopt(id, token)).doc);
-  if (!docs.some(Boolean)) return toast(words.say("move.stale"));
-  if (carried.has("quick")) keyring.note(id, { quick: true });
-  history.replaceState(history.state, "", keyring.tableAddress(id));
-  const names = docs.flatMap((doc) => (doc && doc.seat !== null ? [doc.names[doc.seat]] : []));
-  if (isSaved("tables")) toast(words.say("move.arrived", { names }));
+  const tables = carried.getAll("token").map((token) => ({ id, token }));
+  if (carried.has("quick")) note(id, { quick: true });
+  const askHeld = () => ask("GET", `tables/${id}/held`);
+  if (tables.length === 0) return askHeld();
+  /** @type {Held} */
+  const before = await askHeld();
+  const taken = (await takeOver({ tables })).tables.includes(true);
+  /** @type {Held} */
+  const held = await askHeld();
+  if (taken) history.replaceState(history.state, "", tableAddress(id));
+  const gained = held.handles.filter((handle) => !before.handles.includes(handle));
+  const query = { since: 1_000_000 };
+  const docs = await Promise.all(
+    gained.map((handle) => ask("GET", `tables/${id}`, { handle, query })),
+  );
+  const names = docs.flatMap(({ seat, names }) => (seat === null ? [] : [names[seat]]));
+  if (!taken || held.handles.length === 0) toast(words.say("move.stale"));
+  else if (docs.length > 0) toast(words.say("move.arrived", { names }));
+  return held;
 }

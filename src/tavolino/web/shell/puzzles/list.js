@@ -1,6 +1,7 @@
-// A game's puzzles by grade, with what this device has solved.
+// A game's puzzles by grade, with what the player has solved.
 
 import { h } from "../dom.js";
+import { complain } from "../forms.js";
 import { needStyles, showPage, showTrouble, themed } from "../frame.js";
 import { findGame } from "../games.js";
 import { icon } from "../icons.js";
@@ -38,7 +39,7 @@ export default async function list(visit) {
     ]);
   draw();
   // Back from a puzzle, the browser may show this page as it was left.
-  addEventListener("pageshow", draw);
+  addEventListener("pageshow", ({ persisted }) => persisted && loadPuzzles().then(draw, complain));
 }
 
 /**
@@ -50,7 +51,10 @@ function grades({ words, theme }, game, puzzles) {
   const known = finished(game);
   const next = nextPuzzle(game, puzzles);
   const tile = (/** @type {Listed} */ puzzle) => {
-    const [number, finish] = [puzzles.indexOf(puzzle) + 1, known[puzzle.id]];
+    const [number, finish] = [
+      puzzles.indexOf(puzzle) + 1,
+      known[puzzle.id] !== "tried" && known[puzzle.id],
+    ];
     const link = {
       class: ["button", finish],
       href: puzzleAddress(game, puzzle.id, theme),

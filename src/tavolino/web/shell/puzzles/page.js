@@ -13,7 +13,7 @@ import { Stage } from "../stage.js";
 import { bar, room } from "../table/room.js";
 import { pagePath } from "../theme.js";
 import { announce, dismissToast, toast } from "../widgets.js";
-import { loadPuzzles, nextPuzzle, noteFinish, puzzleAddress } from "./progress.js";
+import { finished, loadPuzzles, nextPuzzle, noteFinish, puzzleAddress } from "./progress.js";
 
 /** @typedef {import("../shapes.js").OfAnyGame<import("../api-types.js").PuzzleSeen>} Seen */
 /** @typedef {import("../scene.js").Scene} Scene */
@@ -103,10 +103,7 @@ class Attempt {
   /** @param {string} action */
   async #answer(action) {
     const { moves, guided } = this.#place;
-    if (!this.#seen.answers.includes(action)) {
-      toast(this.#words.say("puzzle.wrong", { action: this.#name(action) }));
-      return this.#stage.present(this.#scene());
-    }
+    if (!this.#seen.answers.includes(action)) return this.#refute(action);
     void this.#stage.present({ ...this.#scene(), busy: true });
     try {
       await this.#goTo({ moves: [...moves, action], guided }, true);
@@ -114,6 +111,52 @@ class Attempt {
       await this.#stage.present(this.#scene());
       throw error;
     }
+  }
+
+  /**
+   * Play out a line in which a wrong move fails.
+   * @param {string} move
+   */
+  async #refute(move) {
+    const [words, { game, id }, asked] = [this.#words, this.#puzzle, ++this.#asked];
+    const action = this.#name(move);
+    noteFinish(game, id, "tried").catch(complain);
+    void this.#stage.present({ ...this.#scene(), busy: true });
+    const query = { moves: this.#place.moves.join(), move };
+    /** @type {Seen | null} */
+    const end = await ask("GET", `puzzles/${game}/${id}/refutation`, { query }).catch(() => null);
+    if (asked !== this.#asked) return;
+    if (!end) {
+      toast(words.say("puzzle.wrong", { action }));
+      return this.#stage.present(this.#scene());
+    }
+    const headline = words.say("puzzle.refuted", { action });
+    const retry = { key: "retry", onPress: () => this.#goTo(this.#place) };
+    update(this.card, () =>
+      h(
+        "div",
+        { class: "row" },
+        h("p", { class: "puzzle-headline" }, headline),
+        command({ ...retry, kind: "primary" }, words.say("puzzle.retry")),
+      ),
+    );
+    announce(headline);
+    const { view, actors } = end;
+    const events = [...this.#seen.events, ...end.events];
+    const scene = {
+      ...this.#scene(),
+      view,
+      actors,
+      events,
+      actions: [],
+      promptId: null,
+      suggested: [],
+    };
+    await this.#stage.present(scene, end.events);
+    if (asked !== this.#asked) return;
+    this.log.add(end.events.map((event) => words.event(event)));
+    for (const event of end.events) announce(words.aloud(event));
+    /** @type {HTMLElement | null} */ (this.card.querySelector(".primary"))?.focus();
   }
 
   /**
@@ -135,7 +178,8 @@ class Attempt {
     [this.#place, this.#seen] = [place, seen];
     rememberHere("puzzle", place);
     const won = seen.answers.length === 0;
-    if (won) noteFinish(game, id, place.guided ? "shown" : "solved");
+    const finish = !won ? "tried" : place.guided ? "shown" : "solved";
+    if (won || place.guided) noteFinish(game, id, finish).catch(complain);
     this.card.setAttribute("aria-busy", "true");
     await this.#stage.present(this.#scene(), onward ? fresh : []);
     if (asked !== this.#asked) return;
@@ -218,7 +262,9 @@ class Attempt {
 
   #headline() {
     const [words, { guided }, { goal, answers }] = [this.#words, this.#place, this.#seen];
-    if (answers.length === 0) return words.say(guided ? "puzzle.shown" : "puzzle.solved");
+    const isSolved = finished(this.#puzzle.game)[this.#puzzle.id] === "solved";
+    if (answers.length === 0)
+      return words.say(!guided && isSolved ? "puzzle.solved" : "puzzle.shown");
     if (guided) return words.say("puzzle.move", { action: this.#name(answers[0]) });
     return words.say(goal.key, goal.params);
   }

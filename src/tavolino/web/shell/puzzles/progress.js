@@ -1,15 +1,23 @@
-// Which puzzles there are, and which of them this device has finished.
+// Which puzzles there are, and which of them the player has finished.
 
 import { ask } from "../api.js";
-import { recall, remember } from "../memory.js";
+import { becomePlayer, overview } from "../player.js";
 import { themed } from "../theme.js";
 
 /** @typedef {import("../api-types.js").ListedPuzzle} Listed */
-/** @typedef {"solved" | "shown"} Finish */
+/** @typedef {"solved" | "shown" | "tried"} Finish `tried` was helped, and is not finished. */
 
-/** @returns {Promise<Record<string, Listed[]>>} By game, the easiest first. */
-export async function loadPuzzles() {
-  return (await ask("GET", "puzzles")).games;
+/** @type {Record<string, Record<string, Finish | undefined> | undefined>} */
+let finishes = {};
+
+/**
+ * @param {import("../player.js").Overview} [known] If it has just been fetched.
+ * @returns {Promise<Record<string, Listed[]>>} By game, the easiest first.
+ */
+export async function loadPuzzles(known) {
+  const [{ games }, { puzzles }] = await Promise.all([ask("GET", "puzzles"), known ?? overview()]);
+  finishes = puzzles;
+  return games;
 }
 
 /**
@@ -26,18 +34,21 @@ export function puzzleAddress(game, id, theme) {
  * @returns {Record<string, Finish | undefined>} By id.
  */
 export function finished(game) {
-  return { ...recall(`puzzles.${game}`) };
+  return (finishes[game] ??= {});
 }
 
 /**
- * Seeing a solution does not undo having found it.
+ * Only the first try can count as solved, and nothing undoes that.
  * @param {string} game
  * @param {string} id
  * @param {Finish} finish
  */
-export function noteFinish(game, id, finish) {
+export async function noteFinish(game, id, finish) {
   const known = finished(game);
-  if (known[id] !== "solved") remember(`puzzles.${game}`, { ...known, [id]: finish });
+  if (known[id] && (known[id] !== "tried" || finish === "tried")) return;
+  known[id] = known[id] ? "shown" : finish;
+  await becomePlayer();
+  await ask("POST", "me/puzzles", { body: { puzzles: { [game]: { [id]: known[id] } } }, tries: 3 });
 }
 
 /**
@@ -49,5 +60,5 @@ export function noteFinish(game, id, finish) {
 export function nextPuzzle(game, puzzles, id) {
   const [known, at] = [finished(game), puzzles.findIndex((each) => each.id === id)];
   const others = [...puzzles.slice(at + 1), ...puzzles.slice(0, Math.max(at, 0))];
-  return others.find((each) => !known[each.id]);
+  return others.find((each) => (known[each.id] ?? "tried") === "tried");
 }

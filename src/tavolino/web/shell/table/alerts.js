@@ -4,17 +4,12 @@ import { verdict } from "../coach/verdict.js";
 import { h, update } from "../dom.js";
 import { command } from "../forms.js";
 import { icon } from "../icons.js";
-import { keysFor, note } from "../keyring.js";
-import { practiceNotes } from "../practice.js";
+import { noteRetry, practiceNotes } from "../practice.js";
 import { play } from "../sound.js";
 import { announce, button } from "../widgets.js";
 import { canStandIn, standInButton } from "./players.js";
-import { openPrivateLink } from "./seat-sheets.js";
 
 /** @typedef {{key: string, text: string, remedy?: import("../dom.js").Draw, aside?: boolean}} Alert */
-
-/** A game with such a clock, or one this old, may outlast what a browser remembers. */
-const LONG_GAME_SECONDS = 6 * 3600;
 
 export class Alerts {
   /** What must stay in view. */
@@ -27,6 +22,7 @@ export class Alerts {
   #late;
   #rewinds = 0;
   #verdictRead = false;
+  #noted = false;
   #sitting;
 
   /**
@@ -128,6 +124,8 @@ export class Alerts {
     const label = words.say(lesson ? "practice.to_review" : "practice.to_replay");
     const remedy = () => back && h("a", link, label);
     const tried = practice.tried ?? null;
+    if (tried !== null && !this.#noted) noteRetry(device.main.doc);
+    this.#noted = tried !== null;
     const judged = lesson && verdict(words, lesson, tried);
     const bar = { key: "practice", text: words.say("practice.note"), remedy, aside: true };
     if (!judged || this.#verdictRead) return [bar];
@@ -148,39 +146,24 @@ export class Alerts {
     const { doc } = device.main;
     /** @type {Alert[]} */
     const asides = [];
-    /** @type {(key: string, putAway: () => void, more?: import("../dom.js").Draw) => void} */
-    const add = (key, putAway, more) => {
+    /** @type {(key: string, putAway: () => void) => void} */
+    const add = (key, putAway) => {
       const onPress = () => {
         putAway();
         this.draw();
       };
       const close = { key: `close-${key}`, label: words.say("ui.close"), onPress };
-      const remedy = () => [more, button({ ...close, kind: "icon" }, icon("cross"))];
+      const remedy = () => button({ ...close, kind: "icon" }, icon("cross"));
       asides.push({ key, text: words.say(`aside.${key}`), remedy, aside: true });
     };
     if (!tv && device.rewinds > this.#rewinds)
       add("rewound", () => (this.#rewinds = device.rewinds));
     if (doc.status !== "playing") return asides;
     if (this.#late) add("late", () => (this.#late = false));
-    if (!tv && device.held.length > 0 && this.#isLong()) {
-      const onPress = () => openPrivateLink(sitting);
-      add(
-        "long",
-        () => note(device.id, { linkOffered: true }),
-        () => button({ key: "keep-link", onPress }, icon("link"), words.say("aside.long.link")),
-      );
-    }
     if (!device.shared && doc.seat !== null && doc.seats[doc.seat].resigned) {
       asides.push({ key: "resigned", text: words.say("resign.done"), aside: true });
     }
     return asides;
-  }
-
-  #isLong() {
-    const { device } = this.#sitting;
-    const { since = Date.now(), linkOffered } = keysFor(device.id);
-    const longest = Math.max(device.main.doc.settings.clock ?? 0, (Date.now() - since) / 1000);
-    return !linkOffered && longest >= LONG_GAME_SECONDS;
   }
 }
 

@@ -22,6 +22,7 @@ export class Chat {
   /** @type {Remark | null} */
   #bubble = null;
   #bubbleTimer = 0;
+  #listed = 0;
   #unread = false;
   #sheetOpen = false;
   #sitting;
@@ -35,7 +36,11 @@ export class Chat {
     const { words, device } = this.#sitting;
     const { chat } = device.main.doc;
     const heard = this.#remarks;
-    const earlier = heard?.filter(({ id }) => id < chat[0]?.id) ?? [];
+    // The list gets shorter only when somebody's words are erased, and those must not stay here.
+    const erased = chat.length < this.#listed;
+    const earlier = (!erased && heard?.filter(({ id }) => id < chat[0]?.id)) || [];
+    this.#listed = chat.length;
+    if (erased) this.#bubble = null;
     this.#remarks = [...earlier, ...chat];
     for (const remark of chat)
       if (heard && remark.id > (heard.at(-1)?.id ?? -1)) this.#hear(remark);

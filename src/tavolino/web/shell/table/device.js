@@ -1,11 +1,18 @@
-// All that this browser holds at one table: nothing, a seat, several seats, or only the host's role.
+// All that this browser's player holds at one table: nothing, a seat, several seats, or only the host's role.
 
-import { ask } from "../api.js";
-import * as keyring from "../keyring.js";
+import { ask, newToken } from "../api.js";
+import { becomePlayer, onSeatsChanged, tellOtherTabs } from "../player.js";
 import { Feed } from "./feed.js";
+import { note, notesOn, tableAddress } from "./notes.js";
+import { isTemporary } from "./socket.js";
 
 /** @typedef {import("../api.js").Refusal} Refusal */
 /** @typedef {import("../shapes.js").Doc} Doc */
+/** @typedef {import("../shapes.js").Api["Held"]} Held */
+
+/** @type {Held} */
+const NOTHING = { handles: [], removed: false, expected: false };
+const RETRY_MS = 2000;
 
 export class Device {
   /** The last seat here was lost, and not by this page's doing. */
@@ -14,9 +21,17 @@ export class Device {
   onGone = () => {};
   /** The connection is down, and there is no document to show yet. */
   onStranded = () => {};
-  /** The host has removed this browser's player, so it is offered no seat. */
-  removed = false;
 
+  /** @type {Held | null} */
+  #held = null;
+  /** Counts the times that it was asked for, so that no answer replaces a newer one. */
+  #asked = 0;
+  #answered = 0;
+  /** @type {Set<string>} Handles that this server has refused on a socket. */
+  #refused = new Set();
+  #names = "";
+  /** Kept until a join is answered, so that a second tap cannot take a second seat. */
+  #offered = newToken();
   /** @type {Feed[]} */
   #feeds = [];
   /** @type {Feed | null} The public view, for a spectator or between two players' turns. */
@@ -31,8 +46,9 @@ export class Device {
   /**
    * @param {string} id
    * @param {boolean} [onlyWatches] Whatever seats the browser holds, as on a television.
+   * @param {Held} [held] If it has just been fetched.
    */
-  constructor(id, onlyWatches = false) {
+  constructor(id, onlyWatches = false, held = undefined) {
     const { signal } = this.#life;
     this.id = id;
     this.#onlyWatches = onlyWatches;
@@ -41,8 +57,9 @@ export class Device {
     };
     addEventListener("online", wake, { signal });
     document.addEventListener("visibilitychange", wake, { signal });
-    keyring.onKeysChanged(() => this.#followKeyring(), signal);
-    this.#followKeyring();
+    onSeatsChanged(() => void this.#askHeld(), signal);
+    if (held) this.#follow(held);
+    else void this.#askHeld();
   }
 
   stop() {
@@ -66,10 +83,21 @@ export class Device {
   }
 
   get ready() {
-    return !this.#life.signal.aborted && this.#all.every((feed) => feed.ready);
+    const known = this.#held !== null && this.#all.length > 0;
+    return known && !this.#life.signal.aborted && this.#all.every((feed) => feed.ready);
   }
 
-  /** The feeds of this browser's tokens. A host who does not play has one without a seat. */
+  /** The host has removed this browser's player, so it is offered no seat. */
+  get removed() {
+    return this.#held?.removed === true;
+  }
+
+  /** The player left between two games, and may come back even to a locked table. */
+  get expected() {
+    return this.#held?.expected === true;
+  }
+
+  /** The feeds of the player's seats. A host who does not play has one without a seat. */
   get held() {
     return this.#feeds.filter((feed) => feed.ready);
   }
@@ -98,8 +126,8 @@ export class Device {
   }
 
   uncover() {
-    keyring.note(this.id, { covered: false });
-    this.#followKeyring();
+    note(this.id, { covered: false });
+    this.#follow(this.#held ?? NOTHING);
   }
 
   /** Whether anyone takes part from another device. */
@@ -141,53 +169,41 @@ export class Device {
 
   /** @param {string} name */
   async sit(name) {
-    const { main } = this;
-    const known = main.doc.seat === null ? (main.token ?? keyring.retiredToken(main.doc)) : null;
-    await keyring.join(this.id, name, known);
-    this.#keysChanged();
+    const token = this.seated.length > 0 ? this.#offered : undefined;
+    await becomePlayer();
+    await ask("POST", `tables/${this.id}/join`, { body: { name, token }, tries: 3 });
+    this.#offered = newToken();
+    await this.#seatsChanged();
   }
 
   /**
-   * Leave with these seats, in one step. In play the tokens are kept, to take the seats back with.
+   * Leave with these seats, in one step. In play they can be taken back.
    * @param {Feed[]} feeds
    */
   async leave(feeds) {
-    const waiting = this.main.doc.status === "waiting";
-    const [token, ...tokens] = tokensOf(feeds);
-    this.#leaving = true;
-    try {
-      const call = { token, body: { tokens }, tries: 3, once: true };
-      await ask("POST", `tables/${this.id}/leave`, call);
-    } finally {
-      this.#leaving = false;
-    }
-    for (const each of waiting ? [token, ...tokens] : []) keyring.retireToken(this.id, each, false);
-    this.#keysChanged();
+    const [handle, ...handles] = handlesOf(feeds);
+    const call = { handle, body: { handles }, tries: 3, once: true };
+    await this.#giveUp(() => ask("POST", `tables/${this.id}/leave`, call));
   }
 
   /** Take back every seat here in one step, so that no bot moves in between. */
   async reclaim() {
     const [first, ...others] = this.able("reclaim");
-    await first?.send("reclaim", { tokens: tokensOf(others) });
+    await first?.send("reclaim", { handles: handlesOf(others) });
   }
 
   /**
-   * Forget a seat, which stays at the table for whoever else holds its token.
+   * Stop holding a seat, which stays at the table for whoever else holds it or has its link.
    * @param {Feed} feed
    */
-  drop(feed) {
-    keyring.dropToken(this.id, String(feed.token));
-    this.#keysChanged();
+  async drop(feed) {
+    await this.#giveUp(() => ask("DELETE", `tables/${this.id}/held/${feed.handle}`, { tries: 3 }));
   }
 
-  /**
-   * Stop, and take every token on to the rematch, which will say which of them hold seats there.
-   * @param {string} next
-   */
+  /** @param {string} next The rematch, at which the player's seats are theirs again. */
   moveOn(next) {
-    keyring.keepTokens(next, tokensOf(this.held));
-    keyring.note(next, { code: this.main.doc.code, covered: this.#covered });
-    keyring.note(this.id, { over: true, followed: next });
+    note(next, { covered: this.#covered, held: this.#feeds.length });
+    note(this.id, { over: true });
     this.stop();
   }
 
@@ -195,52 +211,94 @@ export class Device {
     return this.#watcher ? [...this.#feeds, this.#watcher] : this.#feeds;
   }
 
-  #keysChanged() {
-    history.replaceState(history.state, "", keyring.tableAddress(this.id));
-    this.#followKeyring();
+  /** @param {() => Promise<unknown>} call */
+  async #giveUp(call) {
+    this.#leaving = true;
+    try {
+      await call();
+      await this.#seatsChanged();
+    } finally {
+      this.#leaving = false;
+    }
   }
 
-  /** One feed for each token, and the public view unless there is just one to show. */
-  #followKeyring() {
-    if (this.#life.signal.aborted) return;
-    const keys = keyring.keysFor(this.id);
-    const tokens = this.#onlyWatches ? [] : keys.tokens;
-    this.#covered = keys.covered === true;
-    const before = this.#all;
-    const feedOf = (/** @type {string | null} */ token) =>
-      before.find((feed) => feed.token === token) ?? this.#open(token);
-    this.#feeds = tokens.map(feedOf);
-    this.#watcher = tokens.length === 1 && !this.#covered ? null : feedOf(null);
-    for (const feed of before) if (!this.#all.includes(feed)) feed.stop();
-    this.report();
+  async #seatsChanged() {
+    history.replaceState(history.state, "", tableAddress(this.id));
+    this.#refused.clear();
+    tellOtherTabs();
+    await this.#askHeld();
   }
 
-  /** @param {string | null} token */
-  #open(token) {
-    const onChange = () =>
-      !this.ready && this.link === "lost" ? this.onStranded() : this.report();
-    return new Feed(this.id, token, onChange, (refusal) => {
-      if (refusal.status === 401 && token) return this.#unseat(token, refusal);
-      this.stop();
-      this.onGone(refusal);
-    });
+  async #askHeld() {
+    const asked = ++this.#asked;
+    try {
+      const held = this.#onlyWatches ? NOTHING : await ask("GET", `tables/${this.id}/held`);
+      if (asked >= this.#answered) this.#follow(held);
+      this.#answered = Math.max(asked, this.#answered);
+    } catch (error) {
+      const refusal = /** @type {Refusal} */ (error);
+      if (this.#life.signal.aborted || asked !== this.#asked) return;
+      if (!isTemporary(refusal)) return this.#end(refusal);
+      if (!this.ready) this.onStranded();
+      setTimeout(() => this.#askHeld(), RETRY_MS);
+    }
   }
 
   /**
-   * @param {string} token
-   * @param {Refusal} refusal
+   * One feed for each seat, and the public view unless there is just one to show.
+   * @param {Held} held
    */
-  #unseat(token, refusal) {
-    keyring.retireToken(this.id, token, !this.#leaving);
-    if (this.#feeds.length === 1 && !this.#leaving) {
-      this.removed = refusal.params.removed === true;
-      this.onUnseated();
+  #follow(held) {
+    if (this.#life.signal.aborted) return;
+    const handles = held.handles.filter((handle) => !this.#refused.has(handle));
+    const [before, wasSeated] = [this.#all, this.#feeds.length > 0];
+    const { held: had = 0, covered = false } = notesOn(this.id);
+    this.#held = held;
+    for (const handle of this.#refused)
+      if (!held.handles.includes(handle)) this.#refused.delete(handle);
+    this.#covered = handles.length > 0 && (covered || handles.length < had);
+    if (!this.#onlyWatches && handles.length + had > 0) {
+      note(this.id, { held: handles.length, covered: this.#covered });
     }
-    this.#followKeyring();
+    const feedOf = (/** @type {string | null} */ handle) =>
+      before.find((feed) => feed.handle === handle) ?? this.#open(handle);
+    this.#feeds = handles.map(feedOf);
+    this.#watcher = handles.length === 1 && !this.#covered ? null : feedOf(null);
+    for (const feed of before) if (!this.#all.includes(feed)) feed.stop();
+    if (wasSeated && handles.length === 0 && !this.#leaving) this.onUnseated();
+    this.report();
+  }
+
+  /** @param {string | null} handle */
+  #open(handle) {
+    const onChange = () => {
+      if (!this.ready && this.link === "lost") return this.onStranded();
+      // Whoever has just sat down may be this player, on another device.
+      const { status, names } = feed.ready ? feed.doc : { status: "", names: [] };
+      const [before, now] = [this.#names, status === "waiting" ? names.join() : ""];
+      if (this.ready && feed === this.main) {
+        this.#names = now;
+        if (before && now && before !== now) void this.#askHeld();
+      }
+      this.report();
+    };
+    const feed = new Feed(this.id, handle, onChange, (refusal) => {
+      if (refusal.status !== 401 || !handle) return this.#end(refusal);
+      this.#refused.add(handle);
+      this.#follow(this.#held ?? NOTHING);
+      void this.#askHeld();
+    });
+    return feed;
+  }
+
+  /** @param {Refusal} refusal */
+  #end(refusal) {
+    this.stop();
+    this.onGone(refusal);
   }
 }
 
 /** @param {Feed[]} feeds */
-export function tokensOf(feeds) {
-  return feeds.map((feed) => String(feed.token));
+function handlesOf(feeds) {
+  return feeds.map((feed) => String(feed.handle));
 }

@@ -49,13 +49,13 @@ export class Feed {
 
   /**
    * @param {string} id
-   * @param {string | null} token Null for a spectator.
+   * @param {string | null} handle Null for a spectator.
    * @param {() => void} onChange
    * @param {(refusal: Refusal) => void} onRefused For good, so the feed has stopped.
    */
-  constructor(id, token, onChange, onRefused) {
+  constructor(id, handle, onChange, onRefused) {
     this.#id = id;
-    this.token = token;
+    this.handle = handle;
     this.#onChange = onChange;
     this.#onRefused = onRefused;
     this.#connect();
@@ -134,7 +134,7 @@ export class Feed {
    */
   async #request(method, path, call) {
     const { rewinds } = this;
-    const doc = await ask(method, `tables/${this.#id}${path}`, { ...call, token: this.token });
+    const doc = await ask(method, `tables/${this.#id}${path}`, { ...call, handle: this.handle });
     if (rewinds === this.rewinds) this.#advance(doc);
   }
 
@@ -165,7 +165,7 @@ export class Feed {
   #connect() {
     this.#hangUp();
     let version = this.#doc?.version ?? 0;
-    this.#socket = new Socket(this.#id, this.token, {
+    this.#socket = new Socket(this.#id, this.handle, {
       onDocument: (doc, first) => {
         // One socket's documents come in order, so a lower version begins another history.
         if (!first && doc.version < version) return this.#connect();
@@ -208,7 +208,7 @@ export class Feed {
   async #poll() {
     const failures = this.#failures;
     const version = this.#doc?.version ?? 0;
-    const call = { token: this.token, query: { now: "true" }, tries: 1 };
+    const call = { handle: this.handle, query: { now: "true" }, tries: 1 };
     const answer = await ask("GET", `tables/${this.#id}`, call).catch((refusal) => refusal);
     if (this.#stopped || this.#failures < failures) return;
     if (answer instanceof Refusal) {

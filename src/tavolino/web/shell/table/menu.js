@@ -9,7 +9,7 @@ import { runningSettings } from "../lobby/settings.js";
 import { tournamentAddress } from "../tournament/entries.js";
 import { button } from "../widgets.js";
 import { liveSheet } from "./live-sheet.js";
-import { removeButton, seatLabel } from "./players.js";
+import { giveBackButton, removeButton, seatLabel } from "./players.js";
 import { afterItems } from "./result.js";
 import {
   askToLeave,
@@ -63,7 +63,8 @@ export function ownItems(sitting, before) {
   const linkTitle = words.say(device.held.length > 1 ? "menu.seats" : "menu.move");
   return [
     device.able("rename").length > 0 && item("rename", "pencil", openRename, renameTitle(sitting)),
-    device.held.length > 0 && item("move", "link", openPrivateLink, linkTitle),
+    device.held.length > 0 &&
+      item("move", "link", () => openPrivateLink(sitting).catch(complain), linkTitle),
     device.able("resign").length > 0 && item("resign", "flag", askToResign),
     device.able("leave").length > 0 && item("leave", "leave", askToLeave),
   ];
@@ -88,7 +89,7 @@ function itemMaker(sitting, before) {
 /** @param {Sitting} sitting */
 function openTournament(sitting) {
   const { main } = sitting.device;
-  location.assign(tournamentAddress(String(main.doc.tournament), main.token));
+  location.assign(tournamentAddress(String(main.doc.tournament)));
 }
 
 /** @param {Sitting} sitting */
@@ -102,7 +103,13 @@ function openHostControls(sitting) {
   liveSheet(sitting, words.say("menu.host"), () => {
     if (device.able("adjust").length === 0) return null;
     const others = device.main.doc.may_remove.map((seat) =>
-      h("li", { class: "player" }, seatLabel(sitting, seat), removeButton(sitting, seat)),
+      h(
+        "li",
+        { class: "player" },
+        seatLabel(sitting, seat),
+        giveBackButton(sitting, seat),
+        removeButton(sitting, seat),
+      ),
     );
     return [
       runningSettings(sitting),

@@ -1,11 +1,14 @@
 // Who sits at the table, who is away, and the running score.
 
 import { levelFace } from "../../table-parts/faces.js";
+import { ask, newToken } from "../api.js";
+import { scannableLink } from "../copy.js";
 import { h } from "../dom.js";
 import { askFirst, command } from "../forms.js";
 import { icon } from "../icons.js";
+import { pickedAddress } from "../lobby/invite.js";
 import { levelName, levelNumber } from "../lobby/ladder.js";
-import { button } from "../widgets.js";
+import { button, sheet } from "../widgets.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
 /** @typedef {import("./device.js").Device} Device */
@@ -114,5 +117,37 @@ export function removeButton({ words, device }, seat) {
   return button(
     { kind: "icon", key: `remove-${seat}`, label, onPress: () => askFirst(words, question) },
     icon("cross"),
+  );
+}
+
+/**
+ * For someone whose phone has lost its seat.
+ * @param {Sitting} sitting
+ * @param {number} seat
+ */
+export function giveBackButton({ site, words, device }, seat) {
+  const { names, may_give_back: lost } = device.main.doc;
+  if (!lost.includes(seat) || device.feedAt(seat)) return null;
+  const name = names[seat];
+  const label = words.say("give_back.title", { name });
+  const token = newToken();
+  const onConfirm = async () => {
+    const { handle, doc } = device.main;
+    const body = { seat: doc.names.indexOf(name), token };
+    const call = { handle, body, query: { base_url: pickedAddress(site) }, tries: 3 };
+    const link = await ask("POST", `tables/${device.id}/give-back`, call);
+    const about = words.say("move.link", { seats: [body.seat] });
+    const text = h("p", null, words.say("give_back.link", { name }));
+    sheet(words, label, h("div", { class: "stack" }, text, scannableLink(words, about, link)));
+  };
+  const question = {
+    title: label,
+    text: words.say("give_back.text", { name }),
+    confirm: words.say("give_back.confirm"),
+    onConfirm,
+  };
+  return button(
+    { kind: "icon", key: `give-back-${seat}`, label, onPress: () => askFirst(words, question) },
+    icon("phone"),
   );
 }

@@ -10,12 +10,17 @@ import { play } from "../sound.js";
 import { tournamentAddress } from "../tournament/entries.js";
 import { whatIsNext } from "../tournament/next.js";
 import { evenRematch, noticedButton } from "./bots.js";
+import { glance } from "./notes.js";
 import { wins } from "./players.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
 /** @typedef {import("./feed.js").Feed} Feed */
 
 const CONFETTI = 24;
+const LOOK_MS = 3000;
+
+/** @type {Map<string, boolean>} */
+const rooms = new Map();
 
 export class Result {
   element = h("div", { class: "slot" });
@@ -99,7 +104,7 @@ function waysOn(sitting) {
   const replay = address(`t/${doc.id}/replay`, { review: device.shared ? null : doc.seat });
   const tournament = doc.tournament && {
     class: "button primary",
-    href: tournamentAddress(doc.tournament, device.main.token),
+    href: tournamentAddress(doc.tournament),
     "data-key": "tournament",
   };
   return h(
@@ -152,14 +157,34 @@ export function afterItems(sitting) {
  */
 function rematchButton(sitting, kind) {
   const { words, device } = sitting;
-  return (
-    device.able("rematch").length > 0 &&
-    command(
-      { kind, key: "rematch", onPress: () => rematch(sitting, true) },
-      icon("again"),
-      words.say(device.main.doc.next ? "result.join" : "result.rematch"),
-    )
-  );
+  if (device.able("rematch").length === 0) return null;
+  const { next } = device.main.doc;
+  const way = !next ? "rematch" : hasRoom(device, next) ? "join" : "watch";
+  const onPress = () => rematch(sitting, true);
+  return command({ kind, key: "rematch", onPress }, icon("again"), words.say(`result.${way}`));
+}
+
+/**
+ * Whether the newest rematch has a seat for someone who had left, as far as is known.
+ * @param {Sitting["device"]} device
+ * @param {string} next
+ */
+function hasRoom(device, next) {
+  const look = async () => {
+    let newest = await glance(next);
+    while (newest.next) newest = await glance(newest.next);
+    rooms.set(next, newest.seat !== null || newest.seats.some(({ kind }) => kind === "open"));
+    device.report();
+  };
+  const keepLooking = () =>
+    look()
+      .catch(() => {})
+      .then(() => setTimeout(keepLooking, LOOK_MS));
+  if (!rooms.has(next)) {
+    rooms.set(next, false);
+    void keepLooking();
+  }
+  return rooms.get(next);
 }
 
 /**
@@ -179,11 +204,10 @@ async function rematch({ device, follow }, start) {
 /** @param {Sitting} sitting */
 function tryAgain(sitting) {
   const { words, device, theme } = sitting;
-  const { id, practice, seats } = device.main.doc;
+  const { id, practice } = device.main.doc;
   if (!practice || device.seated.length === 0) return null;
   const { step, seat, fresh } = practice;
-  const level = seats.find((each) => each.level)?.level ?? undefined;
-  const same = { source: id, step, seat, fresh, theme, level, ...practiceNotes(id) };
+  const same = { source: id, step, seat, fresh, theme, ...practiceNotes(id) };
   return command(
     { kind: "primary", key: "try-again", onPress: () => startPractice(sitting, same) },
     icon("again"),

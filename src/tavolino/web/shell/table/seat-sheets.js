@@ -1,14 +1,13 @@
 // What someone can do with a seat of their own: move it, rename it, resign, or leave.
 
+import { ask, newToken } from "../api.js";
 import { copyableLink } from "../copy.js";
 import { h, live } from "../dom.js";
 import { command, field, form, nameInput, select } from "../forms.js";
 import { themed } from "../frame.js";
-import { privatePart } from "../keyring.js";
 import { inviteUrl } from "../lobby/invite.js";
 import { remember } from "../memory.js";
 import { button } from "../widgets.js";
-import { tokensOf } from "./device.js";
 import { liveSheet } from "./live-sheet.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
@@ -16,28 +15,35 @@ import { liveSheet } from "./live-sheet.js";
 /** @typedef {import("../dom.js").Child} Child */
 
 /** @param {Sitting} sitting */
-export function openPrivateLink(sitting) {
+export async function openPrivateLink(sitting) {
   const { words, device } = sitting;
+  /** @type {Map<Feed, string>} */
+  const tokens = new Map();
+  for (const feed of device.held) {
+    const call = { handle: feed.handle, body: { token: newToken() }, tries: 3 };
+    tokens.set(feed, (await ask("POST", `tables/${device.id}/lend`, call)).token);
+  }
   const title = words.say(device.held.length > 1 ? "menu.seats" : "menu.move");
-  seatSheet(sitting, { title, among: () => device.held, all: "offered" }, (feeds, close) => {
-    const seats = seatsOf(feeds);
-    const host = feeds.some((feed) => feed.doc.host);
-    const url = `${inviteUrl(sitting)}#${privatePart(tokensOf(feeds))}`;
-    const drop = () => {
-      device.drop(feeds[0]);
-      close();
-    };
-    return [
-      h("p", null, words.say("move.text", { seats, host })),
-      copyableLink(words, words.say("move.link", { seats }), url),
-      h("p", { class: "note" }, words.say("move.warning", { seats })),
-      device.held.length > 1 &&
-        feeds.length === 1 && [
-          button({ key: "drop", commits: true, onPress: drop }, words.say("move.drop", { seats })),
-          h("p", { class: "soft small" }, words.say("move.drop.help")),
-        ],
-    ];
-  });
+  seatSheet(
+    sitting,
+    { title, among: () => device.held.filter((feed) => tokens.has(feed)), all: "offered" },
+    (feeds, close) => {
+      const seats = seatsOf(feeds);
+      const host = feeds.some((feed) => feed.doc.host);
+      const url = `${inviteUrl(sitting)}#${feeds.map((feed) => `token=${tokens.get(feed)}`).join("&")}`;
+      const drop = () => device.drop(feeds[0]).then(close);
+      return [
+        h("p", null, words.say("move.text", { seats, host })),
+        copyableLink(words, words.say("move.link", { seats }), url),
+        h("p", { class: "note" }, words.say("move.warning", { seats })),
+        !device.main.doc.tournament &&
+          feeds.length === 1 && [
+            command({ key: "drop", onPress: drop }, words.say("move.drop", { seats })),
+            h("p", { class: "soft small" }, words.say("move.drop.help")),
+          ],
+      ];
+    },
+  );
 }
 
 /** @param {Sitting} sitting */

@@ -1,6 +1,6 @@
 // One connection to a table, as docs/reference/socket.md describes it. The feed replaces it when it ends.
 
-import { address, Refusal } from "../api.js";
+import { address, carriedToken, Refusal } from "../api.js";
 import { language } from "../language.js";
 
 /** @typedef {import("../shapes.js").Doc} Doc */
@@ -37,17 +37,18 @@ export class Socket {
 
   /**
    * @param {string} id The table's.
-   * @param {string | null} token
+   * @param {string | null} handle Of one of the player's seats, or null to watch.
    * @param {Listener} listener
    */
-  constructor(id, token, listener) {
+  constructor(id, handle, listener) {
     const url = address(`api/tables/${id}/live`);
     url.protocol = url.protocol.replace("http", "ws");
     const socket = (this.#socket = new WebSocket(url));
     this.#listener = listener;
     // All events, every time: those that the page holds may be of a history that has been lost.
     const hello = {
-      token: token ?? undefined,
+      handle: handle ?? "none",
+      player: carriedToken() ?? undefined,
       since: 0,
       heartbeat: true,
       protocol: PROTOCOL,

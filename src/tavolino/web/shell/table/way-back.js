@@ -2,10 +2,10 @@
 
 import { h, update } from "../dom.js";
 import { icon } from "../icons.js";
-import { tableAddress } from "../keyring.js";
 import { play } from "../sound.js";
 import { announce } from "../widgets.js";
 import { Device } from "./device.js";
+import { tableAddress } from "./notes.js";
 
 /**
  * It keeps the seats' sockets open, so the table knows that their people are near.

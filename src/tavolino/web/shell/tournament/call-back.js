@@ -1,10 +1,10 @@
 // On any other page: take a tournament's player to their next table, or say why there is none.
 
 import { ask } from "../api.js";
-import { keysFor } from "../keyring.js";
+import { notesOn } from "../table/notes.js";
 import { pagePath } from "../theme.js";
 import { toast } from "../widgets.js";
-import { answerCall, entries, retireEntry } from "./entries.js";
+import { answerCall, entries, noteEntry } from "./entries.js";
 import { tellNext } from "./next.js";
 import { keepAsking } from "./polling.js";
 
@@ -26,17 +26,25 @@ export function listenForRounds(words) {
  * @param {import("../words.js").Words} words
  * @param {import("./entries.js").Entry} entry
  */
-async function listen(words, { id, token, called }) {
+async function listen(words, { id, called }) {
   // No round can begin during their game, and the table's socket tells of its end.
-  if (called && pagePath() === `t/${called}` && keysFor(called).over === false) return;
+  if (called && pagePath() === `t/${called}` && notesOn(called).over === false) return;
   try {
-    const news = await ask("GET", `tournaments/${id}/news`, { token, tries: 1 });
+    const news = await ask("GET", `tournaments/${id}/news`, { tries: 1 });
+    if (news.state === null) return stopListening(id, words.say("tournament.dropped"));
     tellNext(words, id, news);
     answerCall(id, news.playing_at);
   } catch (error) {
     const { code, message } = /** @type {import("../api.js").Refusal} */ (error);
-    if (code !== "not_entered") return;
-    retireEntry(id, token);
-    toast(message);
+    if (code === "not_entered") stopListening(id, message);
   }
+}
+
+/**
+ * @param {string} id
+ * @param {string} why
+ */
+function stopListening(id, why) {
+  noteEntry(id, { activeAt: 0 });
+  toast(why);
 }

@@ -1,7 +1,7 @@
 // A tournament's document, kept up to date.
 
 import { ask } from "../api.js";
-import { answerCall, retireEntry } from "./entries.js";
+import { answerCall, noteEntry } from "./entries.js";
 import { keepAsking } from "./polling.js";
 
 /** @typedef {import("../shapes.js").Api} Api */
@@ -14,7 +14,7 @@ const REST_MS_A_PLAYER = 30;
 export class Feed {
   /** Why the document may be out of date. */
   trouble = "";
-  /** @type {(refusal: Refusal) => void} The token has stopped working. */
+  /** @type {(refusal?: Refusal) => void} The player is no longer in it, and not by their own doing. */
   onDropped = () => {};
 
   /** @type {Set<() => void>} */
@@ -25,11 +25,11 @@ export class Feed {
 
   /**
    * @param {Doc} doc
-   * @param {string | null} token
+   * @param {boolean} watches As a spectator, whoever the player is.
    */
-  constructor(doc, token) {
+  constructor(doc, watches) {
     this.doc = doc;
-    this.token = token;
+    this.watches = watches;
     keepAsking(() => this.#poll());
   }
 
@@ -61,7 +61,7 @@ export class Feed {
    */
   ask(method, route, call) {
     const path = `tournaments/${this.doc.id}${route}`;
-    return ask(method, path, { token: this.token, tries: 3, ...call });
+    return ask(method, path, { handle: this.watches ? null : undefined, tries: 3, ...call });
   }
 
   /**
@@ -76,27 +76,31 @@ export class Feed {
     this.#show(doc);
   }
 
-  /** @param {string | null} token */
-  async holdToken(token) {
-    if (this.token && this.token !== token) retireEntry(this.doc.id, this.token);
-    this.token = token;
-    await this.send("GET", "");
-  }
-
   async #poll() {
     const commands = this.#commands;
     try {
       const doc = (await this.#isBehind()) && (await this.ask("GET", "", { tries: 1 }));
-      if (doc && commands === this.#commands) this.#show(doc);
+      if (doc && commands === this.#commands) {
+        if (this.doc.organiser && !doc.organiser) location.reload();
+        if (this.doc.player !== null && doc.player === null) this.#drop();
+        this.#show(doc);
+      }
       this.#say("");
     } catch (error) {
       const refusal = /** @type {Refusal} */ (error);
       const { code, message } = refusal;
       if (commands !== this.#commands) return;
       if (code !== "not_entered") return this.#say(message);
-      this.onDropped(refusal);
-      await this.holdToken(null).catch(() => (this.#heardAt = 0));
+      this.#drop(refusal);
+      this.watches = true;
+      await this.send("GET", "").catch(() => (this.#heardAt = 0));
     }
+  }
+
+  /** @param {Refusal} [refusal] */
+  #drop(refusal) {
+    noteEntry(this.doc.id, { activeAt: 0 });
+    this.onDropped(refusal);
   }
 
   /** The organiser follows each table's progress, which is not news to anyone else. */
@@ -107,7 +111,9 @@ export class Feed {
     const news = await this.ask("GET", "/news", { tries: 1 });
     answerCall(id, news.playing_at);
     const rested = Date.now() >= this.#heardAt + REST_MS_A_PLAYER * standings.length;
-    return rested && news.version !== version;
+    return (
+      (rested && news.version !== version) || (news.state === null) !== (this.doc.state === null)
+    );
   }
 
   /** @param {Doc} doc */

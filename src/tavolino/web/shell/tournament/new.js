@@ -10,7 +10,8 @@ import { houseRules } from "../lobby/house.js";
 import { judged } from "../lobby/options.js";
 import { resumeRules } from "../lobby/rules-sheet.js";
 import { preference, recallHere, remember, rememberHere } from "../memory.js";
-import { entries, noteEntry, tournamentAddress } from "./entries.js";
+import { becomePlayer, overview } from "../player.js";
+import { tournamentAddress } from "./entries.js";
 import { panel } from "./parts.js";
 import { lengthFields, numbers } from "./settings.js";
 
@@ -41,10 +42,12 @@ export default async function newTournament(visit) {
   /** @type {Choices} */
   let choices = recallHere("tournament") ?? usual(site.games[0]);
   const chosenGame = () => site.games.find(({ name }) => name === choices.game) ?? site.games[0];
-  let [words] = await Promise.all([
+  const [first, { tournaments }] = await Promise.all([
     loadWords(chosenGame().name, theme),
+    overview(),
     needStyles("lobby", "tournament"),
   ]);
+  let words = first;
   /** @param {Partial<Choices>} change */
   const choose = (change) => {
     choices = { ...choices, ...change };
@@ -117,9 +120,9 @@ export default async function newTournament(visit) {
     );
   };
 
-  /** @param {import("./entries.js").Entry} entry */
-  const kept = ({ id, name, token }) =>
-    h("a", { class: "button", href: tournamentAddress(id, token), "data-key": id }, name);
+  /** @param {{id: string, name: string}} entry */
+  const kept = ({ id, name }) =>
+    h("a", { class: "button", href: tournamentAddress(id), "data-key": id }, name);
   const title = words.say("tournament.new.title");
   const draw = () =>
     showPage(words, { title, width: "narrow", theme }, () => [
@@ -129,8 +132,8 @@ export default async function newTournament(visit) {
         h("h1", null, title),
         h("p", { class: "lead" }, words.say("tournament.new.lead")),
       ),
-      entries().length > 0 &&
-        panel(words.say("tournament.yours"), h("div", { class: "row" }, entries().map(kept))),
+      tournaments.length > 0 &&
+        panel(words.say("tournament.yours"), h("div", { class: "row" }, tournaments.map(kept))),
       setUp(),
     ]);
   draw();
@@ -151,9 +154,9 @@ async function create(name, choices, theme) {
     token,
     passphrase,
   };
+  await becomePlayer();
   const made = await ask("POST", "tournaments", { body, tries: 3 });
   token = newToken();
-  noteEntry(made.id, { token: made.token, name, organiser: true });
-  location.assign(tournamentAddress(made.id, made.token));
+  location.assign(tournamentAddress(made.id));
   await new Promise((done) => addEventListener("pageshow", done, { once: true }));
 }

@@ -98,8 +98,8 @@ function nextStep(context) {
         icon("tv"),
         words.say("tournament.projector"),
       ),
-      button(
-        { kind: "quiet", key: "own-link", onPress: () => openOwnLink(context) },
+      command(
+        { kind: "quiet", key: "own-link", commits: false, onPress: () => openOwnLink(context) },
         icon("link"),
         words.say("menu.move"),
       ),

@@ -4,10 +4,11 @@ import { ask, Refusal } from "../api.js";
 import { h } from "../dom.js";
 import { gameHeading, needStyles, setTitle, showBare, showPage } from "../frame.js";
 import { findGame, loadWords } from "../games.js";
+import { takeOver } from "../player.js";
 import { keepAwake } from "../table/wake-lock.js";
 import { enterTheme, pagePath } from "../theme.js";
 import { toast } from "../widgets.js";
-import { entriesFor, entryFor, retireEntry, noteEntry, tournamentAddress } from "./entries.js";
+import { noteEntry, tournamentAddress } from "./entries.js";
 import { Feed } from "./feed.js";
 import { organiserView } from "./organiser.js";
 import { playerView } from "./player.js";
@@ -32,8 +33,8 @@ import { roundClock } from "./round-clock.js";
 export default async function tournament(visit) {
   const id = visit.subject;
   const tv = pagePath().endsWith("/tv");
-  const [{ doc, token }] = await Promise.all([
-    tv ? look(id, null) : lookAsOwner(visit.words, id),
+  const [{ doc, watches }] = await Promise.all([
+    tv ? look(id, true) : lookAsOwner(visit.words, id),
     needStyles("players-and-chat", "tournament"),
   ]);
   const game = findGame(visit, doc.game);
@@ -41,7 +42,7 @@ export default async function tournament(visit) {
   const words = await loadWords(game.name, theme);
   enterTheme(theme);
 
-  const feed = new Feed(doc, token);
+  const feed = new Feed(doc, watches);
   const context = {
     site: visit.site,
     game,
@@ -67,57 +68,37 @@ export default async function tournament(visit) {
       view,
     ]);
   };
-  feed.onDropped = (refusal) => toast(dropped(words, refusal));
+  feed.onDropped = (refusal) => toast(refusal?.message ?? words.say("tournament.dropped"));
   feed.watch(draw);
   draw();
   addEventListener("hashchange", () => location.reload());
 }
 
 /**
- * With the token of a private link, or else the one that this browser keeps.
+ * As this browser's player, who first takes over what a private link holds.
  * @param {Words} words
  * @param {string} id
  */
 async function lookAsOwner(words, id) {
-  const linked = new URLSearchParams(location.hash.slice(1)).get("token");
-  const kept = entryFor(id);
-  // An organiser who tries a player's link must not lose the tournament by it.
-  const own = entriesFor(id).map(({ token }) => token);
-  const tokens = new Set(kept?.organiser ? own : [linked, ...own]);
-  if (kept?.organiser && linked && linked !== kept.token) toast(words.say("tournament.link.own"));
-  for (const token of tokens) {
-    if (!token || !/^[!-~]+$/.test(token)) continue;
-    try {
-      const seen = await look(id, token);
-      const { name, organiser } = seen.doc;
-      const activeAt = organiser ? undefined : Date.now();
-      const called = token === kept?.token ? kept.called : undefined;
-      noteEntry(id, { token, name, organiser, activeAt, called });
-      history.replaceState(history.state, "", tournamentAddress(id, token));
-      return seen;
-    } catch (error) {
-      if (!(error instanceof Refusal && error.status === 401)) throw error;
-      retireEntry(id, token);
-      if (token === linked) toast(words.say("tournament.link.stale"));
-      else if (token === kept?.token && !kept.retired) toast(dropped(words, error));
-    }
-  }
-  return look(id, null);
-}
-
-/**
- * @param {Words} words
- * @param {Refusal} refusal
- */
-function dropped(words, { params, message }) {
-  return params?.removed ? message : words.say("tournament.dropped");
+  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+  const taken = token && (await takeOver({ tournaments: [{ id, token }] })).tournaments[0];
+  const seen = await look(id, false).catch((error) => {
+    if (!(error instanceof Refusal && error.code === "not_entered")) throw error;
+    toast(error.message);
+    return look(id, true);
+  });
+  const { organiser, player } = seen.doc;
+  if (token && !taken) toast(words.say(`tournament.link.${organiser ? "own" : "stale"}`));
+  if (organiser || player !== null) history.replaceState(history.state, "", tournamentAddress(id));
+  if (player !== null) noteEntry(id, { activeAt: Date.now() });
+  return seen;
 }
 
 /**
  * @param {string} id
- * @param {string | null} token
- * @returns {Promise<{doc: import("./feed.js").Doc, token: string | null}>}
+ * @param {boolean} watches As a spectator, whoever the player is.
+ * @returns {Promise<{doc: import("./feed.js").Doc, watches: boolean}>}
  */
-async function look(id, token) {
-  return { doc: await ask("GET", `tournaments/${id}`, { token }), token };
+async function look(id, watches) {
+  return { doc: await ask("GET", `tournaments/${id}`, watches ? { handle: null } : {}), watches };
 }

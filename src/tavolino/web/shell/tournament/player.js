@@ -1,20 +1,18 @@
 // A tournament as a player or a newcomer sees it.
 
-import { newToken } from "../api.js";
 import { h, live } from "../dom.js";
 import { askFirst, command, field, form, nameInput } from "../forms.js";
 import { themed } from "../frame.js";
 import { icon } from "../icons.js";
 import { preference, remember } from "../memory.js";
+import { becomePlayer } from "../player.js";
 import { button } from "../widgets.js";
-import { answerCall, retireEntry, goToTable, noteEntry, tournamentAddress } from "./entries.js";
+import { notYou } from "../you/not-you.js";
+import { answerCall, goToTable, noteEntry, tournamentAddress } from "./entries.js";
 import { noteTold } from "./next.js";
 import * as parts from "./parts.js";
 
 /** @typedef {import("./page.js").Context} Context */
-
-/** Kept until a join is answered, so that a second tap cannot enter a second player. */
-let offered = newToken();
 
 /** @param {Context} context */
 export function playerView(context) {
@@ -45,7 +43,13 @@ export function playerView(context) {
           ),
       ),
       status === "waiting" ? parts.roster(context) : parts.standingsPanel(context, standings),
-      place && !place.out && status !== "over" && leaveButton(context),
+      place &&
+        h(
+          "div",
+          { class: "row spread" },
+          !place.out && status !== "over" && leaveButton(context),
+          notYou(context, place.name),
+        ),
     ];
   };
 }
@@ -66,8 +70,7 @@ function joining(context) {
   const name = nameInput(preference("name"));
   const onSubmit = async () => {
     const typed = live(name).value;
-    await join(context, typed, offered);
-    offered = newToken();
+    await join(context, typed);
     remember("name", typed);
   };
   return form(
@@ -77,22 +80,18 @@ function joining(context) {
 }
 
 /**
- * The token is saved before it is sent, so that a reload after a lost answer finds the player.
+ * A player is entered once, however often this is sent.
  * @param {Context} context
  * @param {string} name
- * @param {string} token
  */
-async function join({ feed }, name, token) {
+async function join({ feed }, name) {
   const { id } = feed.doc;
-  const notes = { token, name: feed.doc.name, organiser: false };
-  noteEntry(id, notes);
-  await feed.ask("POST", "/join", { body: { name, token, unique: true } }).catch((refusal) => {
-    if (!refusal.passing && token !== feed.token) retireEntry(id, token);
-    throw refusal;
-  });
-  noteEntry(id, { ...notes, activeAt: Date.now() });
-  history.replaceState(history.state, "", tournamentAddress(id, token));
-  await feed.holdToken(token);
+  await becomePlayer();
+  await feed.ask("POST", "/join", { body: { name, unique: true } });
+  noteEntry(id, { activeAt: Date.now() });
+  history.replaceState(history.state, "", tournamentAddress(id));
+  feed.watches = false;
+  await feed.send("GET", "");
 }
 
 /**
@@ -106,7 +105,7 @@ function ownState(context, { name, out }) {
   const last = round === rounds;
   const text = h("p", { role: "status" }, words.say(`tournament.you.${state}`, { name, last }));
   if (out) {
-    const onPress = () => join(context, preference("name") || name, String(feed.token));
+    const onPress = () => join(context, preference("name") || name);
     const back = () => command({ key: "come-back", onPress }, words.say("tournament.come_back"));
     return [text, out === "left" && back];
   }
@@ -131,7 +130,7 @@ function leaveButton({ words, feed }) {
   const title = words.say("tournament.leave");
   const onConfirm = async () => {
     await feed.send("POST", "/leave");
-    if (feed.doc.player === null) await feed.holdToken(null);
+    if (feed.doc.player === null) noteEntry(feed.doc.id, { activeAt: 0 });
   };
   const onPress = () =>
     askFirst(words, {

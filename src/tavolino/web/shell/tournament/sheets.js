@@ -1,11 +1,10 @@
 // The organiser's remedies: for a name, a dead phone, someone who has gone, and a wrong result.
 
 import { newToken } from "../api.js";
-import { copyableLink } from "../copy.js";
+import { scannableLink } from "../copy.js";
 import { h, live, update } from "../dom.js";
 import { askFirst, command, field, form, nameInput, toggle } from "../forms.js";
 import { icon } from "../icons.js";
-import { privatePart } from "../keyring.js";
 import { pickedAddress } from "../lobby/invite.js";
 import { button, sheet } from "../widgets.js";
 import { stillPlaying } from "./parts.js";
@@ -27,16 +26,11 @@ export function openPlayer({ site, words, feed }, player) {
   const body = h("div", { class: "stack roomy" });
   const relink = async () => {
     const call = { body: { token: newToken() }, query: { base_url: pickedAddress(site) } };
-    const { url, qr } = await feed.ask("POST", `${route}/link`, call);
+    const link = await feed.ask("POST", `${route}/link`, call);
     const about = words.say("tournament.link.label", { name });
     update(body, () => [
       h("p", null, words.say("tournament.link.text", { name })),
-      h("img", {
-        class: "qr private",
-        src: `data:image/svg+xml,${encodeURIComponent(qr)}`,
-        alt: about,
-      }),
-      copyableLink(words, about, url),
+      scannableLink(words, about, link),
     ]);
   };
   const verb = place.out ? "bring_back" : "take_out";
@@ -116,14 +110,12 @@ export function openCorrection({ words, feed }, table) {
 }
 
 /** @param {Context} context */
-export function openOwnLink({ site, words, feed }) {
-  const { id, invite_url: invite } = feed.doc;
-  const picked = pickedAddress(site);
-  const url = `${picked ? `${picked}tournament/${id}` : invite}#${privatePart([String(feed.token)])}`;
+export async function openOwnLink({ site, words, feed }) {
+  const link = await feed.ask("POST", "/lend", { query: { base_url: pickedAddress(site) } });
   sheet(
     words,
     words.say("menu.move"),
     h("p", null, words.say("tournament.own_link.text")),
-    copyableLink(words, words.say("tournament.own_link"), url),
+    scannableLink(words, words.say("tournament.own_link"), link),
   );
 }
