@@ -31,6 +31,11 @@ export default [
     },
   },
   {
+    // Each looks for a feature before it uses it.
+    files: ["src/tavolino/web/shell/you/notifications.js"],
+    rules: { "compat/compat": "off", "no-restricted-properties": ["error", ...markup] },
+  },
+  {
     // It tells a browser that it is too old, so every browser must be able to read it.
     files: ["src/tavolino/web/old-browser.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script" },

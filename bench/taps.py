@@ -37,13 +37,13 @@ def play(page, server, seed):
     page.goto(server.url)
     page.locator('[data-game="sicilianos"] [data-key="bots"]').click()
     page.locator('[data-key="ready"]').click()
-    (kept,) = page.evaluate("JSON.parse(localStorage['tavolino.tables'])")
+    table = page.url.replace("/t/", "/api/tables/")
     taps, decisions, waits, prompt, bot = 0, 0, [], "", None
     while True:
         since = time.monotonic()
         page.wait_for_selector(f'.result, .game-area[data-prompt]:not([data-prompt="{prompt}"])')
         waited = time.monotonic() - since
-        doc = server.get(f"/api/tables/{kept['id']}", kept["tokens"][0]).json()
+        doc = page.request.get(table).json()
         if doc["status"] == "over":
             return taps, decisions, waits
         seen, prompt = tavolino.observation_of(doc), doc["prompt"]["id"]

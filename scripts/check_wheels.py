@@ -34,6 +34,7 @@ SMOKE_TESTS = [
     "tests/lab/test_command.py",
     "tests/lab/test_dask.py",
     "tests/server/test_operating.py",
+    "tests/runtime/test_notifier.py",
     "tests/api/test_socket.py",
     "tests/api/test_study.py",
     "tests/storage",
@@ -42,6 +43,7 @@ SMOKE_TESTS = [
     "tests/wording/test_po_files.py",
     "tests/workers",
 ]
+PURE = "--no-binary=http-ece"  # It has no wheel, and needs no compiler.
 TEST_TOOLS = ["httpx", "hypothesis", "pytest"]
 UV = [sys.executable, "-m", "uv", "--system-certs"]
 
@@ -49,6 +51,7 @@ UV = [sys.executable, "-m", "uv", "--system-certs"]
 def resolve(python: str, system: str, *flags: str) -> subprocess.CompletedProcess[str]:
     command = [*UV, "pip", "compile", "pyproject.toml"]
     command += ["--only-binary=:all:", "--no-header", "--no-annotate", f"--python={sys.executable}"]
+    command += [PURE]
     command += [f"--python-version={python}", f"--python-platform={system}", *flags]
     command += [f"--extra={extra}" for extra in EXTRAS]
     variables = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "14.0"}
@@ -85,7 +88,7 @@ def failing_floors() -> list[str]:
     """Install the lowest version of each dependency, and run the smoke tests on the checkout."""
     with tempfile.TemporaryDirectory() as folder:
         python = str(Path(folder, "bin", "python"))
-        install = [*UV, "pip", "install", f"--python={python}", "--only-binary=:all:"]
+        install = [*UV, "pip", "install", f"--python={python}", "--only-binary=:all:", PURE]
         floors = ["--resolution=lowest-direct", "--requirements=pyproject.toml"]
         variables = os.environ | {"PYTHONPATH": str(Path("src").absolute())}
         for command in (

@@ -11,11 +11,13 @@ from tests.support.serving import Server
 HOST_CALLS = [("POST", "/start", {}), ("POST", "/remove", {"seat": 0}), ("PATCH", "", {})]
 HOST_CALLS += [("PATCH", "", {"seats": [1, 0]}), ("PATCH", "", {"settings": {"hints": False}})]
 HOST_CALLS += [("POST", "/pause", None), ("POST", "/resume", None)]
+HOST_CALLS += [("POST", "/give-back", {"seat": 1})]
 SEAT_CALLS = [
     ("POST", "/actions", {"prompt": "", "action": "drink"}),
     ("POST", "/rename", {"name": "Eve"}),
     ("POST", "/chat", {"text": "Hello"}),
     ("POST", "/stand-in", {"seat": 0}),
+    ("POST", "/lend", {}),
     *(("POST", f"/{call}", None) for call in ("leave", "reclaim", "hint", "rematch", "resign")),
 ]
 
@@ -41,6 +43,8 @@ def test_every_call_that_takes_a_token_is_in_that_list(server):
         for path, methods in ok(server.get("/openapi.json"))["paths"].items()
         for method in methods
         if path.startswith("/api/tables/{id}") and method != "get" and "join" not in path
+    } - {
+        ("DELETE", "/held/{handle}")  # It takes a player, and no token.
     }
     assert guarded == {(method, call) for method, call, _ in HOST_CALLS + SEAT_CALLS}
 

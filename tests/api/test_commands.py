@@ -46,6 +46,7 @@ def test_a_host_without_a_seat_runs_the_table_and_sees_what_a_spectator_sees(ser
         {"seat": None, "name": None},
     )
     assert {field for field in told if told[field] != public[field]} == {
+        "may_give_back",
         "host",
         "may",
         "may_remove",

@@ -93,7 +93,10 @@ def test_schemathesis_finds_every_answer_as_the_description_says(server, mode):
                 attempts.append(({"id": club.id, **numbers}, signed))
             elif operation.path.startswith("/api/tables/"):
                 attempts += [
-                    ({"id": group.id}, {"Authorization": f"Bearer {group.tokens[0]}"})
+                    (
+                        {**case.path_parameters, "id": group.id},
+                        {"Authorization": f"Bearer {group.tokens[0]}"},
+                    )
                     for group in groups
                 ]
             for case.path_parameters, headers in attempts:

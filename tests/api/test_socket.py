@@ -4,7 +4,7 @@ import asyncio
 import json
 import sys
 from contextlib import contextmanager, suppress
-from socket import create_connection
+from socket import SO_RCVBUF, SOL_SOCKET, create_connection
 
 import pytest
 from websockets.client import ClientProtocol
@@ -28,6 +28,8 @@ def raw_socket(group):
             yield from client.events_received()
 
     with create_connection(("127.0.0.1", group.server.port), PATIENCE) as line:
+        # Room for every unread answer, since a reset throws away those not yet delivered.
+        line.setsockopt(SOL_SOCKET, SO_RCVBUF, 2**20)
         line.sendall(client.connect().serialize())
         frames = events()
         assert next(frames).status_code == 101

@@ -143,6 +143,14 @@ def group(server):
 
 
 @pytest.fixture
+def served(group):
+    """Ada has served a poisoned goblet to Bo, at a table of three."""
+    table = group("wine", 3, first=0)
+    table.act(0, "serve poisoned 1")
+    return table
+
+
+@pytest.fixture
 def relay(server):
     """A link to the server that can be slowed or cut: `visit(path, port=relay.port)`."""
     with Relay(server.port) as link:

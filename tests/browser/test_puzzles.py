@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import tavolino
-from tests.browser.checks import check_screen, heard, key, listen, told, unfold
+from tests.browser.checks import check_screen, heard, key, listen, log_of, unfold
 from tests.browser.games.taps import answer
 from tests.browser.games.test_guides import by_keyboard
 from tests.browser.test_family_theme import assert_all_family
@@ -17,7 +17,7 @@ def after_moves(page, count):
     page.wait_for_selector(f'.puzzle-card[data-moves="{count}"]')
 
 
-def test_a_puzzle_is_solved_by_keyboard_after_a_wrong_move_and_a_reload(visit):
+def test_a_puzzle_is_solved_by_keyboard_across_a_reload(visit):
     puzzles = tavolino.puzzles("sumo")
     puzzle = next(each for each in puzzles if each.grade == 2 and len(each.answers) == 2)
     number = puzzles.index(puzzle) + 1
@@ -27,9 +27,6 @@ def test_a_puzzle_is_solved_by_keyboard_after_a_wrong_move_and_a_reload(visit):
     page.get_by_label(f"Puzzle {number}", exact=True).click()
     after_moves(page, 0)
     listen(page)
-    answer(page, lambda actions: min(set(actions) - set(puzzle.answers)), by_keyboard)
-    after_moves(page, 0)
-
     slower = answer(page, lambda _: puzzle.answers[1], by_keyboard)
     after_moves(page, 1)
     assert any("Win the game" in sentence for sentence in heard(page))
@@ -52,7 +49,9 @@ def test_a_solution_that_is_shown_plays_out_in_the_family_theme_and_is_not_count
     puzzle = puzzles[-1]
     page = visit(f"/puzzles/sicilianos/{puzzle.id}?theme=family", width=320)
     answer(page, lambda actions: min(set(actions) - set(puzzle.answers)))
-    told(page, "does not make sure of the win")
+    expect(key(page, "retry")).to_be_focused()
+    assert_all_family(page)
+    key(page, "retry").press("Enter")
 
     key(page, "show").press("Enter")
     expect(key(page, "play")).to_be_focused()
@@ -77,3 +76,19 @@ def test_a_tournament_offers_puzzles_while_a_player_waits_and_calls_them_back(vi
     after_moves(page, 0)
     ok(club.send("/rounds", {"round": 1}))
     expect(page).to_have_url(re.compile(f"/t/{club.look('Ada')['table']}$"))
+
+
+def test_a_wrong_move_is_answered_on_the_board_and_the_next_try_earns_no_tick(visit):
+    puzzle = next(each for each in tavolino.puzzles("sumo") if each.grade == 1)
+    page = visit(f"/puzzles/sumo/{puzzle.id}")
+    after_moves(page, 0)
+    told_so_far = len(log_of(page))
+    answer(page, lambda actions: min(set(actions) - set(puzzle.answers)))
+    expect(key(page, "retry")).to_be_focused()
+    assert len(log_of(page)) > told_so_far
+    key(page, "retry").click()
+    with page.expect_response("**/api/me/puzzles"):
+        answer(page, lambda _: puzzle.answers[0])
+    expect(page.locator(".puzzle-card")).to_contain_text("That wins the game.")
+    page.get_by_label("All puzzles").click()
+    expect(page.get_by_label("Puzzle 1, solution seen")).to_be_attached()

@@ -95,6 +95,12 @@ def pages(page, server, theme="classic"):
     key(page, "play-from").click()
     key(page, "practice-seat").wait_for()
     yield "play from here"
+    _open(page, f"/you?theme={theme}", ".your-table")
+    yield "you"
+    key(page, "sign-off").click()
+    yield "signing off"
+    _open(page, f"/?theme={theme}", ".your-table")
+    yield "home, for a returning player"
 
 
 def game(page, server, name, theme="classic"):

@@ -48,7 +48,10 @@ def test_a_seats_review_values_each_of_its_choices_and_lists_every_one_of_its_mi
 def test_a_bots_mistakes_never_crowd_out_a_persons(monkeypatch, person):
     monkeypatch.setattr(reviews, "MOST_MISTAKES", 1)
     holders = [ADA._replace(seat=person), BOT._replace(seat=1 - person)]
-    assert [seat for seat, _ in blamed(replace(GAME, holders=holders), None)] == [person]
+    listed = review(replace(GAME, holders=holders), None, 12)["mistakes"]
+    # A win that was passed over is always named, and takes nobody's place.
+    assert person in [each["seat"] for each in listed]
+    assert [each["seat"] for each in listed if not each["declined_win"]] in ([], [person])
 
 
 @pytest.mark.parametrize("chooser", ["clock", "stand_in", "bot", "earlier"])

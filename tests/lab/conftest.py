@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tavolino.cli.app import run
-from tavolino.lab.run import executors
+from tavolino.lab.run import bot_files, executors
 
 
 @pytest.fixture(autouse=True)
@@ -16,6 +16,7 @@ def _own_folders(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setattr(sys, "path", sys.path.copy())
+    monkeypatch.setattr(bot_files, "_stamps", {})  # as in a new worker
     yield
     for file in tmp_path.glob("*.py"):
         sys.modules.pop(file.stem, None)

@@ -275,12 +275,12 @@ def test_every_rung_can_be_seated_by_its_number(lab):
 
 def test_a_level_that_falls_back_under_a_variant_is_named_in_every_output(lab, monkeypatch):
     def falls_back_with_three(level, game):
-        reason = {"key": "lab.unvaried", "params": {}}
+        reason = {"key": "lab.verdict.unvaried", "params": {}}
         return reason if level == "level2" and game.players == 3 else None
 
     monkeypatch.setattr(results, "caveat", falls_back_with_three)
     line = "wine --bots level2,random --bots level2@5 --sweep players=2,3 --games 2"
-    [warning] = [each for each in lab.results(line)["warnings"] if "not varied" in each]
-    assert warning == f"players=3, level2: {Words().say('lab.unvaried')}"
+    [warning] = [each for each in lab.results(line)["warnings"] if "same few games" in each]
+    assert warning == f"players=3, level2: {Words().say('lab.verdict.unvaried')}"
     assert warning in lab.printed(f"{line} --report r.html")
     assert warning in Path("r.html").read_text(encoding="utf-8")

@@ -33,8 +33,7 @@ def test_one_line_of_play_is_called_that_and_gets_no_verdict(lab):
     line = f"sumo --bots dull:Bot --bots easy --games 8 {SHORT} --sweep max_stones=5,7 --opening 0"
     found = lab.results(line)
     assert [found["matches"][0][key] for key in ("distinct_openings", "distinct_games")] == [1, 1]
-    assert "one line of play" in found["warnings"][0]
-    assert "Distinct games: 1 of 8" in found["warnings"][1]
+    assert "Distinct games: 1 of 8" in found["warnings"][0]
     assert found["verdicts"][0]["status"] == "unvaried"
 
 
@@ -80,7 +79,7 @@ def test_a_plainly_lopsided_board_is_found_less_fair_by_every_bot(lab):
 )
 def test_a_variant_is_called_fairer_only_if_bots_of_different_strength_agree(game, shown, status):
     series = plan(game, [Variant({}, {})], [[bot] for bot in shown], 1).series
-    told = verdict("a", "b", dict(zip(series, shown.values(), strict=True)))
+    told = verdict("a", "b", dict(zip(series, shown.values(), strict=True)), False)
     assert (told["status"], told["fairer"]) == (status, "b" if status == "agreed" else None)
     assert ("do not agree" in told["sentence"]) == (status in ("opposed", "partly"))
 
@@ -116,3 +115,8 @@ def test_the_change_in_edge_holds_the_truth_95_times_in_100(one, other):
         _, low, high = edge_change(series, totals, 0, 1)
         covered += low <= edges[0] - edges[1] <= high
     assert covered / runs > 0.93
+
+
+def test_games_that_differ_without_an_opening_are_not_called_one_line_of_play(lab):
+    found = lab.results(f"sumo --bots easy --games 40 {SHORT} --opening 0")
+    assert (found["matches"][0]["distinct_games"] > 30, found["warnings"]) == (True, [])

@@ -18,7 +18,7 @@ from hypothesis.stateful import (
 )
 
 from tavolino.core.errors import TavolinoError
-from tavolino.tables import absence, chat, clock, hosting, lobby, play, receipts, rematch
+from tavolino.tables import absence, belonging, chat, clock, hosting, lobby, play, receipts, rematch
 from tavolino.tables.room import Settings
 from tests.runtime.cluster import PATIENCE, SETTLED, Cluster, Page, run
 from tests.support.tables import document
@@ -55,6 +55,11 @@ class Person:
     gone_at: float | None = None
     wins: float = 0
     label: str | None = None
+    # Who holds the key on the server. A person who loses every device becomes another player.
+    player: str = ""
+
+    def __post_init__(self):
+        self.player = f"player {self.key}"
 
 
 class TableMachine(RuleBasedStateMachine):
@@ -70,6 +75,7 @@ class TableMachine(RuleBasedStateMachine):
         options = {"turn_limit": 10} if name == "sumo" else {}
         host = NAMES[0] if sits else None
         table = lobby.create(name, options, ["open"] * seats, settings, "0", "BBBBBB", host)
+        table = belonging.hold(table, "0", "player 0")
         self.cluster, self.id = Cluster(table), table.id
         self.cluster.on_bot_move = self.judge_bot_move
         self.people, self.sent, self.scored = [Person("0")], [], set()
@@ -147,7 +153,10 @@ class TableMachine(RuleBasedStateMachine):
     @rule(name=anyone, page=st.booleans(), node=either_node)
     def join(self, name, page, node):
         person = Person(str(len(self.people)))
-        if self.change(lambda old: lobby.join(old, person.key, NAMES[name % len(NAMES)])):
+        typed = NAMES[name % len(NAMES)]
+        if self.change(
+            lambda old: belonging.join(old, person.key, person.player, typed, False, False)
+        ):
             self.people.append(person)
             if page:
                 self.reopen(person, node)
@@ -380,7 +389,7 @@ class TableMachine(RuleBasedStateMachine):
             person.label = label
 
 
-def run_machine(phases):
+def run_machine(phases, machine=TableMachine):
     chosen = settings(
         max_examples=EXAMPLES,
         stateful_step_count=30,
@@ -392,4 +401,4 @@ def run_machine(phases):
     )
     with pytest.MonkeyPatch.context() as patched:
         patched.setattr(secrets, "choice", lambda outcomes: outcomes[-1])  # chance is fixed
-        run_state_machine_as_test(seed(1)(lambda: TableMachine()), settings=chosen)
+        run_state_machine_as_test(seed(1)(lambda: machine()), settings=chosen)

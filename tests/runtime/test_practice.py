@@ -2,8 +2,9 @@ import pytest
 
 import tavolino
 from tavolino.records import Record, branch
+from tavolino.records.outcome import Ending
 from tavolino.runtime import practice
-from tavolino.tables import keys, play
+from tavolino.tables import keys, lobby, play, recording
 from tavolino.tables.room import Settings
 from tests.support.tables import ADA, act, battle, texts, until
 
@@ -12,7 +13,9 @@ pytestmark = pytest.mark.anyio
 
 async def lay(record, step, seat):
     began = branch(record, step, seat)
-    return await practice.lay(keys.table_id(), began, "easy", Settings(), ADA, "BBBBBB", ADA, 0.0)
+    return await practice.lay(
+        keys.table_id(), began, [], "easy", Settings(), ADA, "BBBBBB", ADA, 0.0
+    )
 
 
 async def test_a_rivals_sealed_bid_stands_and_the_table_opens_on_another_node(new_node):
@@ -36,3 +39,15 @@ async def test_chance_is_drawn_if_the_game_was_given_up_before_it():
     table = await lay(Record(tavolino.load("sicilianos"), ended={}), 0, 2)
     assert table.actors[0] >= 0
     assert table.room.practice.step == 0
+
+
+async def test_the_bots_of_the_game_keep_their_seats_names_and_levels():
+    levels = ["level2", "level4", "open", "level3"]
+    old = lobby.create("sicilianos", {}, levels, Settings(), ADA, "BBBBBB", "Ada")
+    old = lobby.begin(old, shuffle=True, now=0).with_room(ended=Ending("resigned", 0))
+    file = recording.record(old).dumps().encode()
+    began, bots = practice.branch_file(file, 0, old.find(ADA), False)
+    new = await practice.lay(
+        keys.table_id(), began, bots, None, Settings(), ADA, "BBBBBB", "Ada", 0
+    )
+    assert [(x.name, x.level) for x in new.seats] == [(x.name, x.level) for x in old.seats]

@@ -7,13 +7,15 @@ from hypothesis import Phase
 
 from tavolino.runtime import presence
 from tavolino.runtime.nodes import Nodes
-from tavolino.tables import absence, clock, hosting, lobby, receipts
+from tavolino.tables import absence, belonging, clock, hosting, lobby, receipts
 from tavolino.tables.table import Table
-from tests.runtime.state_machine import run_machine
+from tests.runtime.player_machine import PlayerMachine
+from tests.runtime.state_machine import TableMachine, run_machine
 
 
-def test_the_table_survives_any_sequence_of_commands():
-    run_machine([Phase.generate, Phase.shrink])
+@pytest.mark.parametrize("machine", [TableMachine, PlayerMachine])
+def test_the_table_survives_any_sequence_of_commands(machine):
+    run_machine([Phase.generate, Phase.shrink], machine)
 
 
 def restart_the_wait(table, key, now, reclaim=absence.reclaim):
@@ -56,3 +58,10 @@ def test_the_state_machine_finds_each_planted_fault(monkeypatch, complaint):
         monkeypatch.setattr(*patch)
     with pytest.raises(AssertionError, match=complaint):
         run_machine([Phase.generate])
+
+
+@pytest.mark.slow
+def test_the_state_machine_finds_a_player_who_is_not_recognised(monkeypatch):
+    monkeypatch.setattr(belonging, "_known_key", lambda *_: None)
+    with pytest.raises(AssertionError, match="came back as a stranger"):
+        run_machine([Phase.generate], PlayerMachine)

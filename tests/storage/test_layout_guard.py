@@ -46,8 +46,9 @@ def test_every_write_of_an_older_node_is_refused_with_the_reason(db, monkeypatch
         patch.setattr(upgrade, "install_guard", lambda _: None)
         open_database(locate(db)).dispose()
     old = older_node(locate(db))
-    fill(old)
+    old.connect().close()  # It is connected before the migration.
     new = open_database(locate(db))
+    fill(new)
     before = rows(new)
     for change in (TABLE._replace(version=2, steps=2), TABLE._replace(id="two")):
         assert REASON in cause(queries.write(old, [(change,)])[0])
@@ -84,5 +85,5 @@ def test_a_host_can_still_mend_and_delete_rows_in_sqlite(tmp_path):
         shell.execute("UPDATE tables SET setup = '[]', steps = 0")
         for table in ("actions", "tables", "tournaments"):
             shell.execute(f"DELETE FROM {table}")
-    assert not any(rows(engine))
+    assert [row[0] for found in rows(engine) for row in found] == ["id"]  # the site's
     engine.dispose()

@@ -140,3 +140,44 @@ def positions(game, seed):
             state.observe(None)  # Or each clone would work out all its events afresh.
             yield state.clone()
         state.apply(seat, rng.choice(state.legal_actions(seat)))
+
+
+class Person:
+    """A player on one device, with no seat's token."""
+
+    def __init__(self, server, token=None):
+        self.server = server
+        self.token = token or ok(server.post("/api/players"))["token"]
+
+    def at(self, server):
+        return Person(server, self.token)
+
+    def send(self, method, path, body=None, handle=None, **more):
+        headers = {"Tavolino-Player": self.token} | ({"Tavolino-Handle": handle} if handle else {})
+        return self.server.request(method, f"/api/{path}", headers=headers, json=body, **more)
+
+    def get(self, path, **query):
+        return ok(self.send("GET", path, params=query))
+
+    def post(self, path, **body):
+        return ok(self.send("POST", path, body or None))
+
+    def host(self, name, seats=("open", "open"), game="wine", options=None, **settings):
+        """The path of a new table, at which the first seat begins."""
+        body = {
+            "game": game,
+            "seats": seats,
+            "options": options,
+            "settings": {"first": 0} | settings,
+        }
+        return f"tables/{self.post('tables', name=name, **body)['id']}"
+
+    def act(self, path, action):
+        return self.post(f"{path}/actions", prompt=self.get(path)["prompt"]["id"], action=action)
+
+    def games(self):
+        return self.get("me")["tables"]
+
+    def another_device(self):
+        link = self.post("me/link")["token"]
+        return Person(self.server, ok(self.server.post("/api/players", {"link": link}))["token"])

@@ -9,6 +9,7 @@ import tempfile
 import threading
 import time
 from collections import defaultdict
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 from pathlib import Path
 
 import httpx
@@ -17,6 +18,9 @@ from prometheus_client.parser import text_string_to_metric_families
 
 # Far beyond what any step needs: it only ends a test that would otherwise hang.
 PATIENCE = 90
+
+# One client speaks for many people, so it keeps no cookies.
+_NO_JAR = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
 
 
 def wait_for(condition, what="the condition"):
@@ -65,7 +69,7 @@ class Server:
         self._log.touch()
         # One for each thread: a shared pool can close a connection that another is reading.
         self._clients = defaultdict(
-            lambda: httpx.Client(timeout=PATIENCE, trust_env=False, verify=False)
+            lambda: httpx.Client(timeout=PATIENCE, trust_env=False, verify=False, cookies=_NO_JAR)
         )
 
     def __enter__(self):

@@ -65,7 +65,7 @@ def test_a_deputy_who_removes_the_host_is_host_for_good():
 def test_what_a_removed_person_did_stays_theirs():
     before = act(act(started(), "serve safe 1"), "peek")
     told = document(absence.remove(before, ADA, 1), ADA)
-    assert told["former"] == [{"seat": 1, "name": "Bo", "event_count": len(told["events"])}]
+    assert told["former"] == [{"seat": 1, "name": "Anon", "event_count": len(told["events"])}]
 
 
 def test_a_game_that_everyone_has_left_waits_for_them():

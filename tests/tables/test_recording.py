@@ -37,13 +37,13 @@ def test_the_record_says_who_chose_each_action_and_who_held_the_seat():
     assert told == [
         ("Ada", "player"),
         ("Ada", "clock"),
-        ("Bo", "stand_in"),
-        ("Bo", "player"),
+        ("Anon", "stand_in"),
+        ("Anon", "player"),
         ("Ada", "player"),
         ("Ada", "player"),
         ("Bot Gino", "bot"),
     ]
-    assert saved.names == ["Ada", "Bo"]
+    assert saved.names == ["Ada", "Anon"]
 
 
 def test_a_replay_has_the_records_theme_choosers_and_resignation():

@@ -66,7 +66,7 @@ def test_a_bot_keeps_its_name_and_wins_at_a_new_level():
 
 def test_someone_removed_after_the_end_stays_in_the_result_and_out_of_the_rematch():
     table = absence.remove(won_by_bo(), ADA, 1)
-    assert (document(table, ADA)["names"], table.returns) == (["Ada", "Bo"], [0, 1])
+    assert (document(table, ADA)["names"], table.returns) == (["Ada", "Anon"], [0, 1])
     sequel = lobby_after(table)
     assert (sequel.seats[1].kind, sequel.score) == ("open", [0, 0])
     with refused("removed"):

@@ -36,7 +36,8 @@ def again(table, start=True, level=None):
         ([4], 1, [1, 0], 4),
         ([4], 1, [1, 1, 1, 1], 6),
         ([4], 1, [1, 0, 0, 1, 0, 1, 1], 4),
-        ([4, 4, 4], 1, [0], 4),
+        ([4, 4, 4], 1, [0], 3),
+        ([5, 5, 5], 1, [0], 4),
         ([4, 4, 4], 1, [0, 0, 1, 0], 4),
         ([4, 4, 4], 1, [0, 0, 0], 3),
         ([4, 4, 4, 4, 4], 1, [1], 5),
@@ -46,7 +47,8 @@ def again(table, start=True, level=None):
     ],
 )
 def test_the_even_level_weighs_every_game_and_the_number_of_seats(levels, people, shares, even):
-    assert even_level_number([Result(levels, people, share) for share in shares]) == even
+    game = "sumo" if len(levels) + people == 2 else "sicilianos"
+    assert even_level_number(game, [Result(levels, people, share) for share in shares]) == even
 
 
 def test_a_win_offers_the_next_level_and_one_command_plays_it():

@@ -8,6 +8,7 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing_extensions import TypedDict
 
 from tavolino.core.errors import TavolinoError
+from tavolino.core.text import printable
 from tavolino.runtime.limits import Limits
 
 Networks = tuple[IPv4Network | IPv6Network, ...]
@@ -17,6 +18,7 @@ HOST = r"(?:[A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(?::[0-9]{1,5})?"
 PREFIX = r"(?:/[A-Za-z0-9_~-][A-Za-z0-9._~-]{0,63}){0,8}"
 
 _PUBLIC_URL = re.compile(f"((?i:https?)://{HOST})({PREFIX})/?")
+_CONTACT_LENGTH = 200
 
 
 class LanAddress(TypedDict):
@@ -36,6 +38,9 @@ class Config:
     passphrase: str | None = field(default=None, repr=False)
     keep_days: float | None = None
     limits: Limits = field(default_factory=Limits)
+    # Origins to which notifications may be sent, besides those of the browsers' own services.
+    push_services: frozenset[str] = frozenset()
+    contact: str | None = None
 
 
 def split_public_url(url: str | None) -> tuple[str | None, str]:
@@ -45,6 +50,13 @@ def split_public_url(url: str | None) -> tuple[str | None, str]:
     if match is None:
         raise TavolinoError("public_url", {"url": url})
     return match[1].lower(), match[2]
+
+
+def read_contact(text: str | None) -> str | None:
+    line = " ".join((text or "").split())
+    if len(line) > _CONTACT_LENGTH or line != printable(line):
+        raise TavolinoError("contact", {"limit": _CONTACT_LENGTH})
+    return line or None
 
 
 def read_networks(texts: Iterable[str]) -> Networks:

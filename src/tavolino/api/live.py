@@ -152,7 +152,10 @@ class _Feed:
             if pushing is not None:
                 pushing.cancel()
             cached.watchers.remove(watcher)
-            self._node.runtime.presence.miss(cached.id, watcher)
+            runtime, player = self._node.runtime, self._claim.player
+            runtime.presence.miss(cached.id, watcher)
+            if runtime.notifier and player and watcher.key and self._sent is not None:
+                runtime.notifier.note_seen(self._sent, player)
 
     async def _greet(self) -> None:
         cached, table = self._cached, self._cached.table

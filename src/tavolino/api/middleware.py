@@ -72,9 +72,10 @@ class Middleware:
             if status:
                 raise
             # Only a shutdown that can wait no longer cancels a request.
-            cause = error if isinstance(error, Exception) else Busy("server_busy")
-            response = self._refuse(scope, caller, cause)
-            if getattr(cause, "code", "") == "unknown_player" and caller.player_token is None:
+            response = self._refuse(
+                scope, caller, error if isinstance(error, Exception) else Busy("server_busy")
+            )
+            if getattr(error, "code", "") == "unknown_player" and caller.player_token is None:
                 # So that the browser's next call is a fresh start.
                 keep_in_cookie(response, caller, await cookie_name(node.runtime), None)
             await response(scope, receive, send_guarded)

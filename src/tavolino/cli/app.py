@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from tavolino import __version__
+from tavolino.cli.commands import tables
 from tavolino.cli.commands.backup import backup
 from tavolino.cli.commands.lab import lab
 from tavolino.cli.commands.measure import measure
@@ -35,7 +36,15 @@ COMMANDS: list[Callable[..., None]] = [
     serve,
     backup,
     transfer,
+    tables.stats,
 ]
+TABLE_COMMANDS: dict[str, Callable[..., None]] = {
+    "list": tables.list_tables,
+    "show": tables.show,
+    "delete": tables.delete,
+    "forget": tables.forget,
+    "link": tables.link,
+}
 
 
 def _show_version(wanted: bool) -> None:
@@ -59,6 +68,10 @@ def build_app() -> typer.Typer:
     app.callback()(_tavolino)
     for command in COMMANDS:
         app.command()(with_language(command))
+    group = typer.Typer(help="See and change a server's tables, even while it runs.")
+    for name, command in TABLE_COMMANDS.items():
+        group.command(name)(with_language(command))
+    app.add_typer(group, name="tables")
     return app
 
 

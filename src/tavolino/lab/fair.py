@@ -36,7 +36,7 @@ class FairSearch:
 
     def first_look(self) -> Experiment:
         series = [
-            replace(each, deals=(self._looks(each)[0],) * len(each.deals))
+            replace(each, deals=(self.looks(each)[0],) * len(each.deals))
             for each in self.whole.series
         ]
         return self.whole._replace(series=series)
@@ -47,7 +47,7 @@ class FairSearch:
         deals = []
         for whole, series in zip(self.whole.series, run.experiment.series, strict=True):
             done = max(series.deals)
-            more = next((look for look in self._looks(whole) if look > done), done)
+            more = next((look for look in self.looks(whole) if look > done), done)
             pairs = zip(series.deals, is_open, strict=True)
             deals.append(tuple(more if go and had == done else had for had, go in pairs))
         run.extend(deals)
@@ -83,8 +83,8 @@ class FairSearch:
             found.append((played, max(played, math.ceil(needed))))
         return found
 
-    def _looks(self, series: Series) -> list[int]:
-        """In deals."""
+    def looks(self, series: Series) -> list[int]:
+        """The deals that a value has had at each look."""
         fewest = min(match.game.players for match in series.matches)
         share = min(0.5, 1 / fewest + self.within)
         games = share * (1 - share) * (self.z / self.within) ** 2

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from tavolino.bots.ladder import RANDOM, level_number
 from tavolino.core.game import Game
 from tavolino.specs import configure, spec_of
-from tavolino.tables import holdings
+from tavolino.tables import clock, holdings
 from tavolino.tables.table import Status, Table
 
 # Why a finished game says nothing of its player's strength.
@@ -50,7 +50,8 @@ def awaited(table: Table) -> int:
     """The seats whose people have a prompt, as bits."""
     if table.room.paused:
         return 0
-    return sum(1 << seat for seat in table.actors if not table.seats[seat].played_by)
+    people = (seat for seat in table.actors if not table.seats[seat].played_by)
+    return sum(1 << seat for seat in people if not clock.is_forced(table, seat))
 
 
 def _entry(table: Table, player: str) -> Entry:

@@ -4,7 +4,16 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Protocol, TypeVar
 
 from tavolino.players.practice import Note
-from tavolino.runtime.rows import Change, Listed, Mark, Stored, TournamentRow
+from tavolino.runtime.rows import (
+    Change,
+    Listed,
+    Mark,
+    Receipt,
+    Stored,
+    Subscriber,
+    Subscription,
+    TournamentRow,
+)
 
 T = TypeVar("T")
 
@@ -98,6 +107,51 @@ class Store(Protocol):
         """False if the stored stamp is no longer `follows`."""
 
     async def delete_idle_tournaments(self, before: float) -> int: ...
+
+    async def close(self) -> None: ...
+
+
+class SubscriptionStore(Protocol):
+    """Who wants notifications, and how far each has been told of each table."""
+
+    async def signing_key(self, candidate: str) -> str:
+        """The first candidate that any node offered."""
+
+    async def add(self, subscription: Subscription, player: str, now: float) -> None:
+        """It replaces the device's last, and any other device's at the same endpoint."""
+
+    async def remove(self, device: str, endpoint: str | None = None) -> None: ...
+
+    async def claim_due(self, now: float, until: float) -> list[str]:
+        """The tables with subscribers whose `notify_at` has passed. It is put off to `until`."""
+
+    async def put_off(self, table_id: str, claimed: float, to: float | None) -> None:
+        """Unless a change has set `notify_at` since it was claimed."""
+
+    async def subscribers(self, table_ids: Sequence[str]) -> list[Subscriber]: ...
+
+    async def take(self, subscriber: Subscriber, rank: int, now: float, until: float) -> bool:
+        """The sole right to send until then. False if it is busy, or has been told as much."""
+
+    async def release(self, device: str, not_before: float, failures: int) -> None: ...
+
+    async def note_told(self, subscriber: Subscriber, rank: int) -> None: ...
+
+
+class PushServices(Protocol):
+    """The browsers' services, which carry a message to a device."""
+
+    async def new_key(self) -> str: ...
+
+    async def public_key(self, key: str) -> str: ...
+
+    async def check(self, subscription: Subscription) -> None:
+        """Refuses an endpoint that may not be called, or keys that cannot be used."""
+
+    async def send(
+        self, to: Subscription, key: str, message: bytes, topic: str, seconds: int
+    ) -> Receipt:
+        """The service keeps it for that many seconds, or until the next of its topic."""
 
     async def close(self) -> None: ...
 

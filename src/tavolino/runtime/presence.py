@@ -229,6 +229,8 @@ class Presence:
 
     def _can_run_out(self, table: Table, seat: int) -> bool:
         """Not if the player's node is silent, or if all have gone and are not yet marked away."""
+        if table.room.settings.over_days:
+            return True
         nodes, now = self._nodes, self._clock.now()
         here, missing = self._here(table.id), nodes.missing.get(table.id, {})
 

@@ -85,6 +85,8 @@ class Write(NamedTuple):
     awaited: int = 0
     # Those that this version changes.
     belongings: tuple[Belonging, ...] = ()
+    # When any node may look whether someone at this table is owed a notification.
+    notify_at: float | None = None
 
     @property
     def mark(self) -> Mark:
@@ -93,6 +95,38 @@ class Write(NamedTuple):
     def action_rows(self) -> list[tuple[str, int, int, str]]:
         numbered = enumerate(self.actions, self.steps - len(self.actions))
         return [(self.id, step, seat, text) for step, (seat, text) in numbered]
+
+
+class Subscription(NamedTuple):
+    """Where one device wants its notifications."""
+
+    device: str
+    endpoint: str
+    p256dh: str
+    auth: str
+    language: str
+    theme: str
+    # The host by which the device knows this server.
+    site: str
+
+
+class Subscriber(NamedTuple):
+    """A subscription of a player at one table."""
+
+    table_id: str
+    player: str
+    # The rank of the latest notification that it has had, or had no need of.
+    told: int
+    busy_until: float
+    failures: int
+    subscription: Subscription
+
+
+class Receipt(NamedTuple):
+    """A push service's answer. The status is 0 if none came."""
+
+    status: int
+    retry_after: float | None = None
 
 
 class TournamentRow(NamedTuple):

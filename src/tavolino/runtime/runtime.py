@@ -5,27 +5,27 @@ import logging
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Literal
 
-from tavolino.runtime import hints, players
+from tavolino.runtime import hints, notifier, players
 from tavolino.runtime.background import BackgroundTasks
 from tavolino.runtime.cache import TableCache
 from tavolino.runtime.job_queue import JobQueue
 from tavolino.runtime.limits import Limits
+from tavolino.runtime.notifier import Notifier
 from tavolino.runtime.players import Players
-from tavolino.runtime.ports import Clock, Jobs, Store
+from tavolino.runtime.ports import Clock, Jobs, PushServices, Store, SubscriptionStore
 from tavolino.runtime.presence import ROUND_SECONDS, Presence
 from tavolino.runtime.reviews import Reviews
 from tavolino.runtime.rows import Unavailable
 from tavolino.runtime.tournament_cache import TournamentCache
 from tavolino.runtime.turns import Turns
 from tavolino.tables import play
+from tavolino.tables.room import DAY
 from tavolino.tables.table import Table
 
 log = logging.getLogger(__name__)
 
 # Each kind of job has its own queue, so that a long review cannot delay a bot or a replay.
 JobKind = Literal["bots", "reviews", "replays"]
-
-_DAY = 86_400
 
 
 class Runtime:
@@ -36,6 +36,7 @@ class Runtime:
         jobs: Mapping[JobKind, Jobs],
         limits: Limits,
         keep_days: float | None = None,
+        push: tuple[SubscriptionStore, PushServices] | None = None,
     ) -> None:
         self.clock = clock
         self.limits = limits
@@ -53,6 +54,7 @@ class Runtime:
         self.tournaments = TournamentCache(cache, self.presence, store, clock)
         self.players = Players(store.players, cache, self.tournaments, clock, background)
         self.reviews = Reviews(self.queues["reviews"], background)
+        self.notifier = Notifier(*push, cache, clock, background) if push else None
 
     def start(self) -> None:
         """Every node does every chore, so that nothing depends on one node or one message."""
@@ -64,12 +66,16 @@ class Runtime:
         self.every(players.ROUND_SECONDS, self.players.hear_of_sign_offs)
         self.every(30, self.players.go_on_forgetting)
         self.every(3600, self.clear_storage)
+        if self.notifier:
+            self.every(notifier.ROUND_SECONDS, self.notifier.make_round)
 
     async def stop(self) -> None:
         """A bot's unfinished thought is dropped; the stored table says that it is still due."""
         await self._background.close()
         for queue in self.queues.values():
             queue.workers.close()
+        if self.notifier:
+            await self.notifier.services.close()
         await self._store.close()
 
     async def act(self, table_id: str, key: str | None, prompt: str, action: str) -> Table:
@@ -89,11 +95,11 @@ class Runtime:
     async def clear_storage(self) -> None:
         """Unused lobbies expire. Games and tournaments go only under the host's own retention."""
         now = self.clock.now()
-        await self.cache.delete_idle(False, now - self.limits.lobby_days * _DAY)
-        await self._store.players.clear(now - _DAY)
+        await self.cache.delete_idle(False, now - self.limits.lobby_days * DAY)
+        await self._store.players.clear(now - DAY)
         if self._keep_days is not None:
-            await self.tournaments.delete_idle(now - self._keep_days * _DAY)
-            await self.cache.delete_idle(True, now - self._keep_days * _DAY)
+            await self.tournaments.delete_idle(now - self._keep_days * DAY)
+            await self.cache.delete_idle(True, now - self._keep_days * DAY)
 
     def every(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
         async def repeat() -> None:

@@ -12,7 +12,7 @@ from pydantic_core import to_json
 
 from tavolino.bots import LEVELS
 from tavolino.core.position import CHANCE
-from tavolino.players import games
+from tavolino.players import games, notifications
 from tavolino.runtime.rows import Belonging, Mark, Stored, Write, ascii_json
 from tavolino.specs import configure
 from tavolino.tables.clock import next_due
@@ -49,6 +49,7 @@ def to_write(old: Table | None, new: Table, now: float, after: Mark = _UNSTORED)
         checksum=_checksum(after.checksum, fresh),
         awaited=games.awaited(new),
         belongings=() if same_room and new.status != "over" else _belongings(old, new),
+        notify_at=notifications.due_at(new, now),
     )
 
 

@@ -10,6 +10,7 @@ from tavolino.api.config import Config
 from tavolino.api.node import Node
 from tavolino.runtime.runtime import JobKind, Runtime
 from tavolino.runtime.wall_clock import WallClock
+from tavolino.server.push import WebPush
 from tavolino.server.readiness import Readiness
 from tavolino.storage.store import SqlStore
 from tavolino.workers.jobs import ProcessJobs
@@ -30,7 +31,8 @@ class ServerNode(Node):
             "reviews": ProcessJobs(1, limits.job_seconds, niceness=10),
             "replays": ProcessJobs(1, limits.job_seconds),
         }
-        runtime = Runtime(self.store, WallClock(), self.workers, limits, config.keep_days)
+        push = self.store.subscriptions, WebPush(config.push_services)
+        runtime = Runtime(self.store, WallClock(), self.workers, limits, config.keep_days, push)
         super().__init__(config, runtime)
         self.readiness = Readiness(self.store, self.workers.values())
         self.timings = Histogram(

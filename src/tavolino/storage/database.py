@@ -14,6 +14,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from tavolino.core.errors import TavolinoError
+from tavolino.runtime.rows import Unavailable
 from tavolino.storage.address import is_postgres, title
 from tavolino.storage.layout_guard import POSTGRES_SETTING, declare_layout
 
@@ -69,7 +70,9 @@ def explained(url: sa.URL) -> Iterator[None]:
     """Report a database that cannot be used as one clear line."""
     try:
         yield
-    except (sa.exc.DBAPIError, OSError) as error:
+    except BrokenPipeError:
+        raise  # It is the reader of the output who has gone.
+    except (sa.exc.DBAPIError, OSError, Unavailable) as error:
         params = {"database": title(url), "cause": cause(error)}
         raise TavolinoError("database_unusable", params) from error
 

@@ -8,7 +8,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from tavolino.players.practice import Note
 from tavolino.runtime.rows import Listed
-from tavolino.storage.schema import belongings, devices, notes, site, tables
+from tavolino.storage.schema import belongings, devices, notes, site, subscriptions, tables
 
 Run = Callable[[sa.Executable], Awaitable[Sequence[Any]]]
 """Executes a statement in a thread, and gives its rows."""
@@ -44,6 +44,7 @@ class SqlPlayers:
         return await self._column(sa.select(_d.id).where(_d.player == player))
 
     async def end_devices(self, ended: Sequence[str], now: float) -> None:
+        await self._write(sa.delete(subscriptions).where(subscriptions.c.id.in_(ended)))
         await self._write(
             sa.update(devices).where(_d.id.in_(ended)).values(player=None, changed_at=now)
         )

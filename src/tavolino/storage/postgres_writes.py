@@ -18,7 +18,8 @@ _COMMIT = f"""
         SELECT * FROM json_to_recordset(%(writes)s::json) AS given (
             change int, id text, code text, version int, status text, steps int,
             changed_at float8, asked_at float8, rescue_at float8, setup text, actions json,
-            follows bigint, stamp bigint, checksum bigint, awaited int, belongings json)
+            follows bigint, stamp bigint, checksum bigint, awaited int, belongings json,
+            notify_at float8)
     ), judged AS (
         -- A change is as good as its worst write: these sort as late, locked, stored.
         SELECT change, min(CASE
@@ -39,15 +40,15 @@ _COMMIT = f"""
         UPDATE tables t
         SET version = a.version, status = a.status, steps = a.steps, changed_at = a.changed_at,
             asked_at = a.asked_at, rescue_at = a.rescue_at, setup = coalesce(a.setup, t.setup),
-            stamp = a.stamp, checksum = a.checksum, awaited = a.awaited
+            stamp = a.stamp, checksum = a.checksum, awaited = a.awaited, notify_at = a.notify_at
         FROM accepted a
         -- The array leads the planner to the index; it takes a recordset for a hundred rows.
         WHERE t.id = a.id AND t.id = ANY (ARRAY(SELECT id FROM accepted WHERE version > 1))
     ), created AS (
         INSERT INTO tables (id, code, version, status, steps, created_at, changed_at, asked_at,
-            rescue_at, setup, stamp, checksum, awaited)
+            rescue_at, setup, stamp, checksum, awaited, notify_at)
         SELECT id, code, version, status, steps, changed_at, changed_at, asked_at,
-            rescue_at, setup, stamp, checksum, awaited
+            rescue_at, setup, stamp, checksum, awaited, notify_at
         FROM accepted WHERE version = 1
     ), acted AS (
         INSERT INTO actions (table_id, step, seat, action)

@@ -18,7 +18,7 @@ from tavolino.storage.schema import actions, nodes, tables, tournaments
 log = logging.getLogger(__name__)
 
 _t, _a = tables.c, actions.c
-_CHUNK = 500
+CHUNK = 500
 _NODE_KEPT_SECONDS = 86_400
 # Larger than most writes, and small enough for PostgreSQL to keep with them.
 _PROBE_BYTES = 1800
@@ -77,6 +77,12 @@ def execute(engine: sa.Engine, statement: sa.Executable) -> Sequence[Any]:
     with engine.connect() as connection:
         result = connection.execute(statement)
         return result.all() if result.returns_rows else ()
+
+
+def change(engine: sa.Engine, statement: sa.Executable) -> int:
+    """How many rows it changed."""
+    with engine.connect() as connection:
+        return connection.execute(statement, execution_options={"preserve_rowcount": True}).rowcount
 
 
 def write(engine: sa.Engine, changes: Sequence[Change], sender: str = ":0") -> list[Outcome]:
@@ -150,8 +156,8 @@ def _driver(engine: sa.Engine) -> Iterator[Any]:
 def marks(engine: sa.Engine, ids: Sequence[str]) -> dict[str, Mark]:
     found: dict[str, Mark] = {}
     with engine.connect() as connection:
-        for start in range(0, len(ids), _CHUNK):
-            rows = connection.execute(_READ_MARKS, {"ids": ids[start : start + _CHUNK]}).all()
+        for start in range(0, len(ids), CHUNK):
+            rows = connection.execute(_READ_MARKS, {"ids": ids[start : start + CHUNK]}).all()
             found.update((row[0], Mark(*row[1:])) for row in rows)
     return found
 
@@ -166,11 +172,11 @@ def find_code(engine: sa.Engine, code: str, ended_after: float) -> str | None:
 
 def claim_orphans(engine: sa.Engine, now: float, until: float) -> list[str]:
     """Tables whose bot turn or clock nobody has seen to. No other node gets them before `until`."""
-    overdue = sa.select(_t.id).where(_t.rescue_at <= now).order_by(_t.rescue_at).limit(_CHUNK)
+    overdue = sa.select(_t.id).where(_t.rescue_at <= now).order_by(_t.rescue_at).limit(CHUNK)
     with engine.connect() as connection:
         if connection.scalar(overdue) is None:
             return []
-        claim = sa.update(tables).where(_unlocked(overdue)).values(rescue_at=until)
+        claim = sa.update(tables).where(unlocked(overdue)).values(rescue_at=until)
         if not connection.execute(claim).rowcount:
             return []
         # RETURNING needs SQLite 3.35. No other node chose this very microsecond.
@@ -179,10 +185,10 @@ def claim_orphans(engine: sa.Engine, now: float, until: float) -> list[str]:
 
 def renew_claims(engine: sa.Engine, ids: Sequence[str], until: float) -> None:
     with engine.connect() as connection:
-        for start in range(0, len(ids), _CHUNK):
-            some = _t.id.in_(ids[start : start + _CHUNK])
+        for start in range(0, len(ids), CHUNK):
+            some = _t.id.in_(ids[start : start + CHUNK])
             lapsing = sa.select(_t.id).where(some, _t.rescue_at < until)
-            connection.execute(sa.update(tables).where(_unlocked(lapsing)).values(rescue_at=until))
+            connection.execute(sa.update(tables).where(unlocked(lapsing)).values(rescue_at=until))
 
 
 def beat(engine: sa.Engine, node: str, now: float) -> dict[str, float]:
@@ -204,7 +210,7 @@ def delete_idle(engine: sa.Engine, ids: Sequence[str], started: bool, before: fl
     """Delete those of `ids` that are still idle, with their actions."""
     doomed = sa.select(_t.id).where(_t.id.in_(ids), _idle(started, before))
     with engine.connect() as connection:
-        count = connection.execute(sa.delete(tables).where(_unlocked(doomed))).rowcount
+        count = connection.execute(sa.delete(tables).where(unlocked(doomed))).rowcount
     # Logged at once, since the rest of the sweep may fail or be cancelled.
     if count:
         log.info("deleted idle tables", extra={"count": count, "started": started})
@@ -222,6 +228,6 @@ def _idle(started: bool, before: float) -> sa.ColumnElement[bool]:
     return sa.and_(status, _t.changed_at < before, ~in_tournament)
 
 
-def _unlocked(ids: sa.Select[Any]) -> sa.ColumnElement[bool]:
+def unlocked(ids: sa.Select[Any]) -> sa.ColumnElement[bool]:
     """Those of the rows that can be had at once: the writer must not wait behind one of them."""
     return _t.id.in_(ids.with_for_update(skip_locked=True).correlate(None))

@@ -24,7 +24,14 @@ tables = sa.Table(
     sa.Column("checksum", sa.BigInteger, nullable=False, server_default="0"),
     # The seats whose people have a prompt, as bits.
     sa.Column("awaited", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("notify_at", sa.Double),
     sa.Index("tables_by_code", "code"),
+    sa.Index(
+        "tables_by_notify",
+        "notify_at",
+        sqlite_where=sa.text("notify_at IS NOT NULL"),
+        postgresql_where=sa.text("notify_at IS NOT NULL"),
+    ),
     # Partial, so that years of finished games add nothing to the search for orphans.
     sa.Index(
         "tables_by_rescue",
@@ -95,6 +102,38 @@ notes = sa.Table(
     sa.Column("value", sa.Text, nullable=False),
     sa.Column("noted_at", sa.Double, nullable=False),
     sa.Index("notes_by_player", "player"),
+)
+
+# Where a device wants its notifications.
+subscriptions = sa.Table(
+    "subscriptions",
+    metadata,
+    sa.Column("id", sa.Text, sa.ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("endpoint", sa.Text, nullable=False),
+    sa.Column("p256dh", sa.Text, nullable=False),
+    sa.Column("auth", sa.Text, nullable=False),
+    sa.Column("language", sa.Text, nullable=False),
+    sa.Column("theme", sa.Text, nullable=False),
+    sa.Column("site", sa.Text, nullable=False),
+    sa.Column("created_at", sa.Double, nullable=False),
+    # While a node is sending to it, or its service has failed.
+    sa.Column("busy_until", sa.Double, nullable=False),
+    sa.Column("failures", sa.Integer, nullable=False),
+    sa.Index("subscriptions_by_endpoint", "endpoint"),
+)
+
+# How far each subscription has been told of each table.
+told = sa.Table(
+    "told",
+    metadata,
+    sa.Column(
+        "table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column(
+        "device", sa.Text, sa.ForeignKey("subscriptions.id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("rank", sa.Integer, nullable=False),
+    sa.Index("told_by_device", "device"),
 )
 
 # What all the nodes of one database share.

@@ -14,14 +14,14 @@ _ROWS_AT_ONCE = 2000
 
 _CREATE = """
     INSERT INTO tables (id, code, version, status, steps, created_at, changed_at, asked_at,
-        rescue_at, setup, stamp, checksum, awaited)
+        rescue_at, setup, stamp, checksum, awaited, notify_at)
     VALUES {rows}
 """
 _ADVANCE = """
     UPDATE tables
     SET version = column2, status = column3, steps = column4, changed_at = column5,
         asked_at = column6, rescue_at = column7, setup = coalesce(column8, setup),
-        stamp = column9, checksum = column10, awaited = column12
+        stamp = column9, checksum = column10, awaited = column12, notify_at = column13
     FROM (VALUES {rows})
     WHERE id = column1 AND version = column2 - 1 AND stamp = column11
 """
@@ -67,13 +67,32 @@ def _created(part: Write) -> tuple[object, ...]:
     times = part.changed_at, part.changed_at, part.asked_at, part.rescue_at
     identity = part.id, part.code, part.version
     marks = part.stamp, part.checksum
-    return *identity, part.status, part.steps, *times, part.setup, *marks, part.awaited
+    return (
+        *identity,
+        part.status,
+        part.steps,
+        *times,
+        part.setup,
+        *marks,
+        part.awaited,
+        part.notify_at,
+    )
 
 
 def _advanced(part: Write) -> tuple[object, ...]:
     times = part.changed_at, part.asked_at, part.rescue_at
     marks = part.stamp, part.checksum, part.follows
-    return part.id, part.version, part.status, part.steps, *times, part.setup, *marks, part.awaited
+    return (
+        part.id,
+        part.version,
+        part.status,
+        part.steps,
+        *times,
+        part.setup,
+        *marks,
+        part.awaited,
+        part.notify_at,
+    )
 
 
 def _run(connection: sqlite3.Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> int:

@@ -15,6 +15,7 @@ from tavolino.storage.database import PATIENCE_SECONDS, cause, failures
 from tavolino.storage.listener import Listener
 from tavolino.storage.player_store import SqlPlayers
 from tavolino.storage.postgres_writes import new_sender
+from tavolino.storage.subscription_store import SqlSubscriptions
 from tavolino.storage.threads import DaemonThreads, settle
 
 T = TypeVar("T")
@@ -61,6 +62,11 @@ class SqlStore:
         self.players = SqlPlayers(
             partial(self._run, self._readers, queries.execute),
             partial(self._run, self._writers, queries.execute),
+            is_postgres(engine.url),
+        )
+        self.subscriptions = SqlSubscriptions(
+            partial(self._run, self._readers, queries.execute),
+            partial(self._run, self._writers, queries.change),
             is_postgres(engine.url),
         )
 

@@ -1,6 +1,8 @@
 """Open a database and bring it to this release's layout, or refuse it untouched."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -38,6 +40,27 @@ def open_database(url: sa.URL) -> sa.Engine:
             engine.dispose()
             raise
     return engine
+
+
+@contextmanager
+def existing_database(url: sa.URL, to_change: bool) -> Iterator[sa.Engine]:
+    """For a command beside running nodes. It creates nothing, and a migration would stop them."""
+    if not (is_postgres(url) or Path(str(url.database)).is_file()):
+        raise TavolinoError("database_missing", {"database": title(url)})
+    engine = connect(url)
+    try:
+        with explained(url):
+            with engine.connect() as connection:
+                found = revision(connection, url)
+            if found is None:
+                raise TavolinoError("database_missing", {"database": title(url)})
+            if found > REVISION:
+                raise TavolinoError("database_newer", {"database": title(url), "revision": found})
+            if to_change and found != REVISION:
+                raise TavolinoError("database_older", {"database": title(url)})
+            yield engine
+    finally:
+        engine.dispose()
 
 
 def revision(connection: sa.Connection, url: sa.URL) -> str | None:

@@ -74,10 +74,16 @@ def give_back(table: Table, key: str | None, seat: int, token: str) -> Table:
         return table
     if seat not in permissions.returnable(table, key):
         raise Conflict("seat_in_use", {"name": table.room.labels[seat]})
-    return rekeyed(table, str(table.seats[seat].key), token)
+    return _rekeyed(table, str(table.seats[seat].key), token).with_notice("given_back", seat)
 
 
-def rekeyed(table: Table, old: str, new: str) -> Table:
+def relink(table: Table, old: str, new: str) -> Table:
+    """Whoever runs the server gives a seat, or the host's role, to a new token."""
+    seat, table = table.find(old), _rekeyed(table, old, new)
+    return table.with_notice("host_relinked" if seat is None else "relinked", seat)
+
+
+def _rekeyed(table: Table, old: str, new: str) -> Table:
     room, seat = table.room, table.find(old)
     if _is_taken(room, new):
         raise Conflict("token_taken")
@@ -95,8 +101,11 @@ def rekeyed(table: Table, old: str, new: str) -> Table:
     )
     if seat is None:
         return table
-    table = table.with_person(seat, key=new, nodes=()).with_notice("given_back", seat)
-    return hosting.choose_host(table)
+    return hosting.choose_host(table.with_person(seat, key=new, nodes=()))
+
+
+def remembers(table: Table, key: str) -> bool:
+    return handle_of(key) in _remembered(table.room)
 
 
 def tidied(room: Room) -> tuple[Holding, ...]:

@@ -20,7 +20,14 @@ class Due(NamedTuple):
 
 
 def is_attended(table: Table) -> bool:
+    if table.room.settings.over_days:
+        return any(seat.key and not seat.left for seat in table.seats)
     return any(seat.present for seat in table.seats)
+
+
+def is_forced(table: Table, seat: int) -> bool:
+    """Whether an awaited person's step plays itself, so that nobody waits a day for it."""
+    return table.room.settings.over_days and len(table.state.legal_actions(seat)) == 1
 
 
 def timed(table: Table) -> list[int]:
@@ -38,7 +45,7 @@ def deadline(table: Table) -> float | None:
 
 
 def dues(table: Table) -> list[Due]:
-    """The prompts that a bot will answer: its own, and those of people who run out of time."""
+    """The prompts that the server will answer: bots', forced steps, and those that run out."""
     settings, seats = table.room.settings, table.seats
     found = [
         Due(table.asked_at + settings.pace, seat)
@@ -46,7 +53,10 @@ def dues(table: Table) -> list[Due]:
         if seats[seat].played_by and _bot_plays(table, seat)
     ]
     if settings.clock is not None:
-        found += [Due(table.asked_at + settings.clock, seat) for seat in timed(table)]
+        for seat in timed(table):
+            found.append(
+                Due(table.asked_at + (0 if is_forced(table, seat) else settings.clock), seat)
+            )
     return found
 
 

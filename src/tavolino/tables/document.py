@@ -99,6 +99,7 @@ class Steady(TypedDict):
     tournament: str | None
     place: RoundPlace | None
     practice: PracticeStart | None
+    chose_at: int
 
 
 class Changing(TypedDict):
@@ -246,6 +247,7 @@ def _steady(table: Table, key: str | None) -> Steady:
         "tournament": room.tournament,
         "place": room.place,
         "practice": _practice(room.practice, seat),
+        "chose_at": room.chose_at[seat] if room.chose_at and seat is not None else 0,
     }
 
 

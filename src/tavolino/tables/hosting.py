@@ -10,6 +10,8 @@ def acting_host(table: Table) -> str:
 def host_is_away(table: Table) -> bool:
     """Said of the table's own host, not of a deputy."""
     seat = table.find(table.room.host)
+    if table.room.started and table.room.settings.over_days:
+        return False
     return table.room.host_away_since is not None if seat is None else table.seats[seat].away
 
 

@@ -155,7 +155,7 @@ def with_settings(table: Table, new: Settings, now: float) -> Table:
     if new.clock != table.room.settings.clock:
         # A new clock must not be found to have run out already.
         table = replace(table, asked_at=now)
-    return table.with_room(settings=new)
+    return hosting.choose_host(table.with_room(settings=new))
 
 
 def start(table: Table, key: str | None, shuffle: bool, now: float) -> Table:
@@ -180,7 +180,7 @@ def begin(table: Table, shuffle: bool, now: float) -> Table:
     draw_chance(state)
     told = max((notice.id for notice in table.room.notices), default=0)
     room = replace(_reseat(table, order), started=True, notices=(), lobby_notices=told)
-    return replace(table, room=room, state=state, asked_at=now)
+    return hosting.choose_host(replace(table, room=room, state=state, asked_at=now))
 
 
 def rotate(table: Table) -> Table:

@@ -35,7 +35,8 @@ def answer(table: Table, key: str | None, prompt: str, text: str, now: float) ->
     if person.away or person.expected_since is not None:
         table = absence.show_up(table, key, now)
     action = table.game.parse_action(text)
-    return advance(_tried(_chosen_by(table, seat, None), seat, action), seat, action, now)
+    table = advance(_tried(_chosen_by(table, seat, None), seat, action), seat, action, now)
+    return _caught_up(table, seat) if table.room.settings.over_days else table
 
 
 def answer_by_bot(table: Table, seat: int, prompt: str, choice: Choice, now: float) -> Table:
@@ -46,6 +47,8 @@ def answer_by_bot(table: Table, seat: int, prompt: str, choice: Choice, now: flo
     holder = table.seats[seat]
     if holder.played_by:
         table = _chosen_by(table, seat, None if holder.level else "stand_in")
+    elif clock.is_forced(table, seat):
+        table = _chosen_by(table, seat, None).with_notice("forced", seat)
     elif now >= due.when:
         table = _chosen_by(table, seat, "clock").with_notice("timeout", seat)
     else:
@@ -103,6 +106,12 @@ def _chosen_by(table: Table, seat: int, by: Substitute | None) -> Table:
     if by == last:
         return table
     return table.with_room(substitutions=(*noted, Substitution(table.state.steps, seat, by)))
+
+
+def _caught_up(table: Table, seat: int) -> Table:
+    counts = list(table.room.chose_at or [0] * len(table.seats))
+    counts[seat] = table.event_count
+    return table.with_room(chose_at=tuple(counts))
 
 
 def _hurried(table: Table, seat: int) -> Table:

@@ -17,6 +17,7 @@ KEPT = 30
 REMOVED = "removed"
 # What someone is called once they are forgotten or removed. It is never translated.
 ANONYMOUS = "Anon"
+DAY = 86_400
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +71,11 @@ class Settings:
     pace: float = 0.0
     shared: bool = False
     locked: bool = False
+
+    @property
+    def over_days(self) -> bool:
+        """With a clock in days, nobody is expected to keep a page open."""
+        return self.clock is not None and self.clock >= DAY
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,6 +201,8 @@ class ThisGame:
     hurried: tuple[int, ...] = ()
     # The seats that have had a hint.
     hinted: tuple[int, ...] = ()
+    # Over days, by seat: how many events there were once its person last chose for themselves.
+    chose_at: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

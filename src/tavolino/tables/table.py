@@ -125,9 +125,9 @@ class Table:
         return seat
 
     def shows_away(self, seat: int) -> bool:
-        """People who share one device come and go together, so none is shown to be away."""
-        person = self.seats[seat]
-        return person.left or (person.away and not self.room.settings.shared)
+        """Nobody is, where people share one device or are not expected to stay."""
+        person, settings = self.seats[seat], self.room.settings
+        return person.left or (person.away and not (settings.shared or settings.over_days))
 
     def check_seat(self, seat: int) -> None:
         if not 0 <= seat < len(self.seats):
@@ -168,11 +168,14 @@ class Table:
             for seat, label in zip(self.seats, self.room.labels, strict=True)
         ]
 
-    def with_notice(self, kind: str, seat: int) -> "Table":
+    def with_notice(self, kind: str, seat: int | None) -> "Table":
+        """None is for a host without a seat, whose notice has seat -1 and no name."""
         notices = self.room.notices
         number = (notices[-1].id if notices else self.room.lobby_notices) + 1
-        by = handle_of(self.seats[seat].key)
-        notice = Notice(number, kind, seat, self.room.labels[seat], self.event_count, by)
+        notice = Notice(number, kind, -1, "", self.event_count)
+        if seat is not None:
+            by = handle_of(self.seats[seat].key)
+            notice = replace(notice, seat=seat, name=self.room.labels[seat], by=by)
         return self.with_room(notices=(*notices, notice)[-KEPT:])
 
 

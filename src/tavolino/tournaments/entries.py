@@ -92,6 +92,11 @@ def rekey(tournament: Tournament, key: str | None, player_id: int, new_key: str)
     return replace(tournament.with_player(replace(player, key=new_key)), holdings=kept)
 
 
+def rekey_organiser(tournament: Tournament, new_key: str) -> Tournament:
+    kept = tuple(each for each in tournament.holdings if each.key != tournament.organiser)
+    return replace(tournament, organiser=new_key, holdings=kept)
+
+
 def hold(tournament: Tournament, key: str, player: str | None) -> Tournament:
     """The key is this player's too. An organiser who tries a player's link stays the organiser."""
     people = {tournament.organiser, *(each.key for each in (*tournament.players, *tournament.gone))}

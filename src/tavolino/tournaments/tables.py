@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing_extensions import TypedDict
 
 from tavolino.records.outcome import stop_early
-from tavolino.tables import absence, clock, lobby
+from tavolino.tables import absence, belonging, clock, lobby
 from tavolino.tables.anonymity import silenced
 from tavolino.tables.holdings import Holdings
 from tavolino.tables.room import REMOVED, Room, RoundPlace, Seat
@@ -50,6 +50,8 @@ def align(table: Table, tournament: Tournament, seating: Seating, now: float) ->
     """The table as its tournament would have it: the same one, if it already is."""
     for seat, player_id in enumerate(seating.players):
         table = _align_seat(table, seat, tournament.player(player_id))
+    if table.room.host != tournament.organiser:
+        table = belonging.relink(table, table.room.host, tournament.organiser)
     seated = {seat.key for seat in table.seats} | set(table.room.removed)
     own = (each for each in table.room.holdings if each.key in seated)
     held = tuple(dict.fromkeys([*own, *_holdings(tournament, table.seats)]))
@@ -82,7 +84,9 @@ def note_outdated(old: Tournament, new: Tournament) -> Tournament:
         seating.table
         for before, each in zip(old.rounds, new.rounds[:-1], strict=False)
         for was, seating in zip(before.seatings, each.seatings, strict=True)
-        if was.correction != seating.correction or not changed.isdisjoint(seating.players)
+        if was.correction != seating.correction
+        or old.organiser != new.organiser
+        or not changed.isdisjoint(seating.players)
     ]
     return replace(new, outdated=(*(seating.table for seating in outdated(old)), *touched))
 

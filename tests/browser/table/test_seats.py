@@ -139,7 +139,7 @@ def test_a_leaver_who_comes_back_has_seat_and_score_in_the_rematch(visit, group,
     page = seated(visit, table, 0)
     choose(page, "leave")
     confirm(page)
-    page.locator(".your-table").wait_for()
+    key(page, "you").wait_for()
     table.tokens, ada = {1: table.tokens[1]}, table.tokens[0]
     table.finish()
     wins = table.doc()["score"][0]
@@ -180,7 +180,8 @@ def test_a_phone_with_a_friends_seat_names_each_link_and_leaves_or_drops_one_sea
     told(page, "The seat of Ada is now on this device too.")
     choose(page, "move")
     expect(page.get_by_role("dialog")).to_contain_text("holds the seat of Carmela.")
-    assert key(page, "link").input_value().endswith(served.link(2))
+    lent = key(page, "link").input_value().rpartition("=")[2]
+    assert served.server.get(f"/api/tables/{served.id}", lent).json()["seat"] == 2
     key(page, "who").select_option(label="Everyone on this device")
     expect(page.get_by_role("dialog")).to_contain_text("seats of Carmela and Ada, and the host's")
     check_screen(page, widths=[320], axe=False)
@@ -236,12 +237,12 @@ def test_a_removed_browser_is_offered_no_seat_and_a_locked_table_offers_none(vis
     expect(television.get_by_role("heading", name="Scan to watch")).to_be_visible()
 
 
-def test_the_log_keeps_the_name_of_someone_removed_on_the_moves_that_they_made(visit, group):
+def test_the_log_keeps_the_moves_of_someone_removed_but_not_their_name(visit, group):
     table = group("wine", 3, first=1)
     table.act(1, "serve safe 2")
     table.post("remove", 0, seat=1)
     page = seated(visit, table, 0)
-    assert log_of(page)[-2:] == ["Bo served a goblet to Carmela.", "The host removed Bo."]
+    assert log_of(page)[-2:] == ["Anon served a goblet to Carmela.", "The host removed a player."]
 
 
 def test_someone_still_typing_a_name_is_told_that_the_game_began(visit, group, server):

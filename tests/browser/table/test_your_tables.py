@@ -1,4 +1,4 @@
-"""What a browser remembers of its seats, and the home page's list of them."""
+"""The seats that a browser kept for an earlier release, and the home page's list of games."""
 
 import json
 import re
@@ -6,8 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import tavolino
 from tests.browser.checks import check_screen, key, told
-from tests.browser.table.steps import QUICK, alert, choose, confirm, headline, let_ada_win, seated
+from tests.browser.table.steps import QUICK, confirm, headline, let_ada_win
 from tests.support.club import Club
 from tests.support.serving import Server
 
@@ -31,6 +32,7 @@ def row(page, table):
 def test_all_that_the_first_release_stored_still_opens(visit, group, served):
     shared = group("wine", 2, first=1, shared=True)
     lobby = group("sumo", 2, start=False)
+    first, second, *_ = tavolino.puzzles("sumo")
     page = holding(
         visit,
         {
@@ -43,6 +45,7 @@ def test_all_that_the_first_release_stored_still_opens(visit, group, served):
             "theme": "family",
             "level": "hard",
             "passphrase": "",
+            "puzzles.sumo": {first.id: "solved", second.id: "shown"},
         },
     )
     page.goto(served.path)
@@ -56,6 +59,12 @@ def test_all_that_the_first_release_stored_still_opens(visit, group, served):
     page.goto(lobby.path)
     expect(page.locator('[data-door="seated"]')).to_be_visible()
 
+    page.goto("/puzzles/sumo")
+    expect(page.get_by_label("Puzzle 1, solved")).to_be_attached()
+    expect(page.get_by_label("Puzzle 2, solution seen")).to_be_attached()
+
+    # The server has it all now, so it outlasts what the browser stores.
+    page.evaluate("localStorage.removeItem('tavolino.tables')")
     page.goto("/")
     expect(page.locator(".your-table")).to_have_count(3)
     expect(row(page, shared)).to_contain_text("Your turn")
@@ -78,8 +87,9 @@ def test_a_server_on_the_wrong_database_costs_no_key(visit, server, served, rela
     page = holding(visit, stored, port=relay.port, failures=True)
     with Server(tmp_path / "empty.db") as wrong:
         relay.lead_to(wrong)
-        with page.expect_response(f"**/api/tables/{served.id}*"):
+        with page.expect_response("**/api/me/seats"):
             page.goto("/")
+        page.locator(".game-card").first.wait_for()
         for path in (served.path, f"/tournament/{entered.id}", f"/tournament/{run.id}"):
             page.goto(path)
             expect(page.get_by_role("button", name="Try again")).to_be_visible()
@@ -87,7 +97,6 @@ def test_a_server_on_the_wrong_database_costs_no_key(visit, server, served, rela
     relay.lead_to(server)
     page.goto("/")
     expect(row(page, served)).to_contain_text("Your turn")
-    page.goto("/tournament")
     expect(key(page, run.id)).to_be_visible()
     key(page, entered.id).click()
     expect(page.locator("main")).to_contain_text("You are in, Bo")
@@ -105,7 +114,7 @@ def test_seats_that_a_server_once_refused_come_back(visit, group, back_by):
         server = browser.connect_to_server()
 
         def greet(hello):
-            if refusing and "token" in hello:
+            if refusing and json.loads(hello)["handle"] != "none":
                 browser.close(code=4401)
             else:
                 server.send(hello)
@@ -125,26 +134,6 @@ def test_seats_that_a_server_once_refused_come_back(visit, group, back_by):
     expect(headline(page)).to_contain_text("Bo, your turn")
 
 
-def test_no_key_makes_room_for_a_newer_one(visit):
-    page = visit("/parents")
-    kept = page.evaluate(
-        """async () => {
-          const keyring = await import("/static/shell/keyring.js");
-          const club = await import("/static/shell/tournament/entries.js");
-          for (let n = 0; n < 120; n++) {
-            keyring.keepTokens(`t${n}`, ["kept", "refused"]);
-            keyring.note(`t${n}`, { over: true });
-            keyring.retireToken(`t${n}`, "refused", true);
-            club.noteEntry(`t${n}`, { token: "first" });
-          }
-          club.noteEntry("t0", { token: "second" });
-          const lists = [keyring.keptTables(), keyring.refusedTokens(), club.entries()];
-          return [...lists, club.entriesFor("t0")].map(({ length }) => length);
-        }"""
-    )
-    assert kept == [120, 120, 120, 2]
-
-
 def test_an_unfinished_game_outlasts_any_number_of_newer_ones_and_can_be_dismissed(visit, group):
     old, finished = group("sumo", 2), group("wine", 2, QUICK, first=0)
     let_ada_win(finished)
@@ -157,14 +146,18 @@ def test_an_unfinished_game_outlasts_any_number_of_newer_ones_and_can_be_dismiss
     for _ in range(2):
         page.goto("/")
         expect(row(page, old)).to_contain_text(f"Table {old.code}")
-        expect(page.locator(".your-table")).to_have_count(7)
+        expect(page.locator(".your-table")).to_have_count(1)
     check_screen(page, widths=[320])
 
-    for table in (old, finished):
-        key(row(page, table), "dismiss").press("Enter")
+    key(row(page, old), "dismiss").press("Enter")
     page.reload()
-    expect(page.locator(".your-table")).to_have_count(6)
-    expect(row(page, old).or_(row(page, finished))).to_have_count(0)
+    key(page, "you").click()
+    key(page, "more").click()
+    expect(page.locator(".your-table")).to_have_count(27)
+    expect(row(page, finished)).to_contain_text("Won")
+    page.goto("/")
+    key(page, "you").wait_for()
+    expect(row(page, old)).to_have_count(0)
     page.goto(f"/join/{old.code}")
     expect(headline(page)).to_contain_text("Your turn")
     page.goto("/")
@@ -181,14 +174,15 @@ def test_a_rematch_made_meanwhile_is_listed_only_while_it_seats_this_browser(vis
     key(page, rematch).get_by_role("link").click()
     key(page, "leave").press("Enter")
     confirm(page)
-    expect(page.locator(".your-table .badge")).to_have_text(["Replay"])
+    key(page, "you").click()
+    expect(page.locator(".your-table .badge")).to_have_text(["Lost"])
 
 
 def test_a_list_that_is_slow_or_fails_says_so_and_keeps_trying(visit, served):
     page = holding(visit, {"tables": [keys(served, 1)]}, failures=True)
     page.clock.install()
     held = []
-    page.route("**/api/tables/*", lambda route: held.append(route))
+    page.route("**/api/me/overview", lambda route: held.append(route))
     page.goto("/")
     expect(page.get_by_text("Asking the server about your tables")).to_be_visible()
     expect(page.locator(".game-card").first).to_be_visible()
@@ -201,24 +195,3 @@ def test_a_list_that_is_slow_or_fails_says_so_and_keeps_trying(visit, served):
     page.unroute_all(behavior="ignoreErrors")
     after_waiting(row(page, served))
     expect(page.get_by_text("Some of your tables are missing")).to_have_count(0)
-
-
-def test_a_game_that_may_last_for_days_offers_its_private_link_until_that_is_put_away(visit, group):
-    table = group("sumo", 2, clock=86_400)
-    page = seated(visit, table, 1)
-    key(alert(page, "long"), "keep-link").click()
-    assert key(page, "link").input_value().endswith(table.link(1))
-    page.keyboard.press("Escape")
-    key(page, "close-long").press("Enter")
-    page.reload()
-    expect(headline(page)).to_contain_text("Waiting for Ada")
-    expect(alert(page, "long")).to_have_count(0)
-
-    # With no clock, once it has in fact gone on for long.
-    untimed = group("sumo", 2)
-    page.goto(untimed.link(1))
-    choose(page, "move")
-    expect(alert(page, "long")).to_have_count(0)
-    page.clock.install(time=page.evaluate("Date.now() / 1000") + 86_400)
-    page.reload()
-    expect(alert(page, "long")).to_be_visible()

@@ -1,7 +1,12 @@
+import os
+import random
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
 
+import tavolino
 from tavolino.bots import LADDER, appraise, chances, make_bot
 from tests.support.playing import choices, mix
 from tests.support.script import Script
@@ -137,3 +142,40 @@ def test_a_learner_sometimes_miscounts_the_pool_that_it_must_outbid():
     seen = table.state.observe(0)
     bids = Counter(make_bot("level2", table.game, seed).act(seen) for seed in range(40))
     assert [table.game.action_text(bid) for bid, _ in bids.most_common()] == ["bid 2", "bid 1"]
+
+
+@pytest.mark.parametrize("board", ["slim", "hexagon"])
+@pytest.mark.parametrize("rival", ["easy", "sideways"])
+def test_level_1_makes_something_happen(board, rival):
+    game = tavolino.load("sumo", board=board)
+    for seed in range(60):
+        state, rng, easy = (
+            game.new_state(),
+            random.Random(seed),
+            tavolino.make_bot("easy", game, seed),
+        )
+        while not state.is_over():
+            seen = state.observe(state.actors()[0])
+            texts = {action: game.action_text(action) for action in seen.legal_actions}
+            sideways = [a for a, text in texts.items() if "-" in text and text[1] == text[-1]]
+            shuffles = seen.seat == 1 and rival == "sideways"
+            state.apply(
+                seen.seat, rng.choice(sideways or list(texts)) if shuffles else easy.act(seen)
+            )
+        assert state.observe(None).view["result"]["reason"] != "turn_limit", seed
+
+
+DEEP_TREE = """
+from tavolino.games.sumo.bots.search.best_first import Edge, Node
+node = Node([])
+for _ in range(300):
+    edge = Edge(0, 0.5)
+    edge.node, node = node, Node([edge])
+del edge, node
+"""
+
+
+def test_a_deep_tree_is_freed_without_harming_memory():
+    """Not so with mypyc's `acyclic`: a deep release writes where the collector's header was."""
+    checked = {**os.environ, "PYTHONMALLOC": "debug"}
+    assert subprocess.run([sys.executable, "-c", DEEP_TREE], env=checked).returncode == 0

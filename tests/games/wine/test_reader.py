@@ -10,6 +10,7 @@ from tavolino.bots import noticed
 from tavolino.games.wine.bots.reader import Series
 from tavolino.games.wine.bots.spot import Spot
 from tavolino.games.wine.solver.duel import duel
+from tavolino.games.wine.solver.exploit import exploit
 from tavolino.wording import THEMES, Words
 from tests.support.script import Script, finished, walk
 from tests.support.wine_people import RIVALS, Creature, series
@@ -94,3 +95,12 @@ def test_one_short_game_is_too_little_to_tell():
 def test_earlier_games_that_are_none_are_refused(earlier):
     with pytest.raises(tavolino.OptionError, match="observations, each from a game of wine"):
         tavolino.make_bot("level8", tavolino.load("wine"), earlier=earlier)
+
+
+def test_in_a_first_game_a_best_answer_wins_no_more_from_it_than_from_medium():
+    game = tavolino.load("wine", players=2)
+    top, medium = (
+        exploit(game, level, lambda jobs: [job() for job in jobs])["best_response_share"]
+        for level in ("level8", "medium")
+    )
+    assert 0.5 < top < medium

@@ -38,6 +38,7 @@ async def list_games(request: ApiRequest, language: str = ENGLISH) -> Response:
             "base_url": base_url,
             "addresses": request.caller.addresses,
             "passphrase": bool(request.node.config.passphrase),
+            "contact": request.node.config.contact,
             "limits": {
                 "name_length": limits.name_length,
                 "chat_length": limits.chat_length,

@@ -25,6 +25,7 @@ _PAGES = (
     " /tournament /tournament/{id} /tournament/{id}/tv"
     " /puzzles /puzzles/{game} /puzzles/{game}/{id}"
 )
+_INVITATION = re.compile("/(t|join|tournament)/")
 # In index.html: a value, or the key of a notice that must show when no script can run.
 _BLANK = re.compile(r"\{([\w.]+)\}")
 # No part can begin with a dot, so no path leaves the folder.
@@ -34,6 +35,7 @@ _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
@@ -41,7 +43,10 @@ _TYPES = {
 
 async def page(request: ApiRequest) -> Response:
     index, caller = _WEB / "index.html", request.caller
-    content = _page(index, index.stat().st_mtime_ns, caller.prefix, caller.language)
+    invites = _INVITATION.match(request.scope["path"]) is not None
+    content = _page(
+        index, index.stat().st_mtime_ns, caller.prefix, caller.base_url, caller.language, invites
+    )
     response = content.respond(request)
     response.headers.add_vary_header("Accept-Language")
     return response
@@ -77,6 +82,12 @@ async def nowhere(scope: Scope, receive: Receive, send: Send) -> None:
     await response(scope, receive, send)
 
 
+@router.api_route("/service-worker.js", methods=["GET", "HEAD"])
+async def service_worker(request: ApiRequest) -> Response:
+    """At the top, since a worker serves only the addresses below its own."""
+    return await static(request, "workers/notifications.js")
+
+
 @router.api_route("/static/{name:path}", methods=["GET", "HEAD"])
 async def static(request: ApiRequest, name: str) -> Response:
     file = _static_file(name)
@@ -95,9 +106,13 @@ def _static_file(name: str) -> Path:
 
 # The time of the last change is part of each key, so that an edited file is served at once.
 @lru_cache(maxsize=64)
-def _page(index: Path, _changed: int, prefix: str, language: str) -> Compressed:
+def _page(
+    index: Path, _changed: int, prefix: str, site: str, language: str, invites: bool
+) -> Compressed:
     words = Words(language=language)
     values = {"language": language, "languages": " ".join(languages()), "base": f"{prefix}/"}
+    # A chat's preview says nothing of the table: the chat's own servers fetch it.
+    values |= {"site": site, "preview": words.say("preview.invitation" if invites else "app.name")}
 
     def fill(blank: re.Match[str]) -> str:
         return html.escape(values.get(blank[1]) or words.say(blank[1]))

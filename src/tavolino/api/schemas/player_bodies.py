@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from tavolino.api.schemas.requests import Body, Count, SeatNumber
+from tavolino.api.schemas.requests import Body, Count, SeatNumber, Theme
 from tavolino.players.games import Summary
 from tavolino.players.ladders import Ladder, StrengthAt
 from tavolino.players.practice import Finish, Mistake, NamedHabit
@@ -105,3 +105,18 @@ class Overview(TypedDict):
 
 class Charts(TypedDict):
     games: dict[str, list[StrengthAt]]
+
+
+class PushKey(TypedDict):
+    key: str
+
+
+class PushKeys(Body):
+    p256dh: str = Field(pattern=r"^[\w+/-]{87}=?$")
+    auth: str = Field(pattern=r"^[\w+/-]{22}(==)?$")
+
+
+class Subscribe(Body):
+    endpoint: str = Field(max_length=2048)
+    keys: PushKeys
+    theme: Theme = "classic"

@@ -42,7 +42,7 @@ class CommonSettings(Body):
     """Those that a tournament has too."""
 
     theme: Theme = "classic"
-    clock: Annotated[float, Field(ge=1, le=86_400)] | None = None
+    clock: Annotated[float, Field(ge=1, le=7 * 86_400)] | None = None
     hints: bool = True
     chat: bool = True
     pace: float = Field(default=0, ge=0, le=10)

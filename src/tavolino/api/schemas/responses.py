@@ -147,6 +147,7 @@ class Games(BaseModel):
     base_url: str
     addresses: list[Address]
     passphrase: bool
+    contact: str | None
     limits: dict[str, int]
 
 

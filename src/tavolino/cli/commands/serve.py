@@ -34,6 +34,9 @@ Database = Annotated[
         metavar="PATH_OR_URL",
     ),
 ]
+PublicUrl = Annotated[
+    str | None, _setting("public-url", "The address that players use.", metavar="URL")
+]
 _Many = list[str] | None
 
 
@@ -44,9 +47,7 @@ def serve(
     ] = _PORT,
     lan: Annotated[bool, _setting("lan", "Let phones on your network in.")] = False,
     db: Database = None,
-    public_url: Annotated[
-        str | None, _setting("public-url", "The address that players use.", metavar="URL")
-    ] = None,
+    public_url: PublicUrl = None,
     trusted_proxy: Annotated[
         _Many,
         _setting("trusted-proxy", "Believe X-Forwarded-* from here.", metavar="NETWORK"),
@@ -58,6 +59,12 @@ def serve(
     passphrase: Annotated[str | None, _setting("passphrase", "Needed to create a table.")] = None,
     keep_days: Annotated[
         int | None, _setting("keep-days", "Delete games untouched for this long.", min=1)
+    ] = None,
+    contact: Annotated[
+        str | None, _setting("contact", "How to reach you; every page's footer shows it.")
+    ] = None,
+    push_service: Annotated[
+        _Many, _setting("push-service", "Also send notifications through this one.", metavar="URL")
     ] = None,
     limit: Annotated[
         _Many,
@@ -73,7 +80,7 @@ def serve(
     """Serve the games to browsers and programs."""
     from tavolino.api import config
     from tavolino.runtime.limits import read_limits
-    from tavolino.server import run
+    from tavolino.server import push, run
     from tavolino.server.announce import announce, passed_over
     from tavolino.server.logs import start_logging
     from tavolino.server.node import ServerNode
@@ -83,6 +90,7 @@ def serve(
     public_origin, public_prefix = config.split_public_url(public_url)
     proxies = config.read_networks(trusted_proxy or ())
     readers = config.read_networks(["127.0.0.0/8", "::1", *(metrics_from or ())])
+    services, contact = push.read_services(push_service or ()), config.read_contact(contact)
     run.check_database_named(db, os.environ)
     limits, url = read_limits(limit or (), os.environ), locate(db)
     as_json = log_format == "json" or (log_format == "auto" and not sys.stderr.isatty())
@@ -90,7 +98,16 @@ def serve(
     with run.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
         addresses = run.address_finder(listener)
         chosen = config.Config(
-            public_origin, public_prefix, addresses, proxies, readers, passphrase, keep_days, limits
+            public_origin,
+            public_prefix,
+            addresses,
+            proxies,
+            readers,
+            passphrase,
+            keep_days,
+            limits,
+            services,
+            contact,
         )
         for advice in passed_over(os.environ, listener.getsockname()[1], db):
             print(advice)

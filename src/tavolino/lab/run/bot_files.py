@@ -29,8 +29,9 @@ def stamps(without: Iterable[Path]) -> Stamps:
         file = getattr(module, "__dict__", {}).get("__file__")
         if isinstance(file, str) and file not in _stamps and _is_theirs(file):
             _stamps[file] = _stamp(file)
+    # A copy, since another thread may open a file meanwhile.
     left_out = set(map(str, without))
-    return {path: stamp for path, stamp in _stamps.items() if path not in left_out}
+    return {path: stamp for path, stamp in _stamps.copy().items() if path not in left_out}
 
 
 def changed(kept: Stamps, now: Mapping[str, str] | None = None) -> str | None:

@@ -149,6 +149,7 @@ export interface components {
             tournament: string | null;
             place: components["schemas"]["RoundPlace"] | null;
             practice: components["schemas"]["PracticeStart"] | null;
+            chose_at: number;
             may: ("join" | "arrange" | "adjust" | "start" | "pause" | "resume" | "rename" | "leave" | "reclaim" | "resign" | "chat" | "taunt" | "hint" | "rematch")[];
             version: number;
             invite_url: string;
@@ -258,6 +259,7 @@ export interface components {
             base_url: string;
             addresses: components["schemas"]["Address"][];
             passphrase: boolean;
+            contact: string | null;
             limits: {
                 [key: string]: number;
             };
@@ -600,6 +602,13 @@ export interface components {
             id: string;
             actions: string[];
         };
+        PushKey: {
+            key: string;
+        };
+        PushKeys: {
+            p256dh: string;
+            auth: string;
+        };
         PuzzleName: {
             game: string;
             id: string;
@@ -815,6 +824,15 @@ export interface components {
             level: number;
             low: number;
             high: number;
+        };
+        Subscribe: {
+            endpoint: string;
+            keys: components["schemas"]["PushKeys"];
+            /**
+             * @default classic
+             * @enum {string}
+             */
+            theme: "classic" | "family";
         };
         Suggestion: {
             action: string;
@@ -1452,6 +1470,8 @@ export type PracticeStart = components['schemas']['PracticeStart'];
 export type Practise = components['schemas']['Practise'];
 export type Progress = components['schemas']['Progress'];
 export type Prompt = components['schemas']['Prompt'];
+export type PushKey = components['schemas']['PushKey'];
+export type PushKeys = components['schemas']['PushKeys'];
 export type PuzzleName = components['schemas']['PuzzleName'];
 export type PuzzleSeen = components['schemas']['PuzzleSeen'];
 export type Puzzles = components['schemas']['Puzzles'];
@@ -1475,6 +1495,7 @@ export type StandIn = components['schemas']['StandIn'];
 export type Start = components['schemas']['Start'];
 export type StepReview = components['schemas']['StepReview'];
 export type StrengthAt = components['schemas']['StrengthAt'];
+export type Subscribe = components['schemas']['Subscribe'];
 export type Suggestion = components['schemas']['Suggestion'];
 export type TableShown = components['schemas']['TableShown'];
 export type Taken = components['schemas']['Taken'];

@@ -111,7 +111,8 @@ export function carriedToken() {
 
 /** Leave nothing of the last player for whoever uses this device next. */
 export function dropPlayer({ keepToken = false } = {}) {
-  for (const key of ["known", "name", "level", "notes", "rounds", "practice"]) remember(key, null);
+  for (const key of ["known", "name", "level", "notes", "rounds", "practice", "notified"])
+    remember(key, null);
   if (!keepToken) remember("carried", null);
 }
 

@@ -2,7 +2,7 @@
 
 import { explainFailuresWith, Refusal, reloadWhenServerAnswers } from "./api.js";
 import { h } from "./dom.js";
-import { applyScheme, showTrouble } from "./frame.js";
+import { applyScheme, showContact, showTrouble } from "./frame.js";
 import { loadSite, loadWords } from "./games.js";
 import { chosenLanguage, language } from "./language.js";
 import { preference, recall } from "./memory.js";
@@ -46,6 +46,7 @@ async function open() {
   const words = await loadWords(null, theme);
   document.documentElement.lang = language;
   explainFailuresWith(words);
+  showContact(site.contact);
   if (!route || !page) return showTrouble(words, words.say("trouble.no_page"));
   showThemeInAddress(theme);
   const subject = gameAt(path)?.name ?? route[0].exec(path)?.[1] ?? "";

@@ -19,6 +19,14 @@ export { themed };
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
+/** @type {string | null} */
+let contact = null;
+
+/** @param {string | null} line How to reach whoever runs the server, for every footer. */
+export function showContact(line) {
+  contact = line;
+}
+
 /** @param {string[]} names Style sheets in the styles folder. */
 export function needStyles(...names) {
   return Promise.all(names.map((name) => loadStyles(address(`static/styles/${name}.css`))));
@@ -60,6 +68,7 @@ export function showPage(words, { title, width, theme }, ...content) {
         { "aria-label": words.say("app.more") },
         ["you", "parents", "replay", "card"].map(link),
       ),
+      contact && h("p", { class: "contact" }, words.say("app.contact", { text: contact })),
       h("p", null, words.say("app.unofficial")),
     ),
   ]);

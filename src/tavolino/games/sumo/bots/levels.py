@@ -74,7 +74,8 @@ def expert(seen: Observation, effort: int, rng: Rng) -> Appraisal:
 
 def _forced_win(position: SumoPosition, seat: int, budget: int) -> Appraisal | None:
     wins = quickest_wins(position, seat, max(budget, LEAST_BUDGET))
-    return _any_of([min(wins, key=wins.__getitem__)]) if wins else None
+    quickest = [action for action, length in wins.items() if length == min(wins.values())]
+    return _any_of(quickest) if wins else None
 
 
 def _is_endgame(position: SumoPosition) -> bool:

@@ -54,3 +54,36 @@ def upgrade() -> None:
         sa.Column("value", sa.Text, nullable=False),
     )
     op.bulk_insert(site, [{"id": "id", "value": secrets.token_hex(4)}])
+    _add_notifications()
+
+
+def _add_notifications() -> None:
+    op.add_column("tables", sa.Column("notify_at", sa.Double))
+    due = sa.text("notify_at IS NOT NULL")
+    op.create_index(
+        "tables_by_notify", "tables", ["notify_at"], sqlite_where=due, postgresql_where=due
+    )
+    texts = "endpoint", "p256dh", "auth", "language", "theme", "site"
+    op.create_table(
+        "subscriptions",
+        sa.Column("id", sa.Text, sa.ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True),
+        *(sa.Column(name, sa.Text, nullable=False) for name in texts),
+        sa.Column("created_at", sa.Double, nullable=False),
+        sa.Column("busy_until", sa.Double, nullable=False),
+        sa.Column("failures", sa.Integer, nullable=False),
+    )
+    op.create_index("subscriptions_by_endpoint", "subscriptions", ["endpoint"])
+    op.create_table(
+        "told",
+        sa.Column(
+            "table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column(
+            "device",
+            sa.Text,
+            sa.ForeignKey("subscriptions.id", ondelete="CASCADE"),
+            primary_key=True,
+        ),
+        sa.Column("rank", sa.Integer, nullable=False),
+    )
+    op.create_index("told_by_device", "told", ["device"])

@@ -10,15 +10,17 @@ import { Alerts } from "../table/alerts.js";
 import { Chat } from "../table/chat.js";
 import { liveSheet } from "../table/live-sheet.js";
 import { ownItems } from "../table/menu.js";
+import { isOverDays } from "../table/over-days.js";
 import { showRules } from "../table/room.js";
 import { announce, button } from "../widgets.js";
+import { notifySwitch } from "../you/notifications.js";
 import { Caveats } from "./caveats.js";
 import { follows, houseRules, tableRules } from "./house.js";
 import { invitation, televisionLink } from "./invite.js";
 import { goal } from "./prelude.js";
 import { resumeRules } from "./rules-sheet.js";
 import { seating } from "./seating.js";
-import { hostSettings, settingsInWords } from "./settings.js";
+import { clockLength, hostSettings, settingsInWords } from "./settings.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
 
@@ -50,7 +52,7 @@ export class Lobby {
     this.#greet();
     const caveats = this.#caveats.sentences();
     showPage(words, { title: game.title[theme], theme }, () => {
-      const first = [!tv && welcome(sitting), invite(sitting)];
+      const first = [!tv && welcome(sitting), invite(sitting), overDays(sitting)];
       return [
         gameHeading(words, asPlayed(this.#sitting), theme, words.say("lobby.title")),
         this.#alerts.element,
@@ -164,6 +166,20 @@ function studies({ words, game, theme, device }) {
       icon("learn"),
       words.say("rules.learn"),
     ),
+  );
+}
+
+/** @param {Sitting} sitting */
+function overDays({ words, device }) {
+  const { doc } = device.main;
+  if (!isOverDays(doc) || device.seated.length === 0) return null;
+  const length = clockLength(words, doc.settings.clock);
+  return h(
+    "section",
+    { class: "paper panel stack", "data-key": "over-days" },
+    h("h2", null, words.say("way.days")),
+    h("p", null, `${words.say("setting.clock")}: ${length}. ${words.say("days.rule")}`),
+    notifySwitch(words),
   );
 }
 

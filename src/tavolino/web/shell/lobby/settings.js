@@ -4,11 +4,12 @@ import { h } from "../dom.js";
 import { field, select, toggle } from "../forms.js";
 import { BRISK, PACE } from "../hosting.js";
 import { remember } from "../memory.js";
+import { DAY } from "../table/over-days.js";
 
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
 /** @typedef {import("../shapes.js").Settings} Settings */
 
-const CLOCKS = [null, 15, 30, 60, 120, 300, 86_400];
+const CLOCKS = [null, 15, 30, 60, 120, 300, DAY, 3 * DAY, 7 * DAY];
 const PACES = { brisk: BRISK, steady: PACE, leisurely: 2.5 };
 
 /** @param {Sitting} sitting */
@@ -76,10 +77,21 @@ export function clockField(words, value, onChange) {
   /** @type {[number | null, string][]} */
   const choices = [...new Set([...CLOCKS, value])].map((seconds) => [
     seconds,
-    words.say("setting.clock.length", { seconds }),
+    clockLength(words, seconds),
   ]);
   const menu = select({ key: "clock", value, choices, onChange });
   return field(words.say("setting.clock"), menu, words.say("setting.clock.help"));
+}
+
+/**
+ * @param {Sitting["words"]} words
+ * @param {number | null} seconds
+ */
+export function clockLength(words, seconds) {
+  const count = (seconds ?? 0) / DAY;
+  return count >= 1
+    ? words.say("days.length", { count })
+    : words.say("setting.clock.length", { seconds });
 }
 
 /** @param {Sitting} sitting */
@@ -90,7 +102,7 @@ export function settingsInWords({ words, device }) {
       words.say("setting.first"),
       settings.first === null ? words.say("setting.first.lot") : names[settings.first],
     ],
-    [words.say("setting.clock"), words.say("setting.clock.length", { seconds: settings.clock })],
+    [words.say("setting.clock"), clockLength(words, settings.clock)],
     [words.say("setting.hints"), words.say("ui.on", { on: settings.hints })],
     [words.say("setting.family"), words.say("ui.on", { on: settings.theme === "family" })],
   ]);

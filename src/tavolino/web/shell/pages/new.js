@@ -13,7 +13,8 @@ import { button } from "../widgets.js";
 /** @typedef {{way: string, sit: boolean}} Choices */
 
 /** @type {Record<string, import("../icons.js").IconName>} */
-const WAYS = { phones: "phone", shared: "people", bots: "bot" };
+const WAYS = { phones: "phone", days: "clock", shared: "people", bots: "bot" };
+const THREE_DAYS = 3 * 86_400;
 
 /** @param {import("../shapes.js").Visit} visit */
 export default async function newTable(visit) {
@@ -49,7 +50,12 @@ export default async function newTable(visit) {
         // Every seat is open to friends; those that nobody takes are closed at the start.
         seats: way === "bots" ? againstBots(game) : Array(game.max_players).fill("open"),
         options: linked.options,
-        settings: { theme, shared: way === "shared", pace: way === "bots" ? BRISK : PACE },
+        settings: {
+          theme,
+          shared: way === "shared",
+          pace: way === "bots" ? BRISK : PACE,
+          clock: way === "days" ? THREE_DAYS : null,
+        },
       });
     };
     const ways = Object.entries(WAYS).map(([key, picture]) =>

@@ -13,10 +13,12 @@ import { takeOver } from "../player.js";
 import { Stage } from "../stage.js";
 import { Device } from "../table/device.js";
 import { glance, note, notesOn, tableAddress } from "../table/notes.js";
+import { isOverDays } from "../table/over-days.js";
 import { Play } from "../table/play.js";
 import { keepAwake } from "../table/wake-lock.js";
 import { enterTheme } from "../theme.js";
 import { clearAnnouncements, dismissToast, toast } from "../widgets.js";
+import { catchUp } from "../you/notifications.js";
 
 /** @typedef {import("../shapes.js").Visit} Visit */
 /** @typedef {import("../scene.js").Theme} Theme */
@@ -34,6 +36,8 @@ import { clearAnnouncements, dismissToast, toast } from "../widgets.js";
  * @property {boolean} tv
  * @property {(next: string) => void} follow Go on to the rematch.
  */
+
+const ANONYMOUS = "Anon";
 
 /** @param {Visit} visit */
 export default async function table(visit) {
@@ -66,13 +70,26 @@ export default async function table(visit) {
       tv,
     );
   let page = open(stage, held);
+  let resting = false;
 
   // A page may be frozen and shown again by the Back button, to whoever holds the phone by then.
   addEventListener("pagehide", () => page.close());
   addEventListener("pageshow", async ({ persisted }) => {
-    if (persisted) page = open(await Stage.open(game.name));
+    if (persisted && !resting) page = open(await Stage.open(game.name));
   });
   addEventListener("hashchange", () => location.reload());
+  // Over days, a tab that is out of sight hangs up, or the server would take its player to be looking.
+  document.addEventListener("visibilitychange", async () => {
+    if (document.hidden) {
+      resting = page.canRest;
+      if (resting) page.close();
+    } else if (resting) {
+      page = open(await Stage.open(game.name));
+      resting = false;
+    }
+    if (!document.hidden) void catchUp(visit.words, `t/${id}`);
+  });
+  void catchUp(visit.words, `t/${id}`);
 
   const rematch = recall("rematch");
   if (rematch?.id !== id) return;
@@ -112,6 +129,16 @@ class TablePage {
     device.onUnseated = () => toast(sitting.words.say("seat.removed"));
     device.onStranded = () => this.#screen || this.#showWaiting("link.connecting");
     device.onGone = (refusal) => void this.#giveUp(refusal);
+  }
+
+  get canRest() {
+    const { device } = this;
+    return (
+      device.ready &&
+      device.seated.length > 0 &&
+      isOverDays(device.main.doc) &&
+      device.main.doc.status !== "waiting"
+    );
   }
 
   /** Hang up, and leave nothing of the table on the screen. */
@@ -160,7 +187,7 @@ class TablePage {
     this.#sitting.theme = theme;
     this.#sitting.words = this.#catalogues[theme].withNames(doc.names);
     this.#notice(doc);
-    keepAwake(this.#sitting.tv || doc.status !== "over");
+    keepAwake(this.#sitting.tv || !(doc.status === "over" || isOverDays(doc)));
     await this.#screenFor(doc).update();
     if (device.ready && device.next) this.#follow(device.next);
   }
@@ -171,7 +198,10 @@ class TablePage {
     // The log and the game area hold what these seats saw of this history, and no other.
     const seats = device.seated.map((feed) => feed.doc.seat);
     const correction = doc.outcome?.corrected && doc.returns;
-    const history = `${seats} ${device.covered} ${device.rewinds} ${correction || ""}`;
+    // Nor may they keep the name of someone who has since been removed or forgotten.
+    const named = [...doc.names, ...doc.former.map(({ name }) => name)];
+    const nameless = named.filter((name) => name.startsWith(ANONYMOUS)).length;
+    const history = `${seats} ${device.covered} ${device.rewinds} ${correction || ""} ${nameless}`;
     const purpose = doc.status === "waiting" ? "lobby" : `play ${history}`;
     if (this.#screen && purpose === this.#builtFor) return this.#screen;
     const started = this.#builtFor === "lobby";

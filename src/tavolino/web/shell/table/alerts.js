@@ -7,6 +7,7 @@ import { icon } from "../icons.js";
 import { noteRetry, practiceNotes } from "../practice.js";
 import { play } from "../sound.js";
 import { announce, button } from "../widgets.js";
+import { isOverDays, tellButton } from "./over-days.js";
 import { canStandIn, standInButton } from "./players.js";
 
 /** @typedef {{key: string, text: string, remedy?: import("../dom.js").Draw, aside?: boolean}} Alert */
@@ -159,6 +160,10 @@ export class Alerts {
     if (!tv && device.rewinds > this.#rewinds)
       add("rewound", () => (this.#rewinds = device.rewinds));
     if (doc.status !== "playing") return asides;
+    if (isOverDays(doc) && device.seated.length > 0 && doc.deadline !== null) {
+      const remedy = () => tellButton(sitting);
+      asides.push({ key: "days", text: words.say("days.rule"), remedy, aside: true });
+    }
     if (this.#late) add("late", () => (this.#late = false));
     if (!device.shared && doc.seat !== null && doc.seats[doc.seat].resigned) {
       asides.push({ key: "resigned", text: words.say("resign.done"), aside: true });

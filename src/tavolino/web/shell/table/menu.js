@@ -8,6 +8,7 @@ import { invitation } from "../lobby/invite.js";
 import { runningSettings } from "../lobby/settings.js";
 import { tournamentAddress } from "../tournament/entries.js";
 import { button } from "../widgets.js";
+import { notifySwitch } from "../you/notifications.js";
 import { liveSheet } from "./live-sheet.js";
 import { giveBackButton, removeButton, seatLabel } from "./players.js";
 import { afterItems } from "./result.js";
@@ -46,6 +47,7 @@ export function openMenu(sitting) {
         ownItems(sitting, close),
         languageSwitch(words, true),
       ),
+      device.seated.length > 0 && device.hasCompany && notifySwitch(words),
       soundToggle(words),
       toggle({ key: "dark", label: words.say("setting.dark"), on: isDark(), onChange: setDark }),
     ];

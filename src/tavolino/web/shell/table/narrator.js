@@ -13,6 +13,9 @@ export class Narrator {
   #news = [];
   #moved = true;
 
+  /** @type {{at: number, written: string}[]} */
+  #latest = [];
+
   #events = 0;
   #notice = -1;
   #aloud;
@@ -29,6 +32,14 @@ export class Narrator {
   /** What no picture on the table would tell. */
   get latest() {
     return this.#news.slice(-MOST_NEWS).join(" ");
+  }
+
+  /**
+   * Of what was last told, all that came after so many events.
+   * @param {number} count
+   */
+  since(count) {
+    return this.#latest.filter(({ at }) => at >= count).map((line) => line.written);
   }
 
   /** The player has moved, and so has seen all that came before. */
@@ -82,6 +93,7 @@ export class Narrator {
     const lines = [...happened, ...noted]
       .filter((line) => line.written)
       .sort((a, b) => a.at - b.at);
+    this.#latest = lines;
     const written = lines.map((line) => line.written);
     this.log.add(written, undefined, own !== null && !this.#moved);
     this.#moved &&= written.length === 0;

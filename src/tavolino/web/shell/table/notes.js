@@ -10,6 +10,7 @@ import { ownAddress } from "../player.js";
  * @property {boolean} [dismissed] Left off the home page.
  * @property {boolean} [quick] It was laid with one tap, and has no lobby.
  * @property {boolean} [shuffle] The host's choice in the lobby.
+ * @property {number} [seen] Over days, how many events this device has shown.
  * @property {number} [held] How many seats were on this device.
  * @property {boolean} [covered] A seat has gone from this device, which may be in other hands.
  */

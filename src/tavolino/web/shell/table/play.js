@@ -18,6 +18,8 @@ import { Chat } from "./chat.js";
 import { Handover } from "./handover.js";
 import { openMenu } from "./menu.js";
 import { Narrator } from "./narrator.js";
+import { note, notesOn } from "./notes.js";
+import { isOverDays, showMissed } from "./over-days.js";
 import { playersPanel } from "./players.js";
 import { Result } from "./result.js";
 import { bar, measureRoom, room, WIDE } from "./room.js";
@@ -41,6 +43,8 @@ export class Play {
   /** @type {string | null} The last prompt that the player was called to. */
   #called = null;
   #updates = 0;
+  /** Whether what is told next happened while nobody was looking. */
+  #returning;
   #life = new AbortController();
   #sitting;
   #stage;
@@ -63,6 +67,7 @@ export class Play {
     const redraw = () => void this.update();
     this.#sitting = sitting;
     this.#stage = stage;
+    this.#returning = !justStarted;
     this.#hints = new Hints(sitting, redraw);
     this.#status = new Status(stage, this.#hints.control, signal);
     this.#narrator = new Narrator(words, justStarted);
@@ -151,6 +156,7 @@ export class Play {
       this.#chat.draw();
     }
     this.#narrator.tell(words, doc, events, device.shared);
+    if (isOverDays(doc)) this.#welcomeBack(doc, events.length);
     this.#status.draw(words, feed, doc, { latest: this.#narrator.latest, named: device.shared });
     const open = feed.doc.prompt?.id ?? null;
     this.#status.withdrawUnless(open === this.#sending ? null : open, words);
@@ -164,6 +170,19 @@ export class Play {
 
   get #isLive() {
     return !this.#life.signal.aborted && this.#sitting.device.ready;
+  }
+
+  /**
+   * @param {import("../shapes.js").Doc} doc
+   * @param {number} count Of the events so far.
+   */
+  #welcomeBack(doc, count) {
+    const { device } = this.#sitting;
+    if (doc.seat === null || device.shared || document.hidden) return;
+    const seen = Math.max(doc.chose_at, notesOn(doc.id).seen ?? 0);
+    if (this.#returning && count > seen) showMissed(this.#sitting, this.#narrator.since(seen));
+    this.#returning = false;
+    note(doc.id, { seen: count });
   }
 
   #bar() {

@@ -123,9 +123,11 @@ export class Status {
     const seconds = Math.max(0, Math.ceil(deadline - now));
     const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
     this.#time.textContent =
-      hours > 0
-        ? words.say("status.hours", { hours, minutes })
-        : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+      hours >= 24
+        ? words.say("days.left", { count: Math.floor(hours / 24), hours: hours % 24 })
+        : hours > 0
+          ? words.say("status.hours", { hours, minutes })
+          : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
     const hurry = seconds <= HURRY_SECONDS;
     this.clock.classList.toggle("hurry", hurry);
     const own = this.#prompt !== null && timed.includes(Number(seat));

@@ -9,6 +9,7 @@ import { pickedAddress } from "../lobby/invite.js";
 import { remember } from "../memory.js";
 import { becomePlayer, overview, tellOtherTabs } from "../player.js";
 import { button, sheet, toast } from "../widgets.js";
+import { notifySwitch } from "./notifications.js";
 
 /** @typedef {Pick<import("../shapes.js").Visit, "site" | "words">} Page */
 
@@ -30,6 +31,7 @@ export function ownThings(page, { devices }) {
   };
   const download = { href: address("api/me/games.zip"), download: true, "data-key": "download" };
   return [
+    notifySwitch(words),
     h(
       "div",
       { class: "row" },

@@ -6,7 +6,7 @@ and subtract exactly, so a sum can be kept up to date without drifting.
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 UNITS: Final = 64
 LANE_BITS: Final = 16
@@ -18,7 +18,6 @@ _ONE_CUBED: Final = float(ONE**3)
 _NO_WORDS: Final = [0] * 16
 
 
-@mypyc_attr(acyclic=True)
 class Accumulator:
     def __init__(self, words: list[int]) -> None:
         """Each word is the sum of four numbers, shifted by 0, 16, 32 and 48 bits."""

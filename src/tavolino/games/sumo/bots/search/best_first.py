@@ -7,7 +7,7 @@ on, and carries the news back: the best step where one seat chooses, the equilib
 import math
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from tavolino.bots.search.matrix import Solution, draw, solve
 from tavolino.core.position import NOBODY
@@ -25,7 +25,6 @@ _DISCOUNT: Final = 0.00005  # a turn's delay makes a win worth this much less
 _NOISE: Final = 0.002  # noise, so that equal steps vary with the seed
 
 
-@mypyc_attr(acyclic=True)
 class Edge:
     """A step, or a pair of bids. Values are the expected share of the mover before it."""
 
@@ -36,7 +35,6 @@ class Edge:
         self.node: Node | None = None
 
 
-@mypyc_attr(acyclic=True)
 class Node:
     """A position with all its edges. In a battle, the mover's bids are the rows."""
 
