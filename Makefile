@@ -6,6 +6,10 @@ RUN := .venv
 DEV := .venv-dev
 NODE := node_modules/.package-lock.json
 WHEEL := build/wheel
+PARTS := build/site-parts
+PYODIDE := node tools/site/pyodide.mjs
+FOR_PYODIDE := --quiet --no-compile --target $(PARTS)/packages --only-binary :all: \
+	--platform pyemscripten_2026_0_wasm32 --python-version 3.14 --ignore-requires-python
 COMPILED := PYTHONPATH=$(CURDIR)/$(WHEEL)/site $(DEV)/bin/python
 SOURCES := pyproject.toml setup.py constraints.txt \
 	$(shell find src/tavolino -name __pycache__ -prune -o -type f -print)
@@ -18,11 +22,14 @@ INTERPRETED_TESTS := tests/playthroughs tests/core/test_interface.py tests/recor
 # The tests start Python hundreds of times, and each start would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-interpreted test-python test-browser check lint check-wheels
-.PHONY: bench bench-bots bench-server bench-faults programs system clean
+.PHONY: run site test test-interpreted test-python test-browser check lint check-wheels
+.PHONY: bench bench-bots bench-server bench-faults bench-site programs system clean
 
 run: $(RUN)/installed
 	$(RUN)/bin/tavolino serve $(ARGS)
+
+# The edition that needs no server. `make site SOURCE=URL` links its home page to the project.
+site: build/site.zip
 
 # Every suite runs once, on the wheel that users install. The browser needs its own processes.
 test: test-interpreted test-python test-browser
@@ -30,7 +37,7 @@ test: test-interpreted test-python test-browser
 test-python: $(WHEEL)/built system
 	$(SUITE) --ignore tests/browser -m "not browser" $(ARGS) $(MAY_BE_EMPTY)
 
-test-browser: $(WHEEL)/built system
+test-browser: $(WHEEL)/built build/site.zip system
 	$(SUITE) -o testpaths=tests/browser -m browser $(ARGS) $(MAY_BE_EMPTY)
 
 # What someone without a C compiler gets.
@@ -66,6 +73,9 @@ bench-server: $(WHEEL)/built system
 bench-faults: $(WHEEL)/built system
 	$(COMPILED) -m bench.server.faults $(ARGS)
 
+bench-site: build/site.zip system
+	$(DEV)/bin/python -m bench.site
+
 clean:
 	rm -rf $(RUN) $(DEV) build node_modules src/*.egg-info
 
@@ -100,3 +110,14 @@ $(WHEEL)/built: $(SOURCES) $(DEV)/installed
 	$(DEV)/bin/pip wheel --quiet --no-deps --no-build-isolation --wheel-dir $(WHEEL) .
 	$(DEV)/bin/python -m zipfile --extract $(WHEEL)/*.whl $(WHEEL)/site
 	@touch $@
+
+$(PARTS)/packed: constraints.txt $(NODE) $(addprefix tools/site/,archives.py libraries.py requirements.txt) \
+		| $(RUN)/bin/pip
+	@rm -rf $(PARTS)
+	$(RUN)/bin/pip install $(FOR_PYODIDE) --constraint constraints.txt -r tools/site/requirements.txt
+	$(RUN)/bin/pip install $(FOR_PYODIDE) numpy==2.6.0  # the first with a wheel for Pyodide
+	$(PYODIDE) tools/site/libraries.py
+	@touch $@
+
+build/site.zip: $(PARTS)/packed $(SOURCES) tools/site/assemble.py
+	$(PYODIDE) tools/site/assemble.py --source="$(SOURCE)"

@@ -32,7 +32,7 @@ export default [
   },
   {
     // Each looks for a feature before it uses it.
-    files: ["src/tavolino/web/shell/you/notifications.js"],
+    files: ["src/tavolino/web/shell/you/notifications.js", "src/tavolino/web/{standalone,workers}/*.js"],
     rules: { "compat/compat": "off", "no-restricted-properties": ["error", ...markup] },
   },
   {

@@ -22,3 +22,9 @@ has initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$m
 
 # The tests are quicker with this one, but not every distribution has it.
 has chromium-headless-shell || sh "$(dirname "$0")/apt.sh" chromium-headless-shell || true
+
+# Debian has no actionlint, and conda-forge has.
+if ! has actionlint && [ ! -x build/programs/bin/actionlint ] && has micromamba; then
+    micromamba create --quiet --yes --prefix "$PWD/build/programs" --channel conda-forge actionlint ||
+        echo "Could not install: actionlint"
+fi

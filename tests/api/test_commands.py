@@ -10,6 +10,8 @@ import pytest
 from tests.support.http_players import Group, hear, ok, refusal
 from tests.support.serving import Server, wait_for
 
+BOTH_STORES = True
+
 THREE = ("open",) * 3
 
 

@@ -8,6 +8,8 @@ from tavolino.records import parse_record
 from tavolino.specs import load
 from tests.support.http_players import Group, hear, ok, positions, refusal
 
+BOTH_STORES = True
+
 WINE = {"game": "wine", "seats": ["open", "open"], "name": "Ada"}
 
 

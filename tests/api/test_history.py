@@ -15,6 +15,8 @@ from tests.support.club import Club
 from tests.support.http_players import Person, ok, refusal
 from tests.support.serving import Server, wait_for
 
+BOTH_STORES = True
+
 
 def everything_in(db):
     engine = connect(locate(db))

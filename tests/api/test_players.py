@@ -5,6 +5,8 @@ import secrets
 from tests.support.http_players import Group, Person, hear, ok, refusal
 from tests.support.serving import wait_for
 
+BOTH_STORES = True
+
 QUICK = {"poison_limit": 1, "safe_limit": 1}
 
 

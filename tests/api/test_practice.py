@@ -13,6 +13,8 @@ from tests.support.club import Club
 from tests.support.http_players import Group, ok, refusal
 from tests.support.tables import refused
 
+BOTH_STORES = True
+
 # Seat 1 is out after the third action.
 WINE = {
     "format": 1,

@@ -3,6 +3,8 @@ import pytest
 import tavolino
 from tests.support.http_players import ok, refusal
 
+BOTH_STORES = True
+
 
 def test_the_list_holds_every_game_that_has_puzzles(server):
     assert ok(server.get("/api/puzzles"))["games"] == {

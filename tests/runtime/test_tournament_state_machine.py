@@ -22,12 +22,12 @@ from hypothesis.stateful import (
 from tavolino.core.errors import TavolinoError
 from tavolino.records import outcome, parse_record
 from tavolino.runtime.rows import Unavailable
+from tavolino.standalone.rows import Rows
 from tavolino.tables import absence, play, recording
 from tavolino.tables.table import Table
 from tavolino.tournaments import entries, organising, spreadsheet, tables
 from tavolino.tournaments.snapshot import Snapshot
 from tests.runtime.test_tournament_cache import fail_writes_after
-from tests.support.in_memory import MemoryStore
 from tests.support.tables import Node, document
 from tests.tournaments.test_pairing import entered
 
@@ -39,7 +39,7 @@ deaths = st.sampled_from([None, None, 0, 1])
 class TournamentMachine(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
-        self.db, self.runner = MemoryStore(), asyncio.Runner()
+        self.db, self.runner = Rows(), asyncio.Runner()
         self.nodes = [self.runner.run(self.start_node()) for _ in range(2)]
         self.cache = self.nodes[0].tournaments()
         self.rng = random.Random(0)

@@ -97,11 +97,14 @@ class Server:
         self._earlier = len(self.log)
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
-                command("serve", "--port", port, "--db", self.db, *self._flags),
+                self._command(port),
                 env=environment(**self._variables),
                 stdout=log,
                 stderr=log,
             )
+
+    def _command(self, port):
+        return command("serve", "--port", port, "--db", self.db, *self._flags)
 
     def await_ready(self):
         def announced():
@@ -151,3 +154,8 @@ class Server:
         children = psutil.Process(self.process.pid).children()
         living = [child for child in children if child.status() != psutil.STATUS_ZOMBIE]
         return [child for child in living if "tavolino.workers" in child.cmdline()]
+
+
+class RowServer(Server):
+    def _command(self, port):
+        return [sys.executable, Path(__file__).with_name("row_server.py")]

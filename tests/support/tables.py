@@ -16,13 +16,14 @@ from tavolino.runtime.presence import Presence
 from tavolino.runtime.runtime import Runtime
 from tavolino.runtime.tournament_cache import TournamentCache
 from tavolino.runtime.turns import Turns
+from tavolino.standalone.rows import Rows
+from tavolino.standalone.store import RowStore
 from tavolino.storage.address import locate
 from tavolino.storage.store import SqlStore
 from tavolino.storage.upgrade import open_database
 from tavolino.tables import keys, lobby, play
 from tavolino.tables.document import document_json
 from tavolino.tables.room import Settings
-from tests.support.in_memory import MemoryStore
 from tests.support.serving import PATIENCE
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
@@ -139,8 +140,8 @@ class Node(TableCache):
     """A runtime's parts, with no chores running and a `Thinker` for its bots."""
 
     def __init__(self, db, **limits):
-        self.engine = None if isinstance(db, MemoryStore) else open_database(locate(db))
-        self.store = store = SqlStore(self.engine) if self.engine else MemoryStore(db)
+        self.engine = None if isinstance(db, Rows) else open_database(locate(db))
+        self.store = store = SqlStore(self.engine) if self.engine else RowStore(db)
         self.limits, self.clock = Limits(**limits), MovedClock()
         self.background, self.thinker = BackgroundTasks(), Thinker()
         super().__init__(store, self.clock, self.background, self.limits.tables)

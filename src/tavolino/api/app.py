@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from importlib import import_module
 from typing import Any
 
 from fastapi import FastAPI
@@ -12,26 +13,27 @@ from tavolino import __version__
 from tavolino.api import live
 from tavolino.api.middleware import Middleware
 from tavolino.api.node import Node
-from tavolino.api.routes import (
-    bots,
-    coach,
-    discovery,
-    history,
-    me,
-    notifications,
-    pages,
-    play,
-    practice,
-    puzzles,
-    seats,
-    study,
-    table,
-    tournaments,
-)
+from tavolino.api.routes import pages
 from tavolino.api.schemas import openapi
 from tavolino.tables.refusals import NotFound
 
 _SUMMARY = "Take a seat at a table. Its socket is at /api/tables/{id}/live."
+
+# A route takes time to build, which a phone should not spend on those that it cannot use.
+ON_ONE_DEVICE = [
+    "play",
+    "table",
+    "bots",
+    "seats",
+    "me",
+    "history",
+    "practice",
+    "discovery",
+    "study",
+    "puzzles",
+    "coach",
+]
+ROUTES = [*ON_ONE_DEVICE, "notifications", "tournaments"]
 
 
 class _Api(FastAPI):
@@ -39,7 +41,9 @@ class _Api(FastAPI):
         return openapi.complete(super().openapi())
 
 
-def build_api(more: Sequence[BaseRoute] = (), lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
+def build_api(
+    more: Sequence[BaseRoute] = (), lifespan: Lifespan[FastAPI] | None = None, served: bool = True
+) -> FastAPI:
     """The routes alone, which are enough to describe them."""
     app = _Api(
         title="Tavolino",
@@ -55,30 +59,20 @@ def build_api(more: Sequence[BaseRoute] = (), lifespan: Lifespan[FastAPI] | None
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     # In one list: an included router matches each request a second time.
-    for module in (
-        play,
-        table,
-        bots,
-        seats,
-        me,
-        history,
-        notifications,
-        practice,
-        tournaments,
-        discovery,
-        study,
-        puzzles,
-        coach,
-    ):
-        app.routes.extend(module.router.routes)
-    app.routes.extend([*more, *pages.router.routes])
+    for name in ROUTES if served else ON_ONE_DEVICE:
+        app.routes.extend(import_module(f"tavolino.api.routes.{name}").router.routes)
+    app.routes.extend([*more, *(pages.router.routes if served else ())])
     return app
 
 
 def build_app(
-    node: Node, more: Sequence[BaseRoute] = (), started: Callable[[], None] = lambda: None
+    node: Node,
+    more: Sequence[BaseRoute] = (),
+    started: Callable[[], None] = lambda: None,
+    served: bool = True,
 ) -> ASGIApp:
-    """`more` are routes of whatever runs the application, such as a server's health checks."""
+    """`more` are routes of whatever runs the application, such as a server's health checks.
+    Unless it is `served`, it has only the routes that one device needs."""
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -87,7 +81,7 @@ def build_app(
         yield
         await node.runtime.stop()
 
-    app = build_api(more, lifespan)
+    app = build_api(more, lifespan, served)
     app.router.default = pages.nowhere
     # Every refusal goes up to the middleware, which gives them all one shape.
     for kind in [*app.exception_handlers, Exception]:

@@ -28,5 +28,9 @@ class Compressed(NamedTuple):
 
 
 def compress(content: bytes, media_type: str) -> Compressed:
+    return tagged(content, gzip.compress(content, mtime=0), media_type)
+
+
+def tagged(content: bytes, zipped: bytes, media_type: str) -> Compressed:
     etag = f'W/"{hashlib.sha256(content).hexdigest()[:20]}"'
-    return Compressed(content, gzip.compress(content, mtime=0), etag, media_type)
+    return Compressed(content, zipped, etag, media_type)

@@ -4,7 +4,6 @@ import io
 from functools import lru_cache
 from urllib.parse import quote
 
-import segno
 from fastapi import Response
 
 from tavolino.api.caller import Caller
@@ -31,6 +30,8 @@ def private_link(url: str, name: str, token: str) -> Response:
 
 
 def draw(url: str) -> bytes:
+    import segno  # Here, since it is slow to import and a phone seldom needs it.
+
     # Always dark on white: many cameras cannot read an inverted code.
     drawing = io.BytesIO()
     code = segno.make_qr(url, error="m")

@@ -27,6 +27,8 @@ MOST_MISTAKES = 5  # in a review of the whole table
 # Work is what ends a part, so a record always gets the same review. Processor time only stops one
 # on a huge record, or under house rules that are slow to solve.
 PART_SECONDS = 4.0
+# A browser has no such clock. There it stands still, and a slow phone's review is only slower.
+thread_seconds: Callable[[], float] = getattr(time, "thread_time", float)
 
 
 class Point(TypedDict):
@@ -100,13 +102,13 @@ class Reviewer:
     def part(self, number: int, effort: int | None, seconds: float = PART_SECONDS) -> ReviewPart:
         if not 0 <= number < self.parts:
             raise OptionError("review_part", {"value": quoted(number), "last": self.parts - 1})
-        deadline, is_last = time.thread_time() + seconds, number == self.parts - 1
+        deadline, is_last = thread_seconds() + seconds, number == self.parts - 1
 
         def within_time(items: Sequence[T]) -> Iterator[T]:
             """This part's items. The last is always done, so that the chart ends at the result."""
             start, end = (-(-len(items) * at // self.parts) for at in (number, number + 1))
             for at in range(start, end):
-                if at == end - 1 or time.thread_time() < deadline:
+                if at == end - 1 or thread_seconds() < deadline:
                     yield items[at]
 
         each = effort_for(effort, len(self._decisions))
@@ -120,7 +122,7 @@ class Reviewer:
             "decisions": self.count,
             "judgements": judgements,
             "chances": [_point(state, effort) for state in within_time(self._states)],
-            "habits": self._habits() if is_last and time.thread_time() < deadline else [],
+            "habits": self._habits() if is_last and thread_seconds() < deadline else [],
         }
 
     def _habits(self) -> list[Habit]:

@@ -11,7 +11,7 @@ from tavolino.bots import default_effort, make_bot
 from tavolino.coach import steps
 from tavolino.coach.puzzles import puzzles
 from tavolino.coach.refutations import refutation
-from tavolino.coach.reviews import PART_SECONDS, Reviewer, ReviewPart
+from tavolino.coach.reviews import PART_SECONDS, Reviewer, ReviewPart, thread_seconds
 from tavolino.coach.steps import StepReview
 from tavolino.core.game import Game, Observation
 from tavolino.records import parse_record
@@ -51,9 +51,9 @@ def hint(packed: PackedObservation) -> dict[str, Any]:
 def review_part(file: bytes, seat: int | None, number: int) -> tuple[ReviewPart, bool]:
     """The part, and whether it ended within the processor time that stops one on a huge record."""
     reviewer = _reviewer(file, seat)
-    start = time.thread_time()
+    start = thread_seconds()
     part = reviewer.part(number, default_effort("hard", reviewer.record.game))
-    return part, time.thread_time() - start < PART_SECONDS
+    return part, thread_seconds() - start < PART_SECONDS
 
 
 def review_step(file: bytes, step: int, action: str | None, effort: int | None) -> StepReview:

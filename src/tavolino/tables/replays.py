@@ -1,5 +1,6 @@
 """Positions without a table: the frames of a record, and a tutorial's steps."""
 
+import gzip
 from collections.abc import Sequence
 from functools import reduce
 from typing import Any
@@ -113,3 +114,9 @@ def _merge(one: Any, other: Any) -> Any:
     if isinstance(one, list):
         return [_merge(mine, theirs) for mine, theirs in zip(one, other, strict=True)]
     return one
+
+
+def zipped_frames(file: bytes, *which: Any) -> tuple[bytes, bytes]:
+    """`frames`, plain and compressed, so that neither holds up the tables."""
+    page = frames(file, *which)
+    return page, gzip.compress(page, mtime=0)

@@ -9,8 +9,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-import rustworkx
-
 Tables = list[list[int]]
 
 # The search weighs about this many placings in each of its stages.
@@ -113,6 +111,8 @@ def _mover(table: list[int], costs: Costs, rng: random.Random) -> int:
 
 
 def _cheapest_matching(edges: list[tuple[int, int, int]]) -> Iterable[tuple[int, int]]:
+    import rustworkx  # Here, since the static site seats no tournament.
+
     dearest = max(cost for _, _, cost in edges)
     graph: rustworkx.PyGraph[None, int] = rustworkx.PyGraph()
     graph.extend_from_weighted_edge_list([(a, b, dearest + 1 - cost) for a, b, cost in edges])

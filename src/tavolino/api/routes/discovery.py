@@ -14,6 +14,7 @@ from tavolino.api.schemas import responses
 from tavolino.api.schemas.requests import Theme
 from tavolino.bots.ladder import LADDER, NAMED
 from tavolino.core.build import COMPILED
+from tavolino.runtime.limits import Limits
 from tavolino.runtime.rows import Unavailable
 from tavolino.tables import keys
 from tavolino.tables.refusals import NotFound
@@ -25,27 +26,38 @@ router = APIRouter(prefix="/api", tags=["without a table"], route_class=Route)
 @router.get("/games", response_model=responses.Games)
 async def list_games(request: ApiRequest, language: str = ENGLISH) -> Response:
     """The games, their options, and what this server can do."""
-    limits, base_url = request.node.limits, request.caller.base_url
+    caller, config = request.caller, request.node.config
     return answer(
-        {
-            "games": [_described(name, negotiate(language)) for name in specs.game_names()],
-            "levels": NAMED,
-            "ladder": LADDER,
-            "themes": THEMES,
-            "languages": languages(),
-            "compiled": COMPILED,
-            "reachable": is_reachable(base_url),
-            "base_url": base_url,
-            "addresses": request.caller.addresses,
-            "passphrase": bool(request.node.config.passphrase),
-            "contact": request.node.config.contact,
-            "limits": {
-                "name_length": limits.name_length,
-                "chat_length": limits.chat_length,
-                "upload_bytes": limits.upload_bytes,
-            },
+        describe_site(negotiate(language), request.node.limits)
+        | {
+            "reachable": is_reachable(caller.base_url),
+            "base_url": caller.base_url,
+            "addresses": caller.addresses,
+            "passphrase": bool(config.passphrase),
+            "contact": config.contact,
         }
     )
+
+
+def describe_site(language: str, limits: Limits) -> dict[str, object]:
+    """As it is with no server, which has more to say of itself."""
+    return {
+        "games": [_described(name, language) for name in specs.game_names()],
+        "levels": NAMED,
+        "ladder": LADDER,
+        "themes": THEMES,
+        "languages": languages(),
+        "compiled": COMPILED,
+        "reachable": True,
+        "addresses": [],
+        "passphrase": False,
+        "contact": None,
+        "limits": {
+            "name_length": limits.name_length,
+            "chat_length": limits.chat_length,
+            "upload_bytes": limits.upload_bytes,
+        },
+    }
 
 
 @router.get("/wording", response_model=dict[str, object])

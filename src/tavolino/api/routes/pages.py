@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote
@@ -14,7 +15,7 @@ from tavolino.api.compression import Compressed, compress
 from tavolino.api.request import ApiRequest, Route
 from tavolino.specs import game_names, spec_of
 from tavolino.tables.refusals import NotFound
-from tavolino.wording import Words, languages
+from tavolino.wording import Words, catalogue, languages
 
 router = APIRouter(route_class=Route, include_in_schema=False)
 
@@ -113,11 +114,12 @@ def _page(
     values = {"language": language, "languages": " ".join(languages()), "base": f"{prefix}/"}
     # A chat's preview says nothing of the table: the chat's own servers fetch it.
     values |= {"site": site, "preview": words.say("preview.invitation" if invites else "app.name")}
+    page = filled(index.read_text(encoding="utf-8"), catalogue(None, language=language) | values)
+    return compress(page.encode(), "text/html")
 
-    def fill(blank: re.Match[str]) -> str:
-        return html.escape(values.get(blank[1]) or words.say(blank[1]))
 
-    return compress(_BLANK.sub(fill, index.read_text(encoding="utf-8")).encode(), "text/html")
+def filled(page: str, values: Mapping[str, str]) -> str:
+    return _BLANK.sub(lambda blank: html.escape(values[blank[1]]), page)
 
 
 @lru_cache(maxsize=512)

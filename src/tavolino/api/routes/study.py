@@ -1,11 +1,10 @@
 """Games without a table: a tutorial's positions, and a record's frames."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from tavolino.api.compression import compress
+from tavolino.api.compression import tagged
 from tavolino.api.request import ApiRequest, Route, answer
 from tavolino.api.schemas import requests, responses
 from tavolino.api.schemas.requests import Since, Theme
@@ -44,7 +43,7 @@ async def replay(
     request.speak_in(theme)
     file = await request.record_file()
     viewer = int(seat) if seat.isdecimal() else seat or None
-    page = await request.runtime.queues["replays"].call(
-        replays.frames, file, viewer, start, count, since
+    page, zipped = await request.runtime.queues["replays"].call(
+        replays.zipped_frames, file, viewer, start, count, since
     )
-    return (await asyncio.to_thread(compress, page, "application/json")).respond(request)
+    return tagged(page, zipped, "application/json").respond(request)

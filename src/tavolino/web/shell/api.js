@@ -1,5 +1,6 @@
 // Calls to the server, as docs/reference/http.md describes them. Paths are relative to the page's base.
 
+import { standalone } from "./edition.js";
 import { language } from "./language.js";
 import { recall, remember } from "./memory.js";
 import { toast } from "./widgets.js";
@@ -98,7 +99,22 @@ export function address(path, query = {}) {
   for (const [name, value] of Object.entries(query)) {
     if (value !== null && value !== undefined) url.searchParams.set(name, String(value));
   }
+  if (!standalone || /^(api|static)\//.test(path)) return url;
+  // A static host has no rewrite rules, so there a page's path goes in the query.
+  url.searchParams.set("at", url.pathname.slice(new URL(document.baseURI).pathname.length));
+  url.pathname = location.pathname;
   return url;
+}
+
+/**
+ * The address of a picture that the API draws.
+ * @param {string} path
+ * @param {Call["query"]} query
+ */
+export async function picture(path, query) {
+  const url = address(`api/${path}`, query);
+  if (!standalone) return url;
+  return `data:image/svg+xml,${encodeURIComponent(await (await standalone.fetch(url)).text())}`;
 }
 
 /**
@@ -141,7 +157,9 @@ async function askOnce(method, path, { query, body, handle, key, patience }) {
     body: body instanceof Blob ? body : JSON.stringify(body),
     signal: abort.signal,
   };
-  const response = await fetch(address(`api/${path}`, query), request).catch(() => null);
+  const response = await (standalone?.fetch ?? fetch)(address(`api/${path}`, query), request).catch(
+    () => null,
+  );
   const answer = await response?.json().catch(() => null);
   clearTimeout(timer);
   if (response?.ok && answer) return answer;

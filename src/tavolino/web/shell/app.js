@@ -2,6 +2,7 @@
 
 import { explainFailuresWith, Refusal, reloadWhenServerAnswers } from "./api.js";
 import { h } from "./dom.js";
+import { standalone } from "./edition.js";
 import { applyScheme, showContact, showTrouble } from "./frame.js";
 import { loadSite, loadWords } from "./games.js";
 import { chosenLanguage, language } from "./language.js";
@@ -35,7 +36,8 @@ const SLOW_MS = 2500;
 
 async function open() {
   const path = pagePath();
-  const route = ROUTES.find(([pattern]) => pattern.test(path));
+  const needsServer = standalone && /^(join|tournament)\b|\/tv$/.test(path);
+  const route = ROUTES.find(([pattern]) => !needsServer && pattern.test(path));
   // The device's theme is nearly always the page's, so its words are fetched meanwhile.
   const [site, page] = await Promise.all([
     loadSite(),
@@ -47,12 +49,13 @@ async function open() {
   document.documentElement.lang = language;
   explainFailuresWith(words);
   showContact(site.contact);
-  if (!route || !page) return showTrouble(words, words.say("trouble.no_page"));
+  if (!route || !page)
+    return showTrouble(words, words.say(needsServer ? "standalone.more" : "trouble.no_page"));
   showThemeInAddress(theme);
   const subject = gameAt(path)?.name ?? route[0].exec(path)?.[1] ?? "";
   await keepTrying(page, { site, words, theme, subject });
   // A tournament's own page does this itself, and a television stays where it is.
-  if (recall("rounds")?.length && !/^tournament\/|\/tv$/.test(path)) {
+  if (!standalone && recall("rounds")?.length && !/^tournament\/|\/tv$/.test(path)) {
     (await import("./tournament/call-back.js")).listenForRounds(words);
   }
 }
@@ -66,7 +69,7 @@ async function keepTrying(page, visit) {
   try {
     const games = visit.site.games.map(({ name }) => name);
     const earlier = ["tables", "retired", "joining", "tournaments"];
-    if ([...earlier, ...games.map((game) => `puzzles.${game}`)].some(recall)) {
+    if (!standalone && [...earlier, ...games.map((game) => `puzzles.${game}`)].some(recall)) {
       await (await import("./you/earlier-seats.js")).handOver(games, pagePath());
     }
     await page.default(visit);

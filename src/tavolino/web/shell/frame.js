@@ -2,6 +2,7 @@
 
 import { address } from "./api.js";
 import { h, live, loadStyles, once, update } from "./dom.js";
+import { standalone } from "./edition.js";
 import { toggle } from "./forms.js";
 import { emblem, loadWords } from "./games.js";
 import { icon } from "./icons.js";
@@ -67,6 +68,12 @@ export function showPage(words, { title, width, theme }, ...content) {
         "nav",
         { "aria-label": words.say("app.more") },
         ["you", "parents", "replay", "card"].map(link),
+        standalone &&
+          h(
+            "a",
+            { href: address("static/licences.txt"), target: "_blank" },
+            words.say("standalone.licences"),
+          ),
       ),
       contact && h("p", { class: "contact" }, words.say("app.contact", { text: contact })),
       h("p", null, words.say("app.unofficial")),

@@ -1,6 +1,7 @@
 // This browser's player. The server knows them by a cookie, and knows which seats are theirs.
 
 import { address, ask, carriedToken } from "./api.js";
+import { standalone } from "./edition.js";
 import { isSaved, recall, remember } from "./memory.js";
 
 /** @typedef {import("./shapes.js").Api["Overview"]} Overview */
@@ -72,6 +73,7 @@ export function takeCarried() {
 }
 
 function keepsCookies() {
+  if (standalone) return true;
   try {
     document.cookie = "probe=1; max-age=5; samesite=lax";
     return document.cookie.includes("probe=1");

@@ -2,6 +2,7 @@
 // theme stays in it until someone switches.
 
 import { address } from "./api.js";
+import { standalone } from "./edition.js";
 import { isSaved, preference, recall, remember } from "./memory.js";
 
 /** @typedef {import("./scene.js").Theme} Theme */
@@ -14,6 +15,7 @@ let games = [];
 
 /** The address after the site's base. */
 export function pagePath() {
+  if (standalone) return (new URLSearchParams(location.search).get("at") ?? "").replace(/\/$/, "");
   return location.pathname.slice(new URL(document.baseURI).pathname.length).replace(/\/$/, "");
 }
 

@@ -21,8 +21,8 @@ from tavolino.games.sicilianos.rules.tabletop import Tabletop
 from tavolino.games.sicilianos.solver.prover import sure_wins
 from tavolino.specs.parts import Appraisal, Bot, Reason
 
-_HARD = for_this_build(10_000, 800)
-_EFFORTS = {MEDIUM: 6, 6: 60, HARD: _HARD, TOP: for_this_build(3000, 250)}
+_HARD = for_this_build(10_000, 800, 300)
+_EFFORTS = {MEDIUM: 6, 6: 60, HARD: _HARD, TOP: for_this_build(3000, 250, 100)}
 _UNGUIDED = 3 * _HARD // 2  # the top level's effort under house rules that its weights do not fit
 _GLANCE = for_this_build(200, 20)  # for one point of a chart
 

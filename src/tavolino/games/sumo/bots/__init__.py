@@ -14,8 +14,16 @@ from tavolino.games.sumo.bots.search.result import search_result
 from tavolino.games.sumo.rules.sampling import position_before_bids
 from tavolino.specs.parts import Appraisal, Bot, Reason
 
-_HARD = for_this_build(8_000, 800)
-_EFFORTS = {2: 1, 3: 2, 4: 2, MEDIUM: 8, 6: 200, HARD: _HARD, TOP: for_this_build(24_000, 1_000)}
+_HARD = for_this_build(8_000, 800, 300)
+_EFFORTS = {
+    2: 1,
+    3: 2,
+    4: 2,
+    MEDIUM: 8,
+    6: 200,
+    HARD: _HARD,
+    TOP: for_this_build(24_000, 1_000, 300),
+}
 _DECIDE = {
     2: levels.Learner(miscounts=0.4, slack=0).decide,
     3: levels.Learner(miscounts=0.3, slack=6).decide,

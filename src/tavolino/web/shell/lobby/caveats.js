@@ -1,10 +1,7 @@
 // What a lobby should know about its bots: where they will play below their level.
 
 import { ask } from "../api.js";
-import { levelNumber } from "./ladder.js";
-
-/** From this level up, the bots think less without the compiled engine. */
-const DEEP_LEVEL = 7;
+import { levelNumber, thinksLess } from "./ladder.js";
 
 export class Caveats {
   /** The house rules and levels that the server was last asked about. */
@@ -30,9 +27,9 @@ export class Caveats {
       this.#reasons = [];
       if (numbers.length > 0) void this.#ask(question);
     }
-    const slow = !site.compiled && numbers.some((number) => number >= DEEP_LEVEL);
+    const slow = !site.compiled && numbers.some((number) => thinksLess(words, number));
     const reasons = this.#reasons.map(({ key, params }) => words.say(key, params));
-    return slow ? [...reasons, words.say("setting.interpreted")] : reasons;
+    return slow ? [...reasons, words.say("bots.lighter")] : reasons;
   }
 
   /** @param {string} question */

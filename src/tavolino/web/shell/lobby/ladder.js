@@ -1,11 +1,13 @@
 // The bots' levels: the one control for choosing among them.
 
+import { standalone } from "../edition.js";
 import { select } from "../forms.js";
 
 /** @typedef {import("../words.js").Words} Words */
 
 /** @type {Record<string, string>} */
 const NAMED = { easy: "level1", medium: "level5", hard: "level7" };
+const DEEP_LEVEL = 7;
 
 /**
  * A level by its number, whatever name it was stored under. `random` is beneath the ladder.
@@ -25,13 +27,23 @@ export function levelNumber(site, level) {
 }
 
 /**
+ * Whether a level thinks less without the compiled engine.
+ * @param {Words} words A game's, which says so if its bots search.
+ * @param {number} number
+ */
+export function thinksLess(words, number) {
+  return number >= DEEP_LEVEL && words.has("bots.lighter");
+}
+
+/**
  * @param {Words} words
  * @param {import("../shapes.js").Site} site
  * @param {string} level
  */
 export function levelName(words, site, level) {
   const number = levelNumber(site, level);
-  return words.say(number ? "level.named" : "level.random", { number });
+  const name = words.say(number ? "level.named" : "level.random", { number });
+  return standalone && thinksLess(words, number) ? words.say("standalone.lighter", { name }) : name;
 }
 
 /**

@@ -1,6 +1,7 @@
 // A table before its game: who has sat down, how to bring the others, and the rules agreed on.
 
 import { h, live } from "../dom.js";
+import { standalone } from "../edition.js";
 import { command, field, form, nameInput } from "../forms.js";
 import { gameHeading, showPage, soundToggle, themed } from "../frame.js";
 import { icon } from "../icons.js";
@@ -172,7 +173,7 @@ function studies({ words, game, theme, device }) {
 /** @param {Sitting} sitting */
 function overDays({ words, device }) {
   const { doc } = device.main;
-  if (!isOverDays(doc) || device.seated.length === 0) return null;
+  if (standalone || !isOverDays(doc) || device.seated.length === 0) return null;
   const length = clockLength(words, doc.settings.clock);
   return h(
     "section",
@@ -187,7 +188,7 @@ function overDays({ words, device }) {
 function invite(sitting) {
   const { words, device, tv } = sitting;
   const { seats, settings } = device.main.doc;
-  if (!tv && (device.held.length === 0 || settings.shared)) return null;
+  if (standalone || (!tv && (device.held.length === 0 || settings.shared))) return null;
   const open = !settings.locked && seats.some(({ kind }) => kind === "open");
   const purpose = open ? "join" : "watch";
   return h(

@@ -4,7 +4,7 @@ import { address, ask } from "../api.js";
 import { h, loadStyles } from "../dom.js";
 import { field } from "../forms.js";
 import { loadOwn } from "../games.js";
-import { themed } from "../theme.js";
+import { slug } from "../theme.js";
 
 /** @import { Editor, EditorSetup, House, Theme } from "../scene.js" */
 /** @import { Game, GameOption } from "../shapes.js" */
@@ -46,13 +46,13 @@ export function optionEditor(house, { game, theme, base }, setup) {
     if (theme !== "classic") query.set("theme", theme);
     return `${path}?${query}`;
   };
-  const page = themed(`new/${game.name}`, theme).pathname.slice(address("./").pathname.length);
+  const page = `new/${slug(game.name, theme)}`;
   return (house.editors[name] ?? typedEditor)({
     ...setup,
     judge: async (value) => (await judged(game, theme, { [name]: value }))[name],
     links: (value) => ({
       table: link(base + page, "rules", value),
-      card: game.web.includes("card.js") ? link("card", game.name, value) : null,
+      card: game.web.includes("card.js") ? address(link("card", game.name, value)).href : null,
     }),
   });
 }

@@ -1,6 +1,7 @@
 // A table's settings: controls for the host, and the same in words for everyone else.
 
 import { h } from "../dom.js";
+import { standalone } from "../edition.js";
 import { field, select, toggle } from "../forms.js";
 import { BRISK, PACE } from "../hosting.js";
 import { remember } from "../memory.js";
@@ -9,7 +10,7 @@ import { DAY } from "../table/over-days.js";
 /** @typedef {import("../pages/table.js").Sitting} Sitting */
 /** @typedef {import("../shapes.js").Settings} Settings */
 
-const CLOCKS = [null, 15, 30, 60, 120, 300, DAY, 3 * DAY, 7 * DAY];
+const CLOCKS = [null, 15, 30, 60, 120, 300, ...(standalone ? [] : [DAY, 3 * DAY, 7 * DAY])];
 const PACES = { brisk: BRISK, steady: PACE, leisurely: 2.5 };
 
 /** @param {Sitting} sitting */
@@ -27,7 +28,7 @@ export function hostSettings(sitting) {
   return [
     field(words.say("setting.first"), first, words.has("game.first") && words.say("game.first")),
     runningSettings(sitting),
-    !settings.shared && flag(sitting, "locked"),
+    !(settings.shared || standalone) && flag(sitting, "locked"),
     toggle({
       key: "family",
       label: words.say("setting.family"),
@@ -64,7 +65,7 @@ export function runningSettings(sitting) {
       field(words.say("setting.pace"), pace),
     ),
     flag(sitting, "hints"),
-    !settings.shared && flag(sitting, "chat"),
+    !(settings.shared || standalone) && flag(sitting, "chat"),
   ];
 }
 

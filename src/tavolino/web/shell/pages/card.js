@@ -1,7 +1,7 @@
 // A business card to print: each game's own side, and QR codes to their rules on this server.
 // All that is chosen here is kept in the address, so it outlives a reload and can be passed on.
 
-import { address } from "../api.js";
+import { picture } from "../api.js";
 import { h, update } from "../dom.js";
 import { field, select, toggle } from "../forms.js";
 import { needStyles, showPage, themeSwitch } from "../frame.js";
@@ -82,7 +82,11 @@ async function loadSide({ site, theme }, game, onChange) {
   /** @type {CardSide | null} */
   const part = await loadOwn(game.name, "card.js");
   if (!part) return null;
-  const [words, house] = await Promise.all([loadWords(game.name, theme), loadHouse(game)]);
+  const [words, house, qr] = await Promise.all([
+    loadWords(game.name, theme),
+    loadHouse(game),
+    picture(`games/${game.name}/qr.svg`, { theme }),
+  ]);
   const options = defaultOptions(game);
   const given = chosen(game.name);
   const linked = given === null ? {} : parsed(given);
@@ -109,7 +113,7 @@ async function loadSide({ site, theme }, game, onChange) {
       const setup = { words, option, value: drafts[name] ?? options[name], onChange: changed };
       return optionEditor(house, { game, theme, base: site.base_url }, setup).element;
     });
-  return { part, game, editors, unsettled, broken, printing: { words, theme, options } };
+  return { part, game, qr, editors, unsettled, broken, printing: { words, theme, options } };
 }
 
 /** @param {Side[]} sides */
@@ -145,9 +149,8 @@ function printed(sides) {
 }
 
 /** @param {Side} side */
-function margin({ game, printing: { words, theme } }) {
+function margin({ game, qr, printing: { words, theme } }) {
   const title = game.title[theme];
-  const qr = address(`api/games/${game.name}/qr.svg`, { theme });
   return h(
     "div",
     { class: "card-margin" },

@@ -1,6 +1,7 @@
 // The home page: the games, the way in by code, and the reader's own tables.
 
 import { h, once } from "../dom.js";
+import { standalone } from "../edition.js";
 import { command } from "../forms.js";
 import { facts, needStyles, showPage, themed, themeSwitch } from "../frame.js";
 import { emblem } from "../games.js";
@@ -12,7 +13,7 @@ import { codeForm } from "./join.js";
 /** @typedef {import("../shapes.js").Visit} Visit */
 
 /** How long the page waits for what is the player's own, so that it need not jump. */
-const PATIENCE_MS = 1000;
+const PATIENCE_MS = standalone?.isReady() === false ? 0 : 1000;
 
 /** @type {import("../you/waiting.js").Waiting | null} It outlives a change of theme. */
 let waiting = null;
@@ -41,7 +42,7 @@ export default async function home(visit) {
         h("h1", { class: returning && "visually-hidden" }, words.say("home.headline")),
         !returning && h("p", { class: "lead" }, words.say("home.lead")),
       ),
-      codeForm(words),
+      !standalone && codeForm(words),
     ),
     h("div", { class: "theme-choice" }, themeSwitch(visit, home)),
     h(
@@ -53,8 +54,18 @@ export default async function home(visit) {
       "div",
       { class: "row spread" },
       quietLink("puzzles", "puzzle", words.say("home.puzzles")),
-      quietLink("tournament", "cup", words.say("tournament.home")),
+      !standalone && quietLink("tournament", "cup", words.say("tournament.home")),
     ),
+    standalone &&
+      h(
+        "p",
+        { class: "soft small more" },
+        words.say("standalone.more"),
+        standalone.source && [
+          " ",
+          h("a", { href: standalone.source, target: "_blank" }, words.say("standalone.source")),
+        ],
+      ),
   ]);
 }
 

@@ -1,6 +1,7 @@
 // Before the lobby: who is hosting, and how people will sit.
 
 import { h, live } from "../dom.js";
+import { standalone } from "../edition.js";
 import { field, form, nameInput, toggle } from "../forms.js";
 import { gameHeading, showPage, themeSwitch } from "../frame.js";
 import { findGame, loadWords } from "../games.js";
@@ -13,7 +14,11 @@ import { button } from "../widgets.js";
 /** @typedef {{way: string, sit: boolean}} Choices */
 
 /** @type {Record<string, import("../icons.js").IconName>} */
-const WAYS = { phones: "phone", days: "clock", shared: "people", bots: "bot" };
+const WAYS = {
+  ...(!standalone && { phones: "phone", days: "clock" }),
+  shared: "people",
+  bots: "bot",
+};
 const THREE_DAYS = 3 * 86_400;
 
 /** @param {import("../shapes.js").Visit} visit */
@@ -22,7 +27,8 @@ export default async function newTable(visit) {
   const game = findGame(visit, visit.subject);
   const words = await loadWords(game.name, theme);
   const linked = await linkedRules(visit, game, words);
-  const asked = new URLSearchParams(location.search).get("way") === "bots" ? "bots" : "phones";
+  const asked =
+    new URLSearchParams(location.search).get("way") === "bots" ? "bots" : Object.keys(WAYS)[0];
   /** @type {Choices} */
   let choices = recallHere("new") ?? { way: asked, sit: true };
 

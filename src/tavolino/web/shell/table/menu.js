@@ -1,6 +1,7 @@
 // The rarely needed things at a table. The document says which of them its holder may use.
 
 import { h } from "../dom.js";
+import { standalone } from "../edition.js";
 import { complain, toggle } from "../forms.js";
 import { isDark, languageSwitch, setDark, soundToggle } from "../frame.js";
 import { icon } from "../icons.js";
@@ -42,7 +43,7 @@ export function openMenu(sitting) {
         hostItem("resume", "play"),
         device.main.doc.tournament
           ? item("tournament", "cup", openTournament, words.say("tournament.back"))
-          : item("watch", "tv", openWatchLink),
+          : !standalone && item("watch", "tv", openWatchLink),
         device.able("adjust").length > 0 && item("host", "people", openHostControls),
         ownItems(sitting, close),
         languageSwitch(words, true),
@@ -65,7 +66,8 @@ export function ownItems(sitting, before) {
   const linkTitle = words.say(device.held.length > 1 ? "menu.seats" : "menu.move");
   return [
     device.able("rename").length > 0 && item("rename", "pencil", openRename, renameTitle(sitting)),
-    device.held.length > 0 &&
+    !standalone &&
+      device.held.length > 0 &&
       item("move", "link", () => openPrivateLink(sitting).catch(complain), linkTitle),
     device.able("resign").length > 0 && item("resign", "flag", askToResign),
     device.able("leave").length > 0 && item("leave", "leave", askToLeave),

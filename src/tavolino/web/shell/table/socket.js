@@ -1,6 +1,7 @@
 // One connection to a table, as docs/reference/socket.md describes it. The feed replaces it when it ends.
 
 import { address, carriedToken, Refusal } from "../api.js";
+import { standalone } from "../edition.js";
 import { language } from "../language.js";
 
 /** @typedef {import("../shapes.js").Doc} Doc */
@@ -43,7 +44,7 @@ export class Socket {
   constructor(id, handle, listener) {
     const url = address(`api/tables/${id}/live`);
     url.protocol = url.protocol.replace("http", "ws");
-    const socket = (this.#socket = new WebSocket(url));
+    const socket = (this.#socket = standalone?.connect(url) ?? new WebSocket(url));
     this.#listener = listener;
     // All events, every time: those that the page holds may be of a history that has been lost.
     const hello = {

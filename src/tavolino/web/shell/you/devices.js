@@ -3,6 +3,7 @@
 import { address, ask, dropPlayer } from "../api.js";
 import { scannableLink } from "../copy.js";
 import { h } from "../dom.js";
+import { standalone } from "../edition.js";
 import { askFirst, command } from "../forms.js";
 import { icon } from "../icons.js";
 import { pickedAddress } from "../lobby/invite.js";
@@ -30,14 +31,17 @@ export function ownThings(page, { devices }) {
     location.reload();
   };
   const download = { href: address("api/me/games.zip"), download: true, "data-key": "download" };
+  const downloading = h(
+    "a",
+    { class: "button", ...download },
+    icon("download"),
+    words.say("me.download"),
+  );
+  if (standalone)
+    return h("div", { class: "row" }, downloading, asking("forget", standalone.erase));
   return [
     notifySwitch(words),
-    h(
-      "div",
-      { class: "row" },
-      linkButton(page, "me.link"),
-      h("a", { class: "button", ...download }, icon("download"), words.say("me.download")),
-    ),
+    h("div", { class: "row" }, linkButton(page, "me.link"), downloading),
     h(
       "div",
       { class: "row" },

@@ -2,12 +2,13 @@
 
 import { address, ask } from "../api.js";
 import { h } from "../dom.js";
+import { standalone } from "../edition.js";
 import { toggle } from "../forms.js";
 import { preference, recall, remember } from "../memory.js";
 
 /** @typedef {import("../words.js").Words} Words */
 
-const isSecure = location.protocol === "https:";
+const isSecure = !standalone && location.protocol === "https:";
 const canPush = isSecure && "serviceWorker" in navigator && "PushManager" in window;
 
 function isNotified() {

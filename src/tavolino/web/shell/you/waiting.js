@@ -1,6 +1,7 @@
 // The top of a returning player's home page: the games that are waiting, and what to play next.
 
 import { h, update } from "../dom.js";
+import { standalone } from "../edition.js";
 import { icon } from "../icons.js";
 import { preference } from "../memory.js";
 import { onSeatsChanged, overview, ownAddress } from "../player.js";
@@ -111,7 +112,7 @@ export class Waiting {
         "div",
         { class: "row spread" },
         h("a", you, icon("person"), visit.words.say("me.more")),
-        preference("name") && notYou(visit, preference("name")),
+        !standalone && preference("name") && notYou(visit, preference("name")),
       ),
     ];
   }

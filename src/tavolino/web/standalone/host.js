@@ -1,0 +1,162 @@
+// The static site's one lasting page. The client lies in its frame, and navigates as it does on a
+// server, while Python starts once and lives here.
+
+import { proxy } from "../comlink.js";
+import { Engine } from "./engine.js";
+import { base, browsersLanguage } from "./facts.js";
+import { redraw } from "./notice.js";
+import { keepOffline, upgradeIfWaiting } from "./offline.js";
+
+/** @typedef {typeof host} Host */
+
+const site = `${location.origin}${location.pathname}#/`;
+const frame = document.createElement("iframe");
+const engine = new Engine(site, () => frame.contentWindow?.location.reload());
+let lines = 0;
+
+/** What the client uses in a server's place. */
+const host = {
+  source: document.documentElement.dataset.source,
+  isReady: () => engine.isReady,
+
+  /**
+   * @param {URL} url
+   * @param {RequestInit} [request]
+   */
+  async fetch(url, { method = "GET", headers, body } = {}) {
+    const path = pathOf(url);
+    if (path.startsWith("/api/games?") || path === "/api/games") return describeSite(url);
+    if (path.startsWith("/api/wording")) return fetch(fileFor("wording", url, "game", "theme"));
+    // The home page asks this of its own accord, and nobody waits for the answer.
+    const isIdle = path === "/api/me/overview" && !pageInFrame();
+    const { api } = await (isIdle ? engine.ready : engine.awaited());
+    const bytes = new Uint8Array(await new Response(body).arrayBuffer());
+    const sent = JSON.stringify(Object.fromEntries(new Headers(headers)));
+    const [status, told, content] = await api.request(method, path, sent, bytes);
+    return new Response(content, { status, headers: JSON.parse(told) });
+  },
+
+  /**
+   * As much of a WebSocket as the client uses.
+   * @param {URL} url
+   */
+  connect(url) {
+    const line = ++lines;
+    const send = async (/** @type {string | null} */ text) =>
+      (await engine.ready).api.send(line, text);
+    /** @type {any} */
+    const socket = { send, close: () => void send(null) };
+    const hear = proxy((/** @type {string | number} */ message) => {
+      if (typeof message === "string") socket.onmessage?.({ data: message });
+      else socket.onclose?.({ code: message });
+    });
+    void engine.awaited().then(async ({ api }) => {
+      await api.connect(line, pathOf(url), hear);
+      socket.onopen?.();
+    });
+    return /** @type {WebSocket} */ (socket);
+  },
+
+  async erase() {
+    await engine.saves.erase();
+    try {
+      for (const key of Object.keys(localStorage))
+        if (key.startsWith("tavolino.")) delete localStorage[key];
+    } finally {
+      location.reload();
+    }
+  },
+};
+
+/** @param {URL} url */
+function pathOf(url) {
+  return url.pathname.slice(base.pathname.length - 1) + url.search;
+}
+
+/**
+ * The answers that never change were written out by the build, and need no Python.
+ * @param {string} kind
+ * @param {URL} url
+ * @param {string[]} names
+ */
+function fileFor(kind, { searchParams: query }, ...names) {
+  const parts = [
+    kind,
+    ...names.flatMap((name) => query.get(name) ?? []),
+    query.get("language") ?? "en",
+  ];
+  return new URL(`api/${parts.join("-")}.json`, base);
+}
+
+/** @param {URL} url */
+async function describeSite(url) {
+  const described = await (await fetch(fileFor("games", url))).json();
+  return new Response(JSON.stringify({ ...described, base_url: site }));
+}
+
+/** As it is written after this page's `#/`. */
+function pageInFrame() {
+  const query = new URLSearchParams(frame.contentWindow?.location.search);
+  const path = query.get("at") ?? "";
+  query.delete("at");
+  return `${path}?${query}`.replace(/\?$/, "");
+}
+
+function frameAddress() {
+  const [path, query] = location.hash.replace(/^#\/?/, "").split(/\?(.*)/);
+  const url = new URL(`${browsersLanguage}.html?${query ?? ""}`, location.href);
+  url.searchParams.set("at", path);
+  return url;
+}
+
+/** Take on the address, title and language of the page in the frame, and do its downloads. */
+function adopt() {
+  const { contentWindow: inner, contentDocument: page } = frame;
+  if (!inner || !page?.documentElement.hasAttribute("data-standalone")) return;
+  // Where no service worker holds a version together, the site can be replaced under us.
+  if (page.baseURI !== base.href) return location.reload();
+  const mirror = () => {
+    const hash = `#/${pageInFrame()}`;
+    if (location.hash !== hash) history.replaceState(null, "", hash);
+    document.title = frame.title = page.title;
+    document.documentElement.lang = page.documentElement.lang;
+    document.documentElement.dataset.scheme = page.documentElement.dataset.scheme ?? "";
+    redraw();
+  };
+  const replaceState = inner.history.replaceState.bind(inner.history);
+  inner.history.replaceState = (...change) => (replaceState(...change), mirror());
+  const changes = new MutationObserver(mirror);
+  changes.observe(page.head, { childList: true, subtree: true });
+  changes.observe(page.documentElement, { attributeFilter: ["lang", "data-scheme"] });
+  page.addEventListener("click", download);
+  mirror();
+  inner.focus();
+  if (!pageInFrame()) void upgradeIfWaiting();
+}
+
+/** @param {MouseEvent} click */
+async function download(click) {
+  const href = /** @type {Element} */ (click.target).closest("a")?.href;
+  if (!href?.startsWith(`${base}api/`)) return;
+  click.preventDefault();
+  const answer = await host.fetch(new URL(href));
+  const link = document.createElement("a");
+  link.download =
+    /filename="(.*?)"/.exec(answer.headers.get("Content-Disposition") ?? "")?.[1] ?? "";
+  link.href = URL.createObjectURL(await answer.blob());
+  link.click();
+}
+
+if (!document.getElementById("app")?.hidden) {
+  document.documentElement.lang = browsersLanguage;
+  Object.assign(frame, { tavolino: host, title: document.title, src: frameAddress() });
+  frame.addEventListener("load", adopt);
+  document.getElementById("app")?.append(frame);
+  addEventListener("hashchange", () => {
+    if (location.hash !== `#/${pageInFrame()}`)
+      frame.contentWindow?.location.replace(frameAddress());
+  });
+  redraw();
+  // Afterwards, so that it does not slow the download that a first move waits for.
+  void engine.ready.then(keepOffline);
+}
