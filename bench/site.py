@@ -15,7 +15,7 @@ DECISIONS = 40
 # Starts a table of bots. Gives the milliseconds between its changes, and the longest that the page
 # took meanwhile to answer a tap by opening a sheet and drawing it.
 WATCH = """async ([game, seats, count]) => {
-  const frame = document.querySelector("iframe"), host = frame.tavolino, page = frame.contentDocument;
+  const { tavolino: host, contentDocument: page } = document.querySelector("iframe");
   const url = (path) => new URL(`api/${path}`, page.baseURI);
   const post = async (path, body) =>
     (await host.fetch(url(path), { method: "POST", body: JSON.stringify(body) })).json();
@@ -93,7 +93,7 @@ def think(page):
             gaps, taps = page.evaluate(WATCH, [game, [level] * players, DECISIONS])
             print(
                 f"{game} {level}, {len(gaps)} decisions: median {median(gaps) / 1000:.2f} s, slowest"
-                f" {max(gaps) / 1000:.2f} s; the slowest of {len(taps)} taps {max(taps):.0f} ms"
+                f" {max(gaps) / 1000:.2f} s, and of {len(taps)} taps {max(taps):.0f} ms"
             )
     print(f"the tab then holds {tab_megabytes():.0f} MB")
 

@@ -1,4 +1,4 @@
-"""The API on the static site's store, behind a real socket, so that the routes' tests can call it."""
+"""The API on the static site's store, behind a real socket, for the routes' tests."""
 
 import socket
 import sys

@@ -45,7 +45,7 @@ NEEDS_A_SERVER += ["workers/offline.js", "workers/notifications.js", "pictures/i
 FIRST_MOVE = ["pyodide.asm.wasm", "standard.pack", "native.pack", "libraries.pack", "engine.pack"]
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "base-uri 'self'; form-action 'self'"
+    "connect-src 'self'; base-uri 'self'; form-action 'self'"
 )
 
 
@@ -105,7 +105,7 @@ def top_files(base, source):
     client = client.replace(
         "<base ", f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n    <base '
     )
-    values = {"base": base, "languages": " ".join(languages())}
+    values = {"base": "./", "languages": " ".join(languages())}
     pages = {
         f"{tag}.html": filled(client, words[tag] | values | {"language": tag}) for tag in words
     }
@@ -126,7 +126,7 @@ def top_files(base, source):
         "{old}": in_each_language("stranded.old"),
         "{no_script}": in_each_language("stranded.no_script"),
     }
-    values |= {"source": source, "description": words["en"]["preview.text"]}
+    values |= {"base": base, "source": source, "description": words["en"]["preview.text"]}
     page = filled(
         (WEB / "standalone/index.html").read_text(), values | {k[1:-1]: k for k in markup}
     )
@@ -151,7 +151,7 @@ def publish(source):
     shutil.rmtree(SITE, ignore_errors=True)
     SITE.mkdir()
     for name, text in top_files(f"{version}/", source).items():
-        for folder in (SITE, DRAFT):
+        for folder in (SITE, DRAFT) if name in ("index.html", "app.webmanifest") else [DRAFT]:
             (folder / name).write_text(text)
     manifest = json.dumps({"version": version, "files": sorted(files_in(DRAFT))})
     (SITE / "service-worker.js").write_text(worker.replace('"{manifest}"', json.dumps(manifest)))

@@ -63,11 +63,8 @@ UNUSED = [
     "babel/locale-data/*",
     "numpy/f2py/*",
     "numpy/fft/*",
-    "numpy/ma/*",
     "numpy/polynomial/*",
-    "numpy/random/*",
     "numpy/testing/*",
-    "numpy/typing/*",
     "numpy/*/lapack_lite.*",
     "*/.agents/*",
     "pydantic/v1/*",
@@ -82,8 +79,8 @@ USED = [
 # web/workers/python.js says when each is loaded.
 PACKS = {
     "native": ["babel/*", "pydantic_core/*"],
+    "rest": ["chardet/*", "numpy/random/*"],
     "numpy": ["numpy/*"],
-    "chardet": ["chardet/*"],
     "libraries": ["*"],
 }
 IN_PYODIDE = {

@@ -10,7 +10,8 @@ T = TypeVar("T")
 
 
 class WorkerJobs:
-    size = 1
+    # More than one device ever asks for. They take turns in the worker, and none is hurried.
+    size = 16
     trouble: str | None = None
 
     def __init__(self, send: Callable[[bytes], Awaitable[bytes]]) -> None:

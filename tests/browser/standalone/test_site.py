@@ -11,7 +11,7 @@ import tavolino
 from tests.browser.checks import key
 from tests.browser.engines import firefox, webkit
 from tests.browser.games.taps import answer
-from tests.support.file_server import SITE
+from tests.support.file_server import PATH, SITE
 from tests.support.serving import wait_for
 
 KEPT_OFFLINE = "async () => (await navigator.serviceWorker.ready).active.state === 'activated'"
@@ -21,6 +21,10 @@ CALL = """async ([method, path, body]) => {
   const answer = await frame.tavolino.fetch(url, { method, body: body && JSON.stringify(body) });
   return answer.json();
 }"""
+
+
+def version():
+    return next(SITE.glob("v-*")).name
 
 
 def arrive(page, url):
@@ -117,7 +121,7 @@ def test_the_rules_need_no_python_and_a_failed_download_can_be_tried_again(visit
 def test_an_old_browser_is_told_what_it_needs_and_can_read_the_rules(visit, site):
     page = visit(None)
     page.add_init_script("delete window.DecompressionStream")
-    app = arrive(page, f"{site.url}en.html?at=rules/wine")
+    app = arrive(page, f"{site.url}{version()}/en.html?at=rules/wine")
     expect(notice(page)).to_contain_text("Safari 16.4")
     app.wait_for_selector("article svg")
     assert not any("/python/" in path for path, _ in site.sent)
@@ -179,8 +183,10 @@ def test_a_second_tab_takes_the_games_over_and_the_first_can_take_them_back(visi
     table = f"tables/{first.url.rpartition('/')[2]}"
     assert first.evaluate(CALL, ["POST", f"{table}/resign"])["code"] == "storage_unavailable"
     move(other)
-    notice(first).get_by_role("button").click()
-    expect(app.locator(".game-area")).to_have_attribute("data-prompt", prompt_of(other))
+    with first.expect_event("load"):
+        notice(first).get_by_role("button").click()
+    app = first.wait_for_selector("iframe").content_frame()
+    assert prompt_of(app) == other.locator(".game-area").get_attribute("data-prompt")
     expect(notice(second)).to_contain_text("open in another tab")
     assert move(app)
 
@@ -190,7 +196,9 @@ def test_where_storage_is_full_play_goes_on_and_is_saved_once_there_is_room(visi
     page.add_init_script(
         """const put = IDBObjectStore.prototype.put;
         IDBObjectStore.prototype.put = function (...row) {
-          return window.full ? this.transaction.abort() : put.apply(this, row);
+          const request = put.apply(this, row);
+          if (window.full) request.onsuccess = () => this.transaction.abort();
+          return request;
         };"""
     )
     app = arrive(page, site.url)
@@ -216,7 +224,7 @@ def test_in_a_frame_that_is_refused_all_storage_play_goes_on_and_says_so(visit, 
         }
         Object.defineProperty(navigator, "serviceWorker", refuse);"""
     )
-    page.goto(f"{site.url}{next(SITE.glob('v-*')).name}/api/")  # a listing, to put a frame in
+    page.goto(f"{site.url}{version()}/api/")  # a listing, to put a frame in
     page.set_content(f'<iframe src="{site.url}index.html" width="370" height="700"></iframe>')
     host = page.wait_for_selector("iframe").content_frame()
     app = host.wait_for_selector("iframe").content_frame()
@@ -228,7 +236,7 @@ def test_in_a_frame_that_is_refused_all_storage_play_goes_on_and_says_so(visit, 
 def test_a_new_version_waits_for_the_home_page_arrives_whole_and_opens_the_games(
     visit, site, tmp_path
 ):
-    [old] = (folder.name for folder in SITE.glob("v-*"))
+    old = version()
     shutil.copytree(SITE, newer := tmp_path / "site")
     for file in [*newer.glob("*.*"), *newer.glob("v-*/*.*")]:
         file.write_text(file.read_text().replace(old, "v-next"))
@@ -243,7 +251,8 @@ def test_a_new_version_waits_for_the_home_page_arrives_whole_and_opens_the_games
             """async () => {
               const registration = await (await navigator.serviceWorker.ready).update();
               const worker = registration.installing;
-              while (worker.state === "installing") await new Promise((go) => (worker.onstatechange = go));
+              const change = () => new Promise((go) => (worker.onstatechange = go));
+              while (worker.state === "installing") await change();
               return worker.state;
             }"""
         )
@@ -252,6 +261,8 @@ def test_a_new_version_waits_for_the_home_page_arrives_whole_and_opens_the_games
     assert update() == "redundant"
     site.failing = None
     assert update() == "installed"
+    page.reload()
+    app = page.wait_for_selector("iframe").content_frame()
     move(app)
     assert old in app.evaluate("document.baseURI")
     prompt = prompt_of(app)
@@ -260,7 +271,8 @@ def test_a_new_version_waits_for_the_home_page_arrives_whole_and_opens_the_games
     app = page.wait_for_selector("iframe").content_frame()
     app.locator(".your-table").click()
     assert (prompt_of(app), "v-next" in app.evaluate("document.baseURI")) == (prompt, True)
-    assert page.evaluate("caches.keys()") == [f"{site.url}v-next/"]
+    page.goto(f"{site.url.removesuffix(PATH)}/elsewhere")
+    wait_for(lambda: f"{site.url}{old}/" not in page.evaluate("caches.keys()"), "the old one to go")
 
 
 @pytest.mark.parametrize("engine", [firefox, webkit], ids=["firefox", "webkit"])
@@ -279,13 +291,19 @@ def test_a_move_is_made_and_answered(engine, site):
         for control in ('[data-game="wine"] [data-key="bots"]', '[data-key="ready"]'):
             wait_for(lambda control=control: window.evaluate(tap, control), control)
         first = wait_for(lambda: window.evaluate(prompt), "a prompt")
+        action = window.evaluate(
+            """() => document.querySelector("iframe").contentDocument
+              .querySelector(".game-area [data-leads]").dataset.leads.split("|")[0]"""
+        )
 
         def has_moved():
-            choice = '.game-area [data-leads]:not([aria-pressed="true"])'
-            window.evaluate(tap, ".game-area [data-sends]") or window.evaluate(tap, choice)
-            return window.evaluate(prompt) not in (first, None)
+            unchosen = '[data-leads]:not([aria-pressed="true"])'
+            ways = f'.game-area {unchosen}[data-leads*="{action}"]'
+            window.evaluate(tap, f"{ways}[data-sends]") or window.evaluate(tap, ways)
+            return window.evaluate(prompt) != first
 
-        wait_for(has_moved, "the next prompt")
+        wait_for(has_moved, "the move")
+        wait_for(lambda: window.evaluate(prompt), "the next prompt")
         assert window.evaluate("() => document.getElementById('notice').hidden")
 
 

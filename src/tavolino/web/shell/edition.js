@@ -13,7 +13,9 @@ function host() {
   const query = new URLSearchParams(location.search);
   const path = query.get("at") ?? "";
   query.delete("at");
-  location.replace(new URL(`index.html#/${path}${`?${query}`.replace(/\?$/, "")}`, location.href));
+  location.replace(
+    new URL(`../index.html#/${path}${`?${query}`.replace(/\?$/, "")}`, location.href),
+  );
   document.getElementById("app")?.setAttribute("hidden", "");
   return null;
 }

@@ -22,24 +22,22 @@ const TOTAL_BYTES = Object.values(sizes).reduce((sum, size) => sum + size);
 /** Both came to Safari in 16.4, and to Firefox by 115, which Pyodide needs. */
 const IS_MODERN = "WebAssembly" in window && "DecompressionStream" in window && "toSorted" in [];
 
+/** @type {Promise<unknown> | null} One button serves all that has failed. */
+let retry = null;
+
 export class Engine {
   isReady = false;
   /** Resolves once it can answer, however many tries that takes. */
   ready;
-  saves = new Saves(() => this.#standAside());
+  saves = new Saves(standAside);
 
   /** @type {ReturnType<typeof launch> | null} */
   #thinker = null;
   #site;
-  #onReopened;
 
-  /**
-   * @param {string} site What links to a page begin with.
-   * @param {() => void} onReopened The games may have changed, in another tab.
-   */
-  constructor(site, onReopened) {
+  /** @param {string} site What links to a page begin with. */
+  constructor(site) {
     this.#site = site;
-    this.#onReopened = onReopened;
     this.ready = this.#start();
   }
 
@@ -84,23 +82,13 @@ export class Engine {
       try {
         return await python.work(job);
       } catch (error) {
+        console.warn(error);
         if (/** @type {Error} */ (error).name === "PythonError") throw error;
         // A download has failed, or the worker has run out of memory.
         worker.terminate();
         this.#thinker = askedToRetry().then(() => untilStarted(() => launch("jobs")));
       }
     }
-  }
-
-  #standAside() {
-    const frame = document.querySelector("iframe");
-    frame?.style.setProperty("visibility", "hidden");
-    notice("elsewhere", true, async () => {
-      notice("elsewhere", false);
-      await this.#open((await this.ready).api);
-      this.#onReopened();
-      frame?.style.removeProperty("visibility");
-    });
   }
 }
 
@@ -137,12 +125,18 @@ async function untilStarted(attempt) {
   }
 }
 
+function standAside() {
+  document.querySelector("iframe")?.style.setProperty("visibility", "hidden");
+  notice("elsewhere", true, () => location.reload());
+}
+
 /** Or until the network is back. */
-async function askedToRetry() {
-  await new Promise((again) => {
+export async function askedToRetry() {
+  await (retry ??= new Promise((again) => {
     notice("failed", true, () => again(null));
     addEventListener("online", again, { once: true });
-  });
+  }));
+  retry = null;
   notice("failed", false);
   // If the site has been replaced meanwhile, this version's files are gone for good.
   const answer = await fetch(new URL("index.html", base), { cache: "no-store" }).catch(() => null);

@@ -2,7 +2,7 @@
 // server, while Python starts once and lives here.
 
 import { proxy } from "../comlink.js";
-import { Engine } from "./engine.js";
+import { askedToRetry, Engine } from "./engine.js";
 import { base, browsersLanguage } from "./facts.js";
 import { redraw } from "./notice.js";
 import { keepOffline, upgradeIfWaiting } from "./offline.js";
@@ -11,7 +11,7 @@ import { keepOffline, upgradeIfWaiting } from "./offline.js";
 
 const site = `${location.origin}${location.pathname}#/`;
 const frame = document.createElement("iframe");
-const engine = new Engine(site, () => frame.contentWindow?.location.reload());
+const engine = new Engine(site);
 let lines = 0;
 
 /** What the client uses in a server's place. */
@@ -104,7 +104,7 @@ function pageInFrame() {
 
 function frameAddress() {
   const [path, query] = location.hash.replace(/^#\/?/, "").split(/\?(.*)/);
-  const url = new URL(`${browsersLanguage}.html?${query ?? ""}`, location.href);
+  const url = new URL(`${browsersLanguage}.html?${query ?? ""}`, base);
   url.searchParams.set("at", path);
   return url;
 }
@@ -112,9 +112,13 @@ function frameAddress() {
 /** Take on the address, title and language of the page in the frame, and do its downloads. */
 function adopt() {
   const { contentWindow: inner, contentDocument: page } = frame;
-  if (!inner || !page?.documentElement.hasAttribute("data-standalone")) return;
-  // Where no service worker holds a version together, the site can be replaced under us.
-  if (page.baseURI !== base.href) return location.reload();
+  if (!inner || !page) return void untilLoaded();
+  // The tab's history can lead back to a page of an earlier version.
+  if (!inner.location.href.startsWith(base.href)) {
+    history.replaceState(null, "", `#/${pageInFrame()}`);
+    return inner.location.replace(frameAddress());
+  }
+  if (!page.documentElement.hasAttribute("data-standalone")) return void untilLoaded();
   const mirror = () => {
     const hash = `#/${pageInFrame()}`;
     if (location.hash !== hash) history.replaceState(null, "", hash);
@@ -132,6 +136,11 @@ function adopt() {
   mirror();
   inner.focus();
   if (!pageInFrame()) void upgradeIfWaiting();
+}
+
+async function untilLoaded() {
+  await askedToRetry();
+  frame.contentWindow?.location.replace(frameAddress());
 }
 
 /** @param {MouseEvent} click */

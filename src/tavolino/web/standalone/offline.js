@@ -1,5 +1,7 @@
 // The service worker, which keeps one whole version of the site. Plain HTTP and some frames have none.
 
+import { base } from "./facts.js";
+
 export async function keepOffline() {
   try {
     await navigator.serviceWorker.register("service-worker.js");
@@ -10,14 +12,17 @@ export async function keepOffline() {
   }
 }
 
-/** For the home page: a new version never takes over anywhere else, or while another tab is open. */
+/** For the home page, so that a new version never takes over in mid-game. */
 export async function upgradeIfWaiting() {
   try {
-    const registration = await navigator.serviceWorker.getRegistration();
-    if (!registration?.waiting || !navigator.serviceWorker.controller)
-      return void (await registration?.update());
-    navigator.serviceWorker.oncontrollerchange = () => location.reload();
-    registration.waiting.postMessage("upgrade");
+    const { controller } = navigator.serviceWorker;
+    if (!controller) return;
+    const marks = await caches.open(new URL("./", location.href).href);
+    const newest = await (await marks.match("newest"))?.text();
+    if (!newest || newest === base.href)
+      return void (await (await navigator.serviceWorker.ready).update());
+    await marks.put("current", new Response(newest));
+    location.reload();
   } catch {
     // Offline, there is no new version.
   }

@@ -27,7 +27,6 @@ export class Saves {
   async take() {
     /** @type {Record<string, string>} */
     const kept = {};
-    this.#unsaved = {};
     /** @param {IDBObjectStore} rows */
     const read = (rows) => {
       const [keys, texts] = [rows.getAllKeys(), rows.getAll()];

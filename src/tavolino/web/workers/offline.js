@@ -1,4 +1,6 @@
-// The static site's service worker. It answers from one version, which it has whole or not at all.
+// The static site's service worker. Each version has a cache, which it fills whole or not at all.
+// Two marks name the newest version and the one in use, so a page can change over when it likes:
+// a browser changes its workers over when it sees fit.
 
 /** @type {{version: string, files: string[]}} The build fills this in. */
 const { version, files } = JSON.parse("{manifest}");
@@ -7,44 +9,47 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 const folder = `${scope}${version}/`;
 
-worker.addEventListener("install", (event) => {
-  event.waitUntil(
-    caches.open(folder).then((cache) => cache.addAll(files.map((file) => folder + file))),
-  );
-});
-
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-
-worker.addEventListener("message", (event) => event.waitUntil(upgradeIfAlone()));
-
 worker.addEventListener("fetch", (event) => {
-  const url = event.request.url.replace(/[?#].*/, "");
-  // The few files at the top have a copy in the version's folder.
-  const file = url.startsWith(folder)
-    ? url.slice(folder.length)
-    : url.slice(scope.length) || "index.html";
-  if (!url.startsWith(scope) || !files.includes(file)) return;
-  event.respondWith(kept(folder + file).then((answer) => answer ?? fetch(event.request)));
+  const { request } = event;
+  if (request.url.startsWith(scope))
+    event.respondWith(kept(request).then((found) => found ?? fetch(request)));
 });
 
-/** @param {string} url */
-async function kept(url) {
-  const found = await caches.match(url, { cacheName: folder, ignoreVary: true });
-  // Some hosts redirect `.html` addresses, and a page may not be answered with a redirected one.
-  return found?.redirected ? new Response(found.body, found) : found;
+async function install() {
+  await (await caches.open(folder)).addAll(files.map((file) => folder + file));
+  await mark("newest");
 }
 
+/** No page of an earlier worker's is open any more. */
 async function takeOver() {
+  await mark("current");
+  const newest = await marked("newest");
   const isEarlier = (/** @type {string} */ name) =>
-    name !== folder && name.replace(/[^/]+\/$/, "") === scope;
+    name.replace(/v-\w+\/$/, "") === scope && ![scope, folder, newest].includes(name);
   await Promise.all((await caches.keys()).filter(isEarlier).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
-async function upgradeIfAlone() {
-  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const tabs = pages.filter(({ url }) =>
-    [scope, `${scope}index.html`].includes(url.replace(/[?#].*/, "")),
-  );
-  if (tabs.length <= 1) await worker.skipWaiting();
+/** @param {Request} request */
+async function kept(request) {
+  const path = request.url.slice(scope.length).replace(/[?#].*/, "");
+  // The files at the top have a copy in each version's folder.
+  const url = path.includes("/")
+    ? scope + path
+    : `${await marked("current")}${path || "index.html"}`;
+  const found = await caches.match(url, { ignoreVary: true });
+  // Some hosts redirect `.html` addresses, and a page may not be answered with a redirected one.
+  return found?.redirected ? new Response(found.body, found) : found;
+}
+
+/** @param {string} name */
+async function mark(name) {
+  await (await caches.open(scope)).put(name, new Response(folder));
+}
+
+/** @param {string} name */
+async function marked(name) {
+  return (await (await caches.match(name, { cacheName: scope }))?.text()) ?? folder;
 }

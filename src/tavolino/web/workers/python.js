@@ -14,7 +14,7 @@ let device;
 /** @type {Map<number, any>} */
 const lines = new Map();
 /** What a first move can do without, in the order in which a job that lacks something gets it. */
-const late = [["numpy"], ["tables", "chardet"]];
+const late = [["numpy"], ["tables", "rest"]];
 /** @type {Promise<unknown>} */
 let working = Promise.resolve();
 
@@ -108,9 +108,8 @@ expose({
     await Promise.race([watchDownloads(onBytes), boot(role)]);
   },
 
-  /** @type {(kept: string, keep: Function, think: Function, site: string) => Promise<void>} */
-  async open(kept, keep, think, site) {
-    await device?.stop();
+  /** @type {(kept: string, keep: Function, think: Function, site: string) => void} */
+  open(kept, keep, think, site) {
     const keepRows = (/** @type {string} */ rows) => keep(rows);
     device = calls.open_device(kept, keepRows, (/** @type {any} */ job) => think(job.toJs()), site);
   },
