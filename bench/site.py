@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.games.taps import answer
 from tests.support.file_server import SITE, FileServer, compressed
 
-DECISIONS = 40
+DECISIONS = 30
 # Starts a table of bots. Gives the milliseconds between its changes, and the longest that the page
 # took meanwhile to answer a tap by opening a sheet and drawing it.
 WATCH = """async ([game, seats, count]) => {
@@ -52,8 +52,9 @@ def processor_seconds():
 
 
 def tab_megabytes():
+    """Its own memory, without the files of the browser's program."""
     tabs = [each for each in browser_processes() if "--type=renderer" in " ".join(each.cmdline())]
-    return max(each.memory_full_info().pss for each in tabs) / 2**20
+    return max(each.memory_info().rss - each.memory_info().shared for each in tabs) / 2**20
 
 
 def first_move(browser, host, game, label):
@@ -71,7 +72,8 @@ def first_move(browser, host, game, label):
     app.wait_for_selector(f'.game-area:not([data-prompt="{prompt}"])')
     print(
         f"{game}, {label}: a first move after {sum(size for _, size in host.sent) / 1e6:.1f} MB,"
-        f" {processor_seconds() - spent:.1f} processor s and {time.monotonic() - began:.1f} s"
+        f" {processor_seconds() - spent:.1f} processor s and {time.monotonic() - began:.1f} s,"
+        f" with {len(page.workers)} workers and {tab_megabytes():.0f} MB"
     )
     return page
 
@@ -92,10 +94,10 @@ def think(page):
         for level in ("level6", "level7", "level8"):
             gaps, taps = page.evaluate(WATCH, [game, [level] * players, DECISIONS])
             print(
-                f"{game} {level}, {len(gaps)} decisions: median {median(gaps) / 1000:.2f} s, slowest"
-                f" {max(gaps) / 1000:.2f} s, and of {len(taps)} taps {max(taps):.0f} ms"
+                f"{game} {level}, {len(gaps)} decisions: median {median(gaps) / 1000:.2f} s,"
+                f" slowest {max(gaps) / 1000:.2f} s; of {len(taps)} taps, {max(taps):.0f} ms"
             )
-    print(f"the tab then holds {tab_megabytes():.0f} MB")
+        print(f"the tab then holds {tab_megabytes():.0f} MB")
 
 
 def main():

@@ -1,5 +1,6 @@
 import copy
 import hashlib
+import json
 import pickle
 import random
 
@@ -131,3 +132,10 @@ def test_nothing_touches_the_global_random_generator():
         game = tavolino.load(name)
         game.replay(finished(game, 1).history()[:-1]).observe(0).sample(None)
     assert random.getstate() == before
+
+
+def test_a_history_that_has_been_through_json_replays():
+    game = tavolino.load("wine")
+    state = game.new_state()
+    state.apply(tavolino.CHANCE, game.parse_action("first 0"))
+    assert game.replay(json.loads(json.dumps(state.history()))).history() == state.history()

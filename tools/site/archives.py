@@ -30,12 +30,17 @@ def compiled(name, content):
     return f"{name}c", importlib.util.MAGIC_NUMBER + UNCHECKED + bytes(8) + marshal.dumps(code)
 
 
-def write(path, files):
-    """`files` maps a name to a path. It is compressed as a whole, which saves a quarter."""
+def zipped(files, method):
+    """`files` maps a name to a path."""
     whole = io.BytesIO()
     with zipfile.ZipFile(whole, "w") as archive:
         for name in sorted(files):
             name, content = compiled(name, files[name].read_bytes())
-            archive.writestr(zipfile.ZipInfo(name), content)
-    # Not called .gz, which some hosts unpack on the way.
-    path.with_suffix(".pack").write_bytes(gzip.compress(whole.getvalue(), 6, mtime=0))
+            archive.writestr(zipfile.ZipInfo(name), content, method, 9)
+    return whole.getvalue()
+
+
+def write(path, files):
+    """Compressed as a whole, to be smaller. Not called .gz, which some hosts unpack on the way."""
+    packed = gzip.compress(zipped(files, zipfile.ZIP_STORED), 6, mtime=0)
+    path.with_suffix(".pack").write_bytes(packed)

@@ -42,7 +42,13 @@ NEEDS_A_COMPUTER = [
 ]
 NEEDS_A_SERVER = ["*.d.ts", "index.html", "standalone/index.html", "app.webmanifest"]
 NEEDS_A_SERVER += ["workers/offline.js", "workers/notifications.js", "pictures/invitation.png"]
-FIRST_MOVE = ["pyodide.asm.wasm", "standard.pack", "native.pack", "libraries.pack", "engine.pack"]
+FIRST_MOVE = [
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "native.pack",
+    "libraries.pack",
+    "engine.pack",
+]
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; base-uri 'self'; form-action 'self'"

@@ -103,7 +103,8 @@ def pack_pyodide():
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as standard:
         names = [name for name in standard.namelist() if not name.endswith("/")]
         wanted = [x for x in names if x in USED_STANDARD or not matches(x, UNUSED_STANDARD)]
-        archives.write(PYTHON / "standard", {x: zipfile.Path(standard, x) for x in wanted})
+        files = {name: zipfile.Path(standard, name) for name in wanted}
+        (PYTHON / "python_stdlib.zip").write_bytes(archives.zipped(files, zipfile.ZIP_DEFLATED))
 
 
 def pack_libraries():

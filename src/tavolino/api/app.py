@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from fastapi import FastAPI
+from fastapi.openapi.utils import get_openapi
 from starlette.routing import BaseRoute, Router
 from starlette.types import ASGIApp, Lifespan, Receive, Scope, Send
 
@@ -13,6 +14,7 @@ from tavolino import __version__
 from tavolino.api import live
 from tavolino.api.middleware import Middleware
 from tavolino.api.node import Node
+from tavolino.api.request import Route
 from tavolino.api.routes import pages
 from tavolino.api.schemas import openapi
 from tavolino.tables.refusals import NotFound
@@ -38,7 +40,13 @@ ROUTES = [*ON_ONE_DEVICE, "notifications", "tournaments"]
 
 class _Api(FastAPI):
     def openapi(self) -> dict[str, Any]:
-        return openapi.complete(super().openapi())
+        if self.openapi_schema is None:
+            routes = [each.described() if isinstance(each, Route) else each for each in self.routes]
+            about = get_openapi(
+                title=self.title, version=self.version, summary=self.summary, routes=routes
+            )
+            self.openapi_schema = openapi.complete(about)
+        return self.openapi_schema
 
 
 def build_api(

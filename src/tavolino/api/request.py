@@ -154,8 +154,12 @@ class ApiRequest(Request):
 class Route(APIRoute):
     def __init__(self, path: str, endpoint: Callable[..., Any], **described: Any) -> None:
         described["operation_id"] = endpoint.__name__
-        described["responses"] = REFUSALS | described["responses"]
-        super().__init__(path, endpoint, **described)
+        self._described = described | {"responses": REFUSALS | described["responses"]}
+        # Only OpenAPI reads the answers' models, and building them slows every start.
+        super().__init__(path, endpoint, **described | {"response_model": None, "responses": {}})
+
+    def described(self) -> APIRoute:
+        return APIRoute(self.path, self.endpoint, **self._described)
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handler = super().get_route_handler()

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import marshal
+from collections.abc import Iterable, Sequence
 from typing import Any, Final, SupportsIndex, cast
 
 from mypy_extensions import i64
@@ -30,7 +31,7 @@ class Game(Rules):
         """A game before its first action, which may be chance's."""
         return State(self, self.start())
 
-    def replay(self, history: list[tuple[int, int]]) -> "State":
+    def replay(self, history: Iterable[Sequence[SupportsIndex]]) -> "State":
         """The state after these (seat, action) pairs. Raises IllegalAction."""
         state = self.new_state()
         for seat, action in history:

@@ -18,6 +18,7 @@ import { Saves } from "./saves.js";
 
 /** The bar's part for the download. The rest is for starting. */
 const DOWNLOAD_SHARE = 0.8;
+const QUIET_MS = 1000;
 const TOTAL_BYTES = Object.values(sizes).reduce((sum, size) => sum + size);
 /** Both came to Safari in 16.4, and to Firefox by 115, which Pyodide needs. */
 const IS_MODERN = "WebAssembly" in window && "DecompressionStream" in window && "toSorted" in [];
@@ -33,16 +34,23 @@ export class Engine {
 
   /** @type {ReturnType<typeof launch> | null} */
   #thinker = null;
+  #calls = 0;
   #site;
+  #onQuiet;
 
-  /** @param {string} site What links to a page begin with. */
-  constructor(site) {
+  /**
+   * @param {string} site What links to a page begin with.
+   * @param {() => void} onQuiet The start is over.
+   */
+  constructor(site, onQuiet) {
+    this.#onQuiet = onQuiet;
     this.#site = site;
     this.ready = this.#start();
   }
 
   /** For a call that somebody is waiting for. */
   async awaited() {
+    this.#calls++;
     notice("starting", !this.isReady);
     return { api: (await this.ready).api };
   }
@@ -60,7 +68,7 @@ export class Engine {
     this.isReady = true;
     progress(null);
     notice("starting", false);
-    void this.#thinking();
+    void this.#pause().then(() => this.#thinking());
     return { api };
   }
 
@@ -69,6 +77,15 @@ export class Engine {
     const keep = proxy((/** @type {string} */ rows) => this.saves.keep(JSON.parse(rows)));
     const think = proxy((/** @type {Uint8Array} */ job) => this.#think(job));
     await api.open(JSON.stringify(await this.saves.take()), keep, think, this.#site);
+  }
+
+  /** Until no call has come for a moment, so that nothing competes with a player's first taps. */
+  async #pause() {
+    for (let calls = -1; calls !== this.#calls;) {
+      calls = this.#calls;
+      await new Promise((done) => setTimeout(done, QUIET_MS));
+    }
+    this.#onQuiet();
   }
 
   #thinking() {

@@ -11,7 +11,7 @@ import { keepOffline, upgradeIfWaiting } from "./offline.js";
 
 const site = `${location.origin}${location.pathname}#/`;
 const frame = document.createElement("iframe");
-const engine = new Engine(site);
+const engine = new Engine(site, keepOffline);
 let lines = 0;
 
 /** What the client uses in a server's place. */
@@ -166,6 +166,4 @@ if (!document.getElementById("app")?.hidden) {
       frame.contentWindow?.location.replace(frameAddress());
   });
   redraw();
-  // Afterwards, so that it does not slow the download that a first move waits for.
-  void engine.ready.then(keepOffline);
 }

@@ -27,7 +27,11 @@ async function download(name) {
 
 /** @param {ArrayBuffer[]} archives */
 function unpack(archives) {
-  for (const each of archives) pyodide.unpackArchive(each, "zip", { extractDir: SITE_PACKAGES });
+  for (const each of archives) {
+    pyodide.unpackArchive(each, "zip", { extractDir: SITE_PACKAGES });
+    // Its megabytes go now, and not at some later collection.
+    /** @type {any} */ (each).transfer?.(0);
+  }
   pyodide.pyimport("importlib").invalidate_caches();
 }
 
@@ -54,7 +58,6 @@ function watchDownloads(onBytes) {
   return new Promise((_, fail) => {
     self.fetch = (...call) => {
       const answer = plain(...call);
-      if (String(call[0]).startsWith("blob:")) return answer;
       answer
         .then(async (arriving) => {
           const reader = arriving.ok && arriving.clone().body?.getReader();
@@ -72,16 +75,12 @@ async function boot(role) {
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await import(new URL("pyodide.js", folder).href);
   const createPyodideModule = (await import(new URL("pyodide.asm.js", folder).href)).default;
-  const stdLibURL = download("standard").then((zip) => URL.createObjectURL(new Blob([zip])));
   const [loaded, libraries, ...others] = await Promise.all([
-    stdLibURL.then((url) =>
-      loadPyodide({ indexURL: folder.href, createPyodideModule, stdLibURL: url }),
-    ),
+    loadPyodide({ indexURL: folder.href, createPyodideModule }),
     download("libraries"),
     download("native"),
     download("engine"),
   ]);
-  URL.revokeObjectURL(await stdLibURL);
   pyodide = loaded;
   unpack(others);
   // These read no files of their own, so they are imported straight from their archive.
