@@ -8,13 +8,15 @@ import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 from scipy.optimize import minimize
 
 import tavolino
+from bench import sumo_duel
 from bench.matches import Match, Player
-from tavolino.bots.ladder import level_number
+from tavolino.bots.ladder import HARD, level_number
 from tavolino.core.build import COMPILED
 from tavolino.core.playout import play_chance
 from tavolino.core.rng import Rng
@@ -28,7 +30,7 @@ from tools.train.files import GAMES
 MATCHES = [
     ("sumo", "level1", "random", 400),
     *[("sumo", f"level{level}", f"level{level - 1}", 400) for level in range(2, 7)],
-    ("sumo", "level7", "level6", 80),
+    ("sumo", "level7", "level6", 60),
     ("sumo", "level8", "level7", 120),
     ("sicilianos", "level1", "random", 400),
     *[("sicilianos", f"level{level}", f"level{level - 1}", 400) for level in range(2, 6)],
@@ -38,6 +40,7 @@ MATCHES = [
     ("sicilianos", "level8", "level6", 48),
     ("sicilianos", "level8", "level7", 32),
 ]
+DUEL_SEED = 27  # as in the sequential test, whose log then serves here too
 OPENINGS = {"sumo": 4}  # random actions, for a game with no chance of its own: a turn a side
 # The usual tables, and the ones that make a decision dearest.
 TABLES = [
@@ -50,9 +53,15 @@ TABLES = [
 
 
 def report_match(name, level, rival, games, asked):
-    match = Match(name, Player(level), Player(rival), {}, OPENINGS.get(name, 0), asked.seed)
+    seed = asked.seed + (DUEL_SEED if (name, level) == ("sumo", "level8") else 0)
+    match = Match(name, Player(level), Player(rival), {}, OPENINGS.get(name, 0), seed)
     score = match.play(games if asked.games is None else asked.games, asked.log)
     print(f"{name}: {level} against {rival}: {score}", flush=True)
+    if name == "sumo" and level_number(level) >= HARD:  # too few games to outweigh their luck
+        luck = [sumo_duel.luck_of_bids(each, sumo_duel.REFEREE) for each in score.outcomes]
+        steady = sumo_duel.steadied(score.outcomes, luck)
+        score.share = fmean(steady)
+        print("  without the luck of the bids:", sumo_duel.with_interval(sumo_duel.paired(steady)))
     return name, level_number(level), level_number(rival), score
 
 

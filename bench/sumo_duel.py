@@ -20,7 +20,7 @@ from tavolino.games.sumo.rules.sampling import position_before_bids
 from tavolino.games.sumo.solver.proofs import prove
 
 GAME = tavolino.load("sumo")
-OPENING = 4
+OPENING, REFEREE = 4, 1500
 WEAK, STRONG, RISK = 0.6, 0.7, 0.05
 FEWEST_PAIRS = 30  # the test takes the pairs' variance as known
 EARLY_TURNS, PROOF_TURNS, PROOF_POSITIONS = 8, 6, 50_000
@@ -47,6 +47,10 @@ def luck_of_bids(outcome, effort):
             bid, answer = (outcome["history"][step][1] - BID for step in (own, other))
             found[first] = cells[bid][answer] - mean
     return found
+
+
+def steadied(outcomes, luck):
+    return [each["share"] - sum(drawn.values()) for each, drawn in zip(outcomes, luck, strict=True)]
 
 
 def log_likelihood_ratio(pairs):
@@ -93,7 +97,7 @@ def main():
     parser.add_argument("--games", type=int, default=400, help="the most to play")
     parser.add_argument("--all", action="store_true", help="play them all, with no sequential test")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--referee", type=int, default=3000, help="its effort")
+    parser.add_argument("--referee", type=int, default=REFEREE, help="its effort")
     parser.add_argument("--where", action="store_true", help="also say where games are decided")
     parser.add_argument("--log", type=Path, required=True, help="keeps each game")
     asked = parser.parse_args()
@@ -103,16 +107,16 @@ def main():
         score = match.play(games, asked.log)
         luck += [luck_of_bids(each, asked.referee) for each in score.outcomes[len(luck) :]]
         shares = [each["share"] for each in score.outcomes]
-        steadied = [share - sum(each.values()) for share, each in zip(shares, luck, strict=True)]
-        ratio = log_likelihood_ratio(paired(steadied))
+        steady = steadied(score.outcomes, luck)
+        ratio = log_likelihood_ratio(paired(steady))
         if not asked.all and abs(ratio) > bound:
             verdict = (
                 f"{STRONG:.0%}, not {WEAK:.0%}" if ratio > 0 else f"{WEAK:.0%}, not {STRONG:.0%}"
             )
             break
     print(f"{asked.player} against {asked.rival}: {score}")
-    print(f"without the luck of the bids: {with_interval(paired(steadied))}")
-    print(f"that luck is {1 - pvariance(steadied) / pvariance(shares):.0%} of a game's variance")
+    print(f"without the luck of the bids: {with_interval(paired(steady))}")
+    print(f"that luck is {1 - pvariance(steady) / pvariance(shares):.0%} of a game's variance")
     if not asked.all:
         print(f"log-likelihood ratio {ratio:.2f}, against ±{bound:.2f}: {verdict}")
     if asked.where:

@@ -153,6 +153,7 @@ def test_gymnasiums_vector_environments_play_many_games(mode):
         action = envs.action_space.sample(tuple(seen["action_mask"]))
         seen, reward, over, _, info = envs.step(action)
         assert "illegal" not in info
+        assert seen["action_mask"].any(axis=1).all()  # or a masked softmax would be NaN
         shares += reward[over].tolist()
     envs.close()
     assert set(shares) == {0, 1}

@@ -39,7 +39,14 @@ def test_the_default_search_beats_random_play_in_the_lab(with_traps):
     arguments = "--bots", "medium,random", "--games", 200, "--seed", 1, "--jobs", 1, "--json"
     done = run_command("lab", "traps", *arguments, **with_traps)
     assert done.returncode == 0, done.stderr
-    assert json.loads(done.stdout)["matches"][0]["measures"]["bot.medium"]["low"] > 0.5
+    found = json.loads(done.stdout)
+    measures = found["matches"][0]["measures"]
+    assert measures["bot.medium"]["low"] > 0.5
+    assert (found["opening"], "ending.goal" in measures, "ending.trap" in measures) == (
+        0,
+        True,
+        True,
+    )
 
 
 def test_it_passes_each_librarys_own_checks(with_traps):

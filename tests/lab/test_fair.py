@@ -23,6 +23,7 @@ from tests.support.serving import run_command
 KEY = "second_player_stones"
 
 
+@pytest.mark.slow
 def test_unfair_values_are_dropped_early_and_the_answer_comes_first(tmp_path):
     line = f"sumo --fair {KEY}=0..5 --within 5"
     found, _ = lab_json(line)

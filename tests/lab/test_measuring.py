@@ -125,6 +125,7 @@ def test_a_large_game_is_measured_by_scores_unless_the_bot_tells_seats_apart(
     assert found["memory"] == memory
     if bot == "easy":
         assert found["nash_conv"] == pytest.approx(exploitability(WineRules(3), beginner).nash_conv)
+        assert found["openspiel_nash_conv"] == pytest.approx(1.5 * found["nash_conv"])
 
 
 @pytest.mark.parametrize(

@@ -102,3 +102,20 @@ def test_the_manuals_league_has_bots_with_their_own_arguments():
     made = {}
     exec(re.findall(r"```python\n(.*?)```", page, flags=re.DOTALL)[-1], made)
     assert [bot.thirst for bot in made["bots"][:2]] == [0.2, 0.8]
+
+
+def test_earlier_games_reach_a_bot_that_asks_for_them_and_are_refused_for_any_other():
+    class Forgetful:
+        def act(self, seen):
+            return seen.legal_actions[0]
+
+    class Mindful(Forgetful):
+        def __init__(self, earlier):
+            given.append(earlier)
+
+    game, given = tavolino.load("wine"), []
+    earlier = [game.new_state().observe(0)]
+    tavolino.make_bot(Mindful, game, earlier=earlier)
+    assert given == [earlier]
+    with pytest.raises(tavolino.OptionError, match="earlier"):
+        tavolino.make_bot(Forgetful, game, earlier=earlier)

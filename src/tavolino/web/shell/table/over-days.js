@@ -37,7 +37,7 @@ export function tellButton(sitting) {
 export function showMissed({ words }, lines) {
   const list = h(
     "ol",
-    { class: "missed stack" },
+    { class: "missed plain-list stack" },
     lines.map((line) => h("li", null, line)),
   );
   const goOn = button(
