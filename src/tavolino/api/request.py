@@ -156,7 +156,8 @@ class Route(APIRoute):
         described["operation_id"] = endpoint.__name__
         self._described = described | {"responses": REFUSALS | described["responses"]}
         # Only OpenAPI reads the answers' models, and building them slows every start.
-        super().__init__(path, endpoint, **described | {"response_model": None, "responses": {}})
+        described.update(response_model=None, responses={})
+        super().__init__(path, endpoint, **described)
 
     def described(self) -> APIRoute:
         return APIRoute(self.path, self.endpoint, **self._described)

@@ -21,7 +21,7 @@ SPEC = register(
         game=Sumo,
         schema=Schema(schema.View, schema.Result, schema.Event),
         options=OPTIONS,
-        presets={"even": {"second_player_stones": 4}},
+        presets={"even": {"second_player_stones": 3}},
         round_minutes=12,
         fixed_players=2,
     )
