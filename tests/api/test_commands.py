@@ -84,12 +84,12 @@ def test_a_labelled_command_counts_once_whatever_happens_in_between(
     assert send("second").status_code == 401 or group.look() != before
 
 
-def test_a_line_sent_again_after_a_slow_commit_counts_once_and_can_then_be_said_twice(server):
-    group, line = Group.gather(server), {"text": "Ha"}
-    with closing(sqlite3.connect(server.db, isolation_level=None)) as database:
+def test_a_line_sent_again_after_a_slow_commit_counts_once_and_can_then_be_said_twice(sql_server):
+    group, line = Group.gather(sql_server), {"text": "Ha"}
+    with closing(sqlite3.connect(sql_server.db, isolation_level=None)) as database:
         database.execute("BEGIN IMMEDIATE")
         with pytest.raises(httpx.TimeoutException):
-            server.post(f"{group.path}/chat", line, group.token(0), timeout=0.5)
+            sql_server.post(f"{group.path}/chat", line, group.token(0), timeout=0.5)
         group.look()  # By its answer, the server has also seen the caller hang up.
     assert [len(ok(group.post("chat", line, 0))["chat"]) for _ in range(2)] == [1, 2]
 

@@ -148,7 +148,7 @@ def test_a_pass_to_someone_who_has_seen_the_goblet_gets_a_reason(server):
     check_refused(group, "pass 0", "Ada")
 
 
-def test_a_roll_with_ten_cards_gets_a_reason(server):
+def test_a_roll_with_ten_cards_gets_a_reason(sql_server):
     def full_hand(state):
         view = state.observe(None).view
         held = sum(view["seats"][state.actors()[0]]["backs"].values())
@@ -160,7 +160,7 @@ def test_a_roll_with_ten_cards_gets_a_reason(server):
         seat = state.actors()[0]
         legal, roll = state.legal_actions(seat), game.parse_action("roll")
         state.apply(seat, roll if roll in legal else legal[state.steps % len(legal)])
-    check_refused(Group.plant(server, state), "roll", "10")
+    check_refused(Group.plant(sql_server, state), "roll", "10")
 
 
 @pytest.mark.parametrize(

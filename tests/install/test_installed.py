@@ -79,8 +79,8 @@ def play_over_http(web):
     wait_for(lambda: web.get("/healthz").is_success)
     assert "<base" in web.get("/").text
     client = ROOT / "src/tavolino/web"
-    # `/` has just served index.html, and only `tsc` reads declarations.
-    for file in set(client.rglob("*.*")) - {client / "index.html", *client.rglob("*.d.ts")}:
+    # Pages are templates, and only `tsc` reads declarations.
+    for file in set(client.rglob("*.*")) - {*client.rglob("index.html"), *client.rglob("*.d.ts")}:
         assert web.get(f"/static/{file.relative_to(client)}").is_success, file
     for file in ROOT.glob("src/tavolino/games/*/web/*.*"):
         assert web.get(f"/static/games/{file.parents[1].name}/{file.name}").is_success, file

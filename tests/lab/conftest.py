@@ -16,7 +16,9 @@ def _own_folders(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setattr(sys, "path", sys.path.copy())
-    monkeypatch.setattr(bot_files, "_stamps", {})  # as in a new worker
+    # As in a new worker, which never opens a checkpoint.
+    monkeypatch.setattr(bot_files, "_stamps", {})
+    monkeypatch.setattr(bot_files, "_OURS", (*bot_files._OURS, str(tmp_path / "cache")))
     yield
     for file in tmp_path.glob("*.py"):
         sys.modules.pop(file.stem, None)

@@ -109,7 +109,8 @@ def test_open_pages_are_sent_back_to_a_backup_that_is_restored_under_them(file, 
 
 def is_alive(process):
     with suppress(psutil.NoSuchProcess):
-        return process.status() != psutil.STATUS_ZOMBIE
+        # Its first thread is a zombie while the others are still ending.
+        return process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1
     return False
 
 
@@ -117,8 +118,9 @@ def test_a_game_outlives_its_bots_worker_and_no_worker_outlives_its_server(file)
     with Server(file) as server:
         group = Group.start(server, seats=("random", "open"))
         wait_for(lambda: group.look(0)["prompt"])
-        server.workers()[0].kill()
-        wait_for(lambda: not server.workers())
+        killed = server.workers()[0]
+        killed.kill()
+        wait_for(lambda: not is_alive(killed))
         assert ok(group.post("hint", who=0))["mix"]
         server.workers()[0].kill()
         Group.start(server, seats=("random", "random")).finish()

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from tavolino.bots import matching
 from tavolino.bots.matching import Result, even_level_number
 from tavolino.records import parse_record
 from tavolino.records.outcome import Ending
@@ -51,7 +52,13 @@ def test_the_even_level_weighs_every_game_and_the_number_of_seats(levels, people
     assert even_level_number(game, [Result(levels, people, share) for share in shares]) == even
 
 
-def test_a_win_offers_the_next_level_and_one_command_plays_it():
+@pytest.fixture
+def steady_ladder(monkeypatch):
+    """Equal steps, so that measuring the bots again changes no advice here."""
+    monkeypatch.setattr(matching, "_ratings", lambda _game: [0.6 * step for step in range(8)])
+
+
+def test_a_win_offers_the_next_level_and_one_command_plays_it(steady_ladder):
     table = started("sumo", ("open", "medium"))
     assert document(table, ADA)["even_level"] is None
     table = ended(table, 0)
@@ -64,7 +71,7 @@ def test_a_win_offers_the_next_level_and_one_command_plays_it():
     assert [series.even_level(ended(table, winner)) for winner in (0, 1)] == ["level5", "level7"]
 
 
-def test_a_loss_after_many_wins_offers_nothing_harder():
+def test_a_loss_after_many_wins_offers_nothing_harder(steady_ladder):
     table = started(plan=("open", "level2"))
     for _ in range(6):
         table = again(ended(table, 0))

@@ -73,10 +73,9 @@ def test_easy_attacks_only_with_more_stones_and_then_bids_enough():
 
 @searchers
 def test_search_finds_a_win_in_two_steps(level):
-    table = sumo(DOORSTEP)
-    for _ in range(2):
-        table.do(*choices(table, level))
-    assert table.state.returns() == [1, 0]
+    for first in choices(sumo(DOORSTEP), level):
+        for second in choices(sumo(DOORSTEP).do(first), level):
+            assert sumo(DOORSTEP).do(first).do(second).state.returns() == [1, 0]
 
 
 def test_search_knows_a_won_position_and_a_step_that_throws_it_away():

@@ -4,7 +4,7 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from tavolino.core.bits import has, lowest, place_in
+from tavolino.core.bits import has, lowest
 from tavolino.core.game import Game
 from tavolino.core.position import NOBODY, Position
 from tavolino.core.tensor import Cells, TensorWriter
@@ -139,7 +139,7 @@ class Writer(TensorWriter):
 
     def write(self, position: Position, seat: i64, cells: Cells) -> None:
         table, memories = cast(Tabletop, position), self.memories
-        place = place_in(memories.seats, seat)
+        place: i64 = memories.seats.index(seat)
         recalled, news = self.recalled[place], memories.take_news(place)
         while news:
             colour = lowest(news)
