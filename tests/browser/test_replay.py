@@ -66,8 +66,8 @@ def test_a_finished_table_gives_its_record_and_replays_as_any_seat(visit, finish
     at_step(page, 7)
     expect(page.locator(".status-headline")).to_have_text("The game is over")
 
-    page.goto("/")
-    expect(page.locator(".your-table")).to_contain_text("Replay")
+    page.goto("/you")
+    expect(page.locator(".your-table")).to_have_attribute("href", re.compile("/replay$"))
     check_screen(page)
 
 

@@ -64,7 +64,7 @@ def test_a_mistake_is_shown_with_both_moves_and_can_be_tried_again(visit, worst)
     at_step(page, worst["step"])
     expect(page.locator(".game-area .blamed")).to_have_attribute("data-valuation", worst["played"])
     expect(page.locator(f'.game-area .best[data-valuation="{worst["better"]}"]')).to_be_visible()
-    expect(page.locator(".replay-latest .advice-given")).to_be_in_viewport()
+    expect(page.locator(".replay-latest .advice-given").last).to_be_in_viewport()
     expect(page.locator(".replay-latest")).to_be_focused()
     check_screen(page, widths=[320, 390])
 

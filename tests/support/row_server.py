@@ -17,6 +17,8 @@ from tavolino.standalone.store import RowStore
 from tavolino.workers.jobs import ProcessJobs
 
 if __name__ == "__main__":
+    assert "numpy" not in sys.modules
+    sys.modules["numpy"] = None  # in a browser, only the jobs have it
     start_logging("info", True)
     jobs = {kind: ProcessJobs(1, 120) for kind in ("bots", "reviews", "replays")}
     limits = Limits(away_seconds=1)

@@ -3,6 +3,7 @@
 It is a Bradley-Terry-Luce model: each seat wins in proportion to e to the power of its rating.
 """
 
+import json
 import math
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,7 +13,6 @@ from statistics import fmean
 from typing import NamedTuple
 
 from tavolino.bots.ladder import EASY, TOP
-from tavolino.bots.tuning import tuned
 from tavolino.specs import spec_of
 
 _UNMEASURED = 0.6  # the rating of a level over the one below, in a game with no measured ladder
@@ -82,9 +82,11 @@ def rating(game: str, level: float) -> float:
 
 @cache
 def _ratings(game: str) -> list[float]:
-    if not (spec_of(game).folder / "bots" / "ladder.json").is_file():
+    # By its path, since importing a game's bots brings NumPy, which the static site's API lacks.
+    file = spec_of(game).folder / "bots" / "ladder.json"
+    if not file.is_file():
         return [_UNMEASURED * step for step in range(TOP)]
-    return list(tuned(f"tavolino.games.{game}.bots", "ladder"))
+    return list(json.loads(file.read_bytes()))
 
 
 def _summary(weights: list[float]) -> Strength:

@@ -205,13 +205,15 @@ def test_a_join_whose_answer_is_lost_keeps_its_seat_through_a_reload(visit, grou
     page = visit(table.path, failures=True)
 
     def lose_the_answer(route):
-        table.server.post(f"/api/tables/{table.id}/join", route.request.post_data_json)
+        cookies = "; ".join(f"{each['name']}={each['value']}" for each in page.context.cookies())
+        body, headers = route.request.post_data_json, {"Cookie": cookies}
+        table.server.post(f"/api/tables/{table.id}/join", body, headers=headers).raise_for_status()
         route.abort()
 
     page.route("**/join", lose_the_answer)
     key(page, "name").fill("Bo")
     key(page, "name").press("Enter")
-    expect(page.locator(".refusal").first).to_contain_text("did not answer")
+    expect(page.locator('[data-door="seated"]')).to_be_visible()
     page.reload()
     expect(page.locator('[data-door="seated"]')).to_be_visible()
     assert table.doc()["names"] == ["Ada", "Bo", ""]

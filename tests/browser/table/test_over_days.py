@@ -118,11 +118,17 @@ def test_on_https_a_phone_subscribes_and_its_worker_shows_what_the_server_sent(
         table.act(0, "serve safe 1")
         [push] = wait_for(lambda: service.pushes)
         delivery = {"origin": site, "registrationId": workers[0]["registrationId"]}
-        tools.send(
-            "ServiceWorker.deliverPushMessage", delivery | {"data": json.dumps(push.message)}
-        )
-        shown = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
-          .map(({ title, body }) => [title, body])"""
-        assert wait_for(lambda: page.evaluate(shown)) == [
-            ["Wine of Sicily with Ada", "It is your turn."]
-        ]
+        delivery["data"] = json.dumps(push.message)
+
+        def shown():
+            # Chromium forgets a notification that is asked for while it is being shown.
+            found = page.evaluate(
+                """async () => (await (await navigator.serviceWorker.ready).getNotifications())
+                  .map(({ title, body }) => [title, body])"""
+            )
+            if not found:
+                tools.send("ServiceWorker.deliverPushMessage", delivery)
+                page.wait_for_timeout(500)
+            return found
+
+        assert wait_for(shown) == [["Wine of Sicily with Ada", "It is your turn."]]

@@ -91,6 +91,7 @@ def test_the_last_seat_on_a_device_waits_behind_a_cover(visit, group, how):
     table.act(1, "serve poisoned 2")
     page, onlooker = visit(table.link(1, 2), failures=True), visit(table.path)
     uncover(page, "Carmela")
+    expect(onlooker.locator(".log")).to_contain_text("Carmela")
     if how == "taken off":
         choose(page, "move")
         key(page, "who").select_option(label="Carmela")
@@ -104,6 +105,10 @@ def test_the_last_seat_on_a_device_waits_behind_a_cover(visit, group, how):
         table.post("remove", 0, seat=2)
         page.goto(table.path)
 
+    if how != "taken off":
+        for each in (page, onlooker):
+            expect(each.locator(".log")).to_contain_text("removed")
+            expect(each.locator(".log")).not_to_contain_text("Carmela")
     for _ in range(2):
         expect(page.locator(".cover h2")).to_have_text("Pass the device to Bo")
         expect(onlooker.locator(".log li")).to_have_text(log_of(page))

@@ -18,6 +18,7 @@ export class Narrator {
 
   #events = 0;
   #notice = -1;
+  #names = "";
   #aloud;
 
   /**
@@ -56,9 +57,46 @@ export class Narrator {
    */
   tell(words, doc, events, discreet) {
     const own = discreet ? null : doc.seat;
+    const names = JSON.stringify([doc.names, doc.former]);
+    if (this.#names && names !== this.#names) {
+      // A name that was removed or forgotten must leave the lines already written too.
+      const noted = doc.notices.filter(({ id }) => id <= this.#notice);
+      const told = this.#lines(words, doc, events.slice(0, this.#events), 0, noted, discreet);
+      this.log.clear();
+      this.log.add(told.map((line) => line.written));
+    }
+    this.#names = names;
+    const notices = doc.notices.filter(({ id }) => id > this.#notice);
+    const lines = this.#lines(words, doc, events, this.#events, notices, discreet);
+    this.#events = Math.max(this.#events, events.length);
+    this.#notice = notices.at(-1)?.id ?? this.#notice;
+    this.#latest = lines;
+    const written = lines.map((line) => line.written);
+    this.log.add(written, undefined, own !== null && !this.#moved);
+    this.#moved &&= written.length === 0;
+    // Someone without a move to make reads only the latest.
+    if (own === null && lines.length > 0) this.#news = [];
+    if (this.#aloud) for (const line of lines.slice(-MOST_ALOUD)) announce(line.spoken);
+    this.#aloud = true;
+    const since = doc.practice?.event_count ?? 0;
+    this.#news.push(
+      ...lines.filter(({ at, news }) => news && at >= since).map((line) => line.written),
+    );
+  }
+
+  /**
+   * @param {import("../words.js").Words} words
+   * @param {import("../shapes.js").Doc} doc
+   * @param {import("../scene.js").GameEvent[]} events
+   * @param {number} from The first event to tell.
+   * @param {import("../shapes.js").Doc["notices"]} notices
+   * @param {boolean} discreet
+   */
+  #lines(words, doc, events, from, notices, discreet) {
+    const own = discreet ? null : doc.seat;
     const lastMove = events.findLastIndex(({ type, seat }) => seat === own && type !== "turn");
-    const happened = events.slice(this.#events).flatMap((event, index) => {
-      const at = this.#events + index;
+    const happened = events.slice(from).flatMap((event, index) => {
+      const at = from + index;
       const names = namesAt(words, doc, at);
       const then = words.withNames(
         names,
@@ -74,7 +112,6 @@ export class Narrator {
         { at: at + 0.5, spoken: more, written: more, news: false },
       ];
     });
-    const notices = doc.notices.filter(({ id }) => id > this.#notice);
     const noted = notices.map((notice) => {
       const key = `notice.${notice.kind}`;
       const yours = own !== null && notice.name === doc.names[own] && words.has(`you.${key}`);
@@ -83,28 +120,11 @@ export class Narrator {
       const news = recent && !(yours && notice.kind === "hint");
       return { at: notice.event_count, spoken: text, written: text, news };
     });
-    if (doc.practice && this.#events === 0 && events.length > 0) {
+    if (doc.practice && from === 0 && events.length > 0) {
       const text = words.say("practice.began");
       noted.unshift({ at: doc.practice.event_count, spoken: text, written: text, news: false });
     }
-    this.#events = Math.max(this.#events, events.length);
-    this.#notice = notices.at(-1)?.id ?? this.#notice;
-
-    const lines = [...happened, ...noted]
-      .filter((line) => line.written)
-      .sort((a, b) => a.at - b.at);
-    this.#latest = lines;
-    const written = lines.map((line) => line.written);
-    this.log.add(written, undefined, own !== null && !this.#moved);
-    this.#moved &&= written.length === 0;
-    // Someone without a move to make reads only the latest.
-    if (own === null && lines.length > 0) this.#news = [];
-    if (this.#aloud) for (const line of lines.slice(-MOST_ALOUD)) announce(line.spoken);
-    this.#aloud = true;
-    const since = doc.practice?.event_count ?? 0;
-    this.#news.push(
-      ...lines.filter(({ at, news }) => news && at >= since).map((line) => line.written),
-    );
+    return [...happened, ...noted].filter((line) => line.written).sort((a, b) => a.at - b.at);
   }
 }
 
