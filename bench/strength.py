@@ -31,7 +31,7 @@ MATCHES = [
     ("sumo", "level1", "random", 400),
     *[("sumo", f"level{level}", f"level{level - 1}", 400) for level in range(2, 7)],
     ("sumo", "level7", "level6", 60),
-    ("sumo", "level8", "level7", 120),
+    ("sumo", "level8", "level7", 60),
     ("sicilianos", "level1", "random", 400),
     *[("sicilianos", f"level{level}", f"level{level - 1}", 400) for level in range(2, 6)],
     ("sicilianos", "level6", "level5", 200),

@@ -218,7 +218,14 @@ def test_a_flood_of_frames_that_are_not_messages_is_cut(server, frame):
         line.sendall(Frame(Opcode.TEXT, b"{", fin=False).serialize(mask=True))
         one = frame.serialize(mask=True)
         with suppress(ConnectionError):
-            line.sendall(one * (200_000 // len(one)))
+            for _ in range(200_000 // len(one)):
+                line.sendall(one)
+                # Each pong is read, or the close would wait behind them and be lost to the reset.
+                if frame.opcode is Opcode.PING:
+                    answer = next(each for each in frames if each.opcode is not Opcode.TEXT)
+                    if answer.opcode is Opcode.CLOSE:
+                        frames = [answer]
+                        break
         assert close_code(frames) == 1008
 
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import back_from_cache, check_screen, faults_of, key, log_of, told
 from tests.browser.conftest import HOST
 from tests.browser.games.taps import perform
+from tests.support.serving import wait_for
 
 
 @pytest.mark.parametrize(
@@ -64,10 +65,8 @@ def test_the_home_page_comes_back_from_the_cache_with_the_new_table_on_it(visit)
     key(page, "ready").click()
     expect(page.locator(".game-area")).to_be_visible()
     back_from_cache(page)
-    assert page.evaluate("""async () => {
-      while (!document.querySelector(".your-table")) await new Promise(requestAnimationFrame);
-      return document.querySelector("[aria-busy]") === null;
-    }""")
+    wait_for(lambda: page.evaluate("document.querySelector('.your-table') !== null"))
+    assert page.evaluate("document.querySelector('[aria-busy]') === null")
 
 
 def test_the_colour_scheme_and_sound_are_remembered(visit, group):

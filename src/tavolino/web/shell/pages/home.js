@@ -31,6 +31,8 @@ export default async function home(visit) {
       text,
     );
   const returning = waiting !== null;
+  // Back from a first game, to a page that was drawn for a stranger.
+  window.onpageshow = ({ persisted }) => void (persisted && !returning && home(visit));
   showPage(words, { title: words.say("home.title"), theme: visit.theme }, () => [
     waiting?.element,
     h(
