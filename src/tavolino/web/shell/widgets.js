@@ -65,31 +65,6 @@ export function button(control, ...face) {
 }
 
 /**
- * The second half of choose-then-confirm: what was chosen, and the button that sends it. Until
- * something is chosen pass `why`, so that the bar keeps its place and nothing jumps.
- * @param {object} bar
- * @param {import("./words.js").Words} bar.words
- * @param {Child} bar.text What will happen, or what to choose.
- * @param {() => void} bar.onConfirm
- * @param {string} [bar.confirm] The button's own word, in place of "Confirm".
- * @param {() => void} [bar.onCancel]
- * @param {string | null | false} [bar.why]
- * @param {boolean} [bar.suggested]
- */
-export function confirmBar({ words, text, onConfirm, confirm, onCancel, why, suggested }) {
-  return h(
-    "div",
-    { class: "confirm-bar paper" },
-    h("p", { class: "confirm-text" }, text),
-    onCancel && button({ kind: "quiet", key: "cancel", onPress: onCancel }, words.say("ui.cancel")),
-    button(
-      { kind: "primary", key: "confirm", onPress: onConfirm, why, suggested, commits: true },
-      confirm ?? words.say("ui.confirm"),
-    ),
-  );
-}
-
-/**
  * A modal sheet, closed by its button, by Escape or by a tap outside it.
  * @param {import("./words.js").Words} words
  * @param {string} title
