@@ -13,7 +13,7 @@ from tavolino.storage.schema import metadata, notes
 from tests.api.test_players import QUICK, ada_wins, pair
 from tests.support.club import Club
 from tests.support.http_players import Person, ok, refusal
-from tests.support.serving import Server, wait_for
+from tests.support.serving import Server, run_command, wait_for
 
 BOTH_STORES = True
 
@@ -154,6 +154,65 @@ def test_forgetting_takes_name_and_words_from_everywhere_and_leaves_the_others_t
         assert (len(bo.games()), bo.games()[0]["names"]) == (6, ["Bo", ""])
         assert club.place("Anon")["out"] == "left"
         assert server.errors == []
+
+
+def test_a_name_is_forgotten_at_seats_that_were_lost_or_let_go_unless_another_has_them(db):
+    with Server(db) as server:
+        zed, bo, heir = Person(server), Person(server), Person(server)
+        let_go, given_back, passed_on = paths = [bo.host("Bo") for _ in range(3)]
+        for path, name in zip(paths, ["Zedekiah", "Zedekiah", "Cy"], strict=True):
+            zed.post(f"{path}/join", name=name)
+            zed.post(f"{path}/chat", text=f"I am {name}")
+            bo.post(f"{path}/start")
+        link = zed.post(f"{passed_on}/lend")["token"]
+        for path in (let_go, passed_on):
+            ok(zed.send("DELETE", f"{path}/held/{zed.get(f'{path}/held')['handles'][0]}"))
+        heir.post("me/seats", tables=[{"id": passed_on.removeprefix("tables/"), "token": link}])
+        link = bo.post(f"{given_back}/give-back", seat=1)["token"]
+        club = Club(server, 3, rounds=2)
+        entry = f"tournaments/{club.id}"
+        zed.post(f"{entry}/join", name="Zedekiah")
+        club.seat(1)
+        zed.post(f"tables/{zed.get(entry)['table']}/chat", text="I am Zedekiah")
+        ok(club.send(f"/players/{zed.get(entry)['player']}/link"))
+        assert zed.games() == []
+
+        ok(zed.send("DELETE", "me"))
+        wait_for(lambda: "Zedekiah" not in everything_in(db))
+        docs = [bo.get(path) for path in paths]
+        assert [(doc["status"], doc["names"][1], len(doc["chat"])) for doc in docs] == [
+            ("playing", "Anon", 0),
+            ("playing", "Anon", 0),
+            ("playing", "Cy", 1),
+        ]
+        assert ok(server.get(f"/api/{given_back}", link))["seat"] == 1
+        assert club.place("Anon")["out"] is None
+
+
+def test_a_deleted_games_mistakes_are_not_offered(db):
+    with Server(db) as server:
+        ada, bo, path = pair(server)
+        ada_wins(ada, bo, path)
+        table = path.removeprefix("tables/")
+        mistake = {"step": 1, "phase": "serve", "played": "drink", "cost": 0.5, "choices": []}
+        ok(
+            ada.send(
+                "PUT", f"me/reviews/{table}", {"seat": 0, "mistakes": [mistake | {"habit": None}]}
+            )
+        )
+        assert len(ada.get("me/overview")["mistakes"]) == 1
+        assert run_command("tables", "delete", table, "--yes", "--db", db).returncode == 0
+        assert ada.get("me/overview")["mistakes"] == []
+
+
+def test_a_game_against_bots_whose_seat_was_lent_says_why_it_does_not_count(server):
+    ada, friend = Person(server), Person(server)
+    path = ada.host("Ada", ["open", "easy"])
+    ada.post(f"{path}/start")
+    link = {"id": path.removeprefix("tables/"), "token": ada.post(f"{path}/lend")["token"]}
+    friend.post("me/seats", tables=[link])
+    friend.post(f"{path}/resign")
+    assert [each.games()[0]["uncounted"] for each in (ada, friend)] == ["lent", "lent"]
 
 
 def test_a_node_finishes_the_forgetting_that_another_began(db):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 WIDTHS = {320: 568, 390: 844, 1280: 800}
+FITS = "() => document.documentElement.scrollHeight <= innerHeight + 1"
 
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_screen, key, log_of, told
+from tests.browser.checks import FITS, check_screen, key, log_of, told
 from tests.browser.table.steps import (
     QUICK,
     choose,
@@ -180,7 +180,10 @@ def test_a_reviewed_mistake_is_offered_again_beside_the_puzzle_of_the_day(visit,
     page.goto("/")
     key(page, "mistake").click()
     expect(page.locator('[data-alert="task"]')).to_be_visible()
+    page.set_viewport_size({"width": 390, "height": 664})
+    page.wait_for_function(FITS)
     page.goto("/")
     expect(key(page, "mistake")).to_be_visible()
+    expect(page.locator(".your-table")).to_have_count(0)
     key(page, "daily").click()
     page.locator(".puzzle-card").wait_for()

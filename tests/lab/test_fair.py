@@ -42,6 +42,11 @@ def test_too_few_games_say_how_many_more_it_would_take():
     assert "try --games 1900" in sentence
 
 
+def test_a_value_that_is_even_because_nobody_wins_says_so():
+    found, _ = lab_json("sumo --bots random --fair turn_limit=2..3 --games 40")
+    assert "100% of those games are drawn" in found["fair"]["sentence"]
+
+
 @pytest.mark.parametrize(
     ("flags", "said"),
     [
@@ -52,6 +57,7 @@ def test_too_few_games_say_how_many_more_it_would_take():
         ("--fair stones=0..2", "stones"),
         (f"--fair {KEY}=0..2 --ladder", "does not go with"),
         (f"--fair {KEY}=0..2 --within nan", "--within takes"),
+        (f"--fair {KEY}=0..2 --bots random,easy", "same bot in every seat"),
         ("--within 2", "only with --fair"),
     ],
 )

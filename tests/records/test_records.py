@@ -101,6 +101,7 @@ def test_a_number_that_json_cannot_write_is_not_kept_in_the_ending():
     ("saved", "sentence"),
     [
         ("", "It is empty."),
+        (b"PK\3\4\x14\0", "It is a zip file. Unpack it, and open one of the records inside."),
         (changed(actions=[[0, "drink"]]), "Action 1 “drink”: Chance acts next."),
     ],
 )

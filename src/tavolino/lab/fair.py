@@ -10,6 +10,7 @@ from functools import cached_property
 from statistics import NormalDist
 from typing import Any
 
+from tavolino.core.errors import OptionError, quoted
 from tavolino.lab.plan import Experiment, Series
 from tavolino.lab.run.checkpoint import Checkpoint
 from tavolino.lab.stats import intervals
@@ -27,6 +28,11 @@ class FairSearch:
     whole: Experiment  # a variant for each value, with the most deals that it may be given
     key: str
     within: float  # as a share
+
+    def __post_init__(self) -> None:
+        for series in self.whole.series:
+            if any(match.rotations > 1 for match in series.matches):
+                raise OptionError("fair_mixed", {"value": quoted(series.label)})
 
     @cached_property
     def z(self) -> float:
@@ -77,7 +83,7 @@ class FairSearch:
         """For each line-up: the games played, and about how many the precision takes in all."""
         found = []
         for series, shares in zip(run.experiment.series, self.shares(run, at), strict=True):
-            played = series.deals[at] * series.matches[at].rotations
+            played = series.deals[at]
             # Wilson's interval is as wide as a plain one over z² more games.
             needed = (played + self.z**2) * (_reach(shares) / self.within) ** 2
             found.append((played, max(played, math.ceil(needed))))
@@ -88,8 +94,7 @@ class FairSearch:
         fewest = min(match.game.players for match in series.matches)
         share = min(0.5, 1 / fewest + self.within)
         games = share * (1 - share) * (self.z / self.within) ** 2
-        deals = games / max(match.rotations for match in series.matches)
-        return [min(math.ceil(part * deals), *series.deals) for part in LOOKS]
+        return [min(math.ceil(part * games), *series.deals) for part in LOOKS]
 
 
 def _reach(shares: Shares) -> float:

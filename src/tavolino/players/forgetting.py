@@ -17,6 +17,9 @@ def forget_at_table(table: Table, player: str) -> Table:
     owned = holdings.owned_by(table.room.holdings, player)
     for key in owned:
         table = forget_key(table, key)
+    # Such a seat is no longer theirs to resign.
+    for key in holdings.abandoned_by(table.room.holdings, player):
+        table = anonymised(table, key)
     return table.with_room(holdings=_without(table.room.holdings, player, owned))
 
 
@@ -41,6 +44,8 @@ def forget_in_tournament(tournament: Tournament, player: str, over: bool) -> Tou
     owned = holdings.owned_by(tournament.holdings, player)
     for key in owned:
         tournament = forget_entrant(tournament, key, over)
+    for key in holdings.abandoned_by(tournament.holdings, player):
+        tournament = _nameless(tournament, key, key)
     return replace(tournament, holdings=_without(tournament.holdings, player, owned))
 
 
@@ -48,13 +53,17 @@ def forget_entrant(tournament: Tournament, key: str, over: bool) -> Tournament:
     """Their results stand, and their token stops working."""
     if tournament.find(key) and not over:
         tournament = entries.leave(tournament, key)
+    return _nameless(tournament, key, keys.key_of(keys.accept_token(None)))
+
+
+def _nameless(tournament: Tournament, key: str, new_key: str) -> Tournament:
     entrant = tournament.find(key)
     if entrant is None:
         return tournament
     name = label_for(ANONYMOUS, (each.name for each in tournament.players if each is not entrant))
-    nobody = keys.key_of(keys.accept_token(None))
-    return tournament.with_player(replace(entrant, name=name, key=nobody))
+    return tournament.with_player(replace(entrant, name=name, key=new_key))
 
 
 def _without(held: Holdings, player: str, owned: list[str]) -> Holdings:
-    return tuple(each for each in held if each.player != player and each.key not in owned)
+    others = (each for each in held if player not in (each.player, each.former))
+    return tuple(each for each in others if each.key not in owned)

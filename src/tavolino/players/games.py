@@ -12,7 +12,7 @@ from tavolino.tables import clock, holdings
 from tavolino.tables.table import Status, Table
 
 # Why a finished game says nothing of its player's strength.
-Uncounted = Literal["practice", "people", "hints", "stand_in", "hurried", "house_rules"]
+Uncounted = Literal["practice", "people", "lent", "hints", "stand_in", "hurried", "house_rules"]
 
 
 class Summary(TypedDict):
@@ -42,8 +42,7 @@ class Entry(NamedTuple):
 
 def entries(table: Table) -> dict[str, Entry]:
     """By player."""
-    players = dict.fromkeys(each.player for each in table.room.holdings if each.player)
-    return {player: _entry(table, player) for player in players}
+    return {player: _entry(table, player) for player in holdings.players_in(table.room.holdings)}
 
 
 def awaited(table: Table) -> int:
@@ -93,7 +92,7 @@ def _uncounted(table: Table, seats: list[int]) -> Uncounted | None:
     if len(seats) != 1 or len(bots) != len(table.seats) - 1 or room.former:
         return "people"
     if len(holdings.players_of(room.holdings, table.seats[seats[0]].key)) > 1:
-        return "people"
+        return "lent"
     # Layouts 1 and 2 noted hints only among the notices.
     if room.hinted or any(notice.kind == "hint" for notice in room.notices):
         return "hints"

@@ -109,7 +109,7 @@ def mistakes(reviews: Mapping[str, str], mended: Mapping[str, str]) -> list[Mist
         for lesson in each["lessons"]
         if mended_note(table, lesson["step"]).key not in mended
     ]
-    return sorted(found, key=lambda each: -each["cost"])
+    return sorted(found, key=lambda each: (-each["cost"], each["table"]))
 
 
 def habits(reviews: Mapping[str, str]) -> list[NamedHabit]:

@@ -102,6 +102,8 @@ def _fields(data: object) -> dict[str, Any]:
 def _json(data: bytes | str) -> Any:
     if len(data) > MAX_BYTES:
         raise RecordError("too_large", {"limit": MAX_BYTES})
+    if isinstance(data, bytes) and data.startswith(b"PK"):  # as a player's games are downloaded
+        raise RecordError("record_zip")
     text = (decode(data) if isinstance(data, bytes) else data.lstrip("\ufeff")).rstrip()
     if not text:
         raise RecordError("record_empty")

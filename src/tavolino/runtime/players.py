@@ -169,7 +169,7 @@ class Players:
             # A rematch that was laid meanwhile is newer than the rows still to come.
             while following:
                 old = await self._cache.look(following)
-                if not holdings.keys_of(old.room.holdings, player):
+                if player not in holdings.players_in(old.room.holdings):
                     return
                 command = partial(forgetting.forget_at_table, player=player)
                 following = (await self._cache.change(following, command)).room.next

@@ -39,6 +39,9 @@ class PlayerStore(Protocol):
     ) -> list[Listed]:
         """The newest first, by when they began and then by id."""
 
+    async def kept(self, player: str, table_ids: Sequence[str]) -> list[str]:
+        """Those of these tables of the player's that have not been deleted."""
+
     async def counted(self, player: str, game: str, limit: int) -> list[Listed]:
         """The newest of the games that count towards strength."""
 

@@ -40,6 +40,9 @@ class RowPlayers:
         rows = [listed for listed, own in self._listed(player) if own["state"] in states]
         return [row for row in rows if not before or (row.began_at, row.id) < before][:limit]
 
+    async def kept(self, player: str, table_ids: Sequence[str]) -> list[str]:
+        return [row.id for row, _ in self._listed(player) if row.id in table_ids]
+
     async def counted(self, player: str, game: str, limit: int) -> list[Listed]:
         rows = self._listed(player)
         return [row for row, own in rows if own["game"] == game and own["beaten"] is not None][

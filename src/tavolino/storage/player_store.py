@@ -65,6 +65,10 @@ class SqlPlayers:
         rows = [Listed(*row) for row in await self._read(sa.union_all(*parts))]
         return sorted(rows, key=lambda row: (row.began_at, row.id), reverse=True)[:limit]
 
+    async def kept(self, player: str, table_ids: Sequence[str]) -> list[str]:
+        own = sa.select(_b.table_id).where(_b.player == player, _b.table_id.in_(table_ids))
+        return [table_id for (table_id,) in await self._read(own)]
+
     async def counted(self, player: str, game: str, limit: int) -> list[Listed]:
         own = _LISTED.where(_b.player == player, _b.state == "over", _b.game == game)
         newest = own.where(_b.beaten.is_not(None)).order_by(*_NEWEST_FIRST).limit(limit)

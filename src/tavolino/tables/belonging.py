@@ -62,8 +62,10 @@ def let_go(table: Table, handle: str, player: str) -> Table:
     """The seat stays as it is, for whoever else holds it or has its link."""
     if table.room.tournament:
         raise Forbidden("tournament_table")
-    kept = (x for x in table.room.holdings if (x.player, handle_of(x.key)) != (player, handle))
-    return table.with_room(holdings=tuple(kept))
+    for key in holdings.keys_of(table.room.holdings, player):
+        if handle_of(key) == handle:
+            return table.with_room(holdings=holdings.released(table.room.holdings, key, player))
+    return table
 
 
 def give_back(table: Table, key: str | None, seat: int, token: str) -> Table:
@@ -87,11 +89,20 @@ def _rekeyed(table: Table, old: str, new: str) -> Table:
     room, seat = table.room, table.find(old)
     if _is_taken(room, new):
         raise Conflict("token_taken")
-    was, now = handle_of(old), handle_of(new)
-    table = table.with_room(
-        holdings=tuple(each for each in room.holdings if each.key != old),
+    table = with_past_of(table, old, new).with_room(
+        holdings=holdings.rekeyed(room.holdings, old, new),
         host=new if room.host == old else room.host,
         deputy=new if room.deputy == old else room.deputy,
+    )
+    if seat is None:
+        return table
+    return hosting.choose_host(table.with_person(seat, key=new, nodes=()))
+
+
+def with_past_of(table: Table, old: str, new: str) -> Table:
+    """What the old key said and did is now the new one's."""
+    room, was, now = table.room, handle_of(old), handle_of(new)
+    return table.with_room(
         chat=tuple(replace(x, by=now) if x.by == was else x for x in room.chat),
         notices=tuple(replace(x, by=now) if x.by == was else x for x in room.notices),
         series=tuple(
@@ -99,9 +110,6 @@ def _rekeyed(table: Table, old: str, new: str) -> Table:
             for game in room.series
         ),
     )
-    if seat is None:
-        return table
-    return hosting.choose_host(table.with_person(seat, key=new, nodes=()))
 
 
 def remembers(table: Table, key: str) -> bool:

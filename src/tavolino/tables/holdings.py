@@ -15,9 +15,11 @@ _MOST_A_KEY = 8  # of tokens, and of players
 @dataclass(frozen=True, slots=True)
 class Holding:
     key: str
-    # One of these two: a player's id, or the hash of another token.
+    # One of these three: a player's id, the hash of another token, or a player who has owned the
+    # key. The last holds nothing, but can still have their name forgotten.
     player: str | None = None
     token: str | None = None
+    former: str | None = None
 
 
 Holdings = tuple[Holding, ...]
@@ -43,6 +45,17 @@ def players_of(holdings: Holdings, key: str | None) -> list[str]:
 
 def owned_by(holdings: Holdings, player: str) -> list[str]:
     return [key for key in keys_of(holdings, player) if players_of(holdings, key)[0] == player]
+
+
+def abandoned_by(holdings: Holdings, player: str) -> list[str]:
+    """The keys that were once the player's, and that no other has taken."""
+    once = (each.key for each in holdings if each.former == player)
+    return [key for key in once if not players_of(holdings, key)]
+
+
+def players_in(holdings: Holdings) -> list[str]:
+    """Former ones too."""
+    return [*dict.fromkeys(filter(None, (each.player or each.former for each in holdings)))]
 
 
 def key_behind(holdings: Holdings, token: str) -> str:
@@ -73,6 +86,21 @@ def with_token(holdings: Holdings, key: str, token: str) -> Holdings:
         return holdings
     earlier = [each for each in holdings if each.key == key and each.token]
     return (*_without(holdings, earlier[: 1 - _MOST_A_KEY]), Holding(key, token=token))
+
+
+def released(holdings: Holdings, key: str, player: str) -> Holdings:
+    kept = _without(holdings, [Holding(key, player)])
+    if players_of(holdings, key) != [player]:
+        return kept
+    return (*(each for each in kept if each.key != key or each.token), Holding(key, former=player))
+
+
+def rekeyed(holdings: Holdings, old: str, new: str) -> Holdings:
+    """Nothing that held the old key holds the new one."""
+    formers = [each.former for each in holdings if each.key == old and each.former]
+    owner = (players_of(holdings, old) or formers)[:1]
+    kept = (each for each in holdings if each.key != old)
+    return (*kept, *(Holding(new, former=each) for each in owner))
 
 
 def _without(holdings: Holdings, gone: list[Holding]) -> Holdings:

@@ -88,7 +88,7 @@ def rekey(tournament: Tournament, key: str | None, player_id: int, new_key: str)
         raise Conflict("token_taken")
     if player.key == new_key:
         return tournament
-    kept = tuple(each for each in tournament.holdings if each.key != player.key)
+    kept = holdings.rekeyed(tournament.holdings, player.key, new_key)
     return replace(tournament.with_player(replace(player, key=new_key)), holdings=kept)
 
 

@@ -113,6 +113,8 @@ def _align_seat(table: Table, seat: int, player: Player) -> Table:
     if player.out == "removed":
         return table if person.key == REMOVED else _take_out(table, seat)
     if person.key != player.key:
+        if person.key != REMOVED:
+            table = belonging.with_past_of(table, str(person.key), player.key)
         # The device that held the old key has been cut off, and the new one has yet to come.
         table = table.with_person(
             seat, key=player.key, nodes=(), away=not person.program, left=False

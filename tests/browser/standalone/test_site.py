@@ -171,6 +171,38 @@ def test_every_level_and_every_page_that_needs_no_server_works(visit, site):
     expect(app.locator(".players bdi")).to_have_count(2)
 
 
+def test_back_and_what_was_typed_outlast_a_reload_and_no_link_leaves_the_frame(visit, site):
+    page = visit(None)
+    app = arrive(page, site.url)
+    key(app.locator('[data-game="sumo"]'), "rules").click()
+    expect(app.locator('a[href^="https:"]')).to_have_attribute("target", "_blank")
+    one_screen = {"width": "390px", "height": "800px"}
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(**one_screen))) > 2
+    expect(page.locator("#app")).to_have_count(1)
+
+    go(page, "new/sumo")
+    key(app, "name").fill("Ada")
+    key(app, "submit").click()
+    key(app, "house").click()
+    lobby = page.url
+    key(app, "preset-hexagon").click()
+    board = key(app, "picture").input_value()
+    app.locator(".sharing:not(.stale) a").click()
+    app.wait_for_selector(".card-sheet")
+    page.reload()
+    app = page.wait_for_selector("iframe").content_frame()
+    app.wait_for_selector(".card-sheet")
+    page.go_back()
+    expect(key(app, "picture")).to_have_value(board)
+    assert (page.url, len(page.context.pages)) == (lobby, 1)
+    page.go_back()
+    expect(key(app, "name")).to_be_visible()
+    page.evaluate("history.go(-2)")
+    app.wait_for_selector(".game-card")
+    page.go_forward()
+    app.wait_for_selector("article svg")
+
+
 def test_a_second_tab_takes_the_games_over_and_the_first_can_take_them_back(visit, site):
     first = visit(None)
     app = arrive(first, site.url)
@@ -305,6 +337,9 @@ def test_a_move_is_made_and_answered(engine, site):
         wait_for(has_moved, "the move")
         wait_for(lambda: window.evaluate(prompt), "the next prompt")
         assert window.evaluate("() => document.getElementById('notice').hidden")
+        window.evaluate("() => history.back()")
+        wait_for(lambda: window.evaluate(tap, ".your-table"), "the home page")
+        wait_for(lambda: window.evaluate(prompt), "the table again")
 
 
 def test_the_zip_holds_the_folder_within_the_hosts_limits(site):

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_screen, key
+from tests.browser.checks import FITS, check_screen, key
 from tests.browser.games.taps import perform
 from tests.browser.players import Group
 from tests.browser.table.steps import alert, headline, seated, sit_down
@@ -64,6 +64,30 @@ def test_whoever_returns_sees_what_happened_since_and_is_offered_no_bot(visit, g
     ada.reload()
     expect(headline(ada)).to_be_visible()
     expect(missed).to_have_count(0)
+
+
+def test_a_battle_fits_the_screen_and_the_home_page_tells_how_the_game_ended(visit, group):
+    table = group("sumo", 2, clock=86_400)
+    doc = table.play_until(lambda doc: doc["view"]["phase"] == "battle" and len(doc["actors"]) == 2)
+    assert doc["status"] == "playing"
+    ada = visit(None)
+    ada.set_viewport_size({"width": 390, "height": 664})
+    ada.goto(table.link(0))
+    ada.wait_for_selector(".game-area[data-prompt]")
+    ada.wait_for_function(FITS)
+    table.act(0, "bid 0")
+    expect(alert(ada, "days")).to_contain_text("If time runs out")
+    ada.wait_for_function(FITS)
+
+    ada.goto("/rules/sumo")
+    table.post("resign", 1)
+    ada.goto("/")
+    expect(ada.locator(".your-table .badge")).to_have_text("Won")
+    ada.locator(".your-table").click()
+    ada.wait_for_selector(".result")
+    ada.goto("/")
+    expect(key(ada, "daily")).to_be_visible()
+    expect(ada.locator(".your-table")).to_have_count(0)
 
 
 def test_on_https_a_phone_subscribes_and_its_worker_shows_what_the_server_sent(

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_screen, key, log_of, middle, told, unfold
+from tests.browser.checks import FITS, check_screen, key, log_of, middle, told, unfold
 from tests.browser.games.taps import perform
 from tests.browser.table.steps import choose, headline
 from tests.support.serving import wait_for
@@ -161,3 +161,16 @@ def test_a_name_typed_while_the_last_one_is_on_its_way_stays(visit, group):
     wait_for(lambda: page.evaluate("1") and held)[0].continue_()
     expect(key(page, "start")).to_have_text("Start with 3 players")
     expect(key(page, "newcomer")).to_have_value("Cy")
+
+
+@pytest.mark.parametrize("players", [3, 6])
+def test_the_public_table_fits_under_the_cover(visit, group, players):
+    table = group("sicilianos", players, shared=True)
+    page = visit(table.link(*range(players)))
+    page.set_viewport_size({"width": 390, "height": 664})
+    page.wait_for_selector(".cover")
+    page.wait_for_function(
+        """() => document.querySelector(".decks").getBoundingClientRect().bottom
+            <= document.querySelector(".look-up").getBoundingClientRect().top"""
+    )
+    page.wait_for_function(FITS)

@@ -51,7 +51,8 @@ async def overview(request: ApiRequest) -> Response:
     runtime, player = request.runtime, await request.player() or ""
     store, daily = runtime.players.store, practice.puzzle_of_the_day(runtime.clock.now())
     reviews = await store.notes(player, "review", practice.REVIEWS_RECALLED)
-    mistakes = practice.mistakes(reviews, await store.notes(player, "mended", _MOST_NOTES))
+    replayable = {table: reviews[table] for table in await store.kept(player, [*reviews])}
+    mistakes = practice.mistakes(replayable, await store.notes(player, "mended", _MOST_NOTES))
     beaten = sorted(await store.beaten(player), key=lambda row: -row[2])
     latest = await store.games(player, ("open", "over"), None, 1)
     found: bodies.Overview = {

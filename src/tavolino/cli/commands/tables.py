@@ -51,7 +51,8 @@ def show(place: Place, db: Database = None, as_json: AsJson = False) -> None:
         return print(json.dumps(found))
     for field, value in found.items():
         if field not in ("names", "seats", "chat") and value is not None:
-            print(f"{field:<11} {printable(str(_time(value) if field.endswith('_at') else value))}")
+            text = json.dumps(value) if field == "options" else str(value)
+            print(f"{field:<11} {printable(_time(value) if field.endswith('_at') else text)}")
     for seat in found.get("seats", ()):
         marks = [seat["level"] or seat["kind"], *(mark for mark in ("host", "left") if seat[mark])]
         print(f"seat {seat['seat']:<6} {printable(seat['name'])} ({', '.join(marks)})")

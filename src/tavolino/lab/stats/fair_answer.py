@@ -8,6 +8,8 @@ from tavolino.lab.run.checkpoint import Checkpoint
 from tavolino.lab.stats.results import Results, results
 from tavolino.wording import Words
 
+_MANY_DRAWS = 0.1
+
 
 def fair_results(search: FairSearch, run: Checkpoint) -> Results:
     found, lineups = results(run, compare=False), len(search.whole.series)
@@ -38,10 +40,11 @@ class _Answer:
         kept = [self.values[at] for at in self.left]
         lineups = len(search.whole.series)
         own = matches[self.best * lineups : (self.best + 1) * lineups]
-        told = [self._verdict(kept)] + [
-            ("share", _furthest(match) | {"bots": series.label})
-            for match, series in zip(own, search.whole.series, strict=True)
-        ]
+        told = [self._verdict(kept)]
+        for match, series in zip(own, search.whole.series, strict=True):
+            told.append(("share", _furthest(match) | {"bots": series.label}))
+            if (draws := match["measures"]["draws"]["value"]) >= _MANY_DRAWS:
+                told.append(("draws", {"draws": f"{draws:.0%}"}))
         if kept and (ruled_out := [value for value in self.values if value not in kept]):
             told.append(("ruled_out", {"values": ruled_out}))
         sentence = " ".join(words.say(f"lab.fair.{key}", shared | facts) for key, facts in told)

@@ -383,7 +383,7 @@ export interface components {
             paused: boolean;
             practice: boolean;
             tournament: string | null;
-            uncounted: ("practice" | "people" | "hints" | "stand_in" | "hurried" | "house_rules") | null;
+            uncounted: ("practice" | "people" | "lent" | "hints" | "stand_in" | "hurried" | "house_rules") | null;
             id: string;
             your_turn: boolean;
             began_at: number;

@@ -50,7 +50,7 @@ async function open() {
   explainFailuresWith(words);
   showContact(site.contact);
   if (!route || !page)
-    return showTrouble(words, words.say(needsServer ? "standalone.more" : "trouble.no_page"));
+    return showTrouble(words, words.say(needsServer ? "standalone.more" : "trouble.no_page"), []);
   showThemeInAddress(theme);
   const subject = gameAt(path)?.name ?? route[0].exec(path)?.[1] ?? "";
   await keepTrying(page, { site, words, theme, subject });

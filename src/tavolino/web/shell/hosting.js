@@ -1,6 +1,7 @@
 // Lay a new table, and go to it.
 
 import { ask, newToken } from "./api.js";
+import { openPage } from "./edition.js";
 import { preference, remember } from "./memory.js";
 import { becomePlayer } from "./player.js";
 import { note, tableAddress } from "./table/notes.js";
@@ -56,7 +57,7 @@ export async function layTable(path, { settings, ...table }) {
  * @param {string} id
  */
 export async function goToTable(id) {
-  location.assign(tableAddress(id));
+  openPage(tableAddress(id));
   await new Promise((done) => addEventListener("pageshow", done, { once: true }));
 }
 
@@ -68,7 +69,7 @@ export async function goToTable(id) {
  */
 export async function playBots({ site, words, theme }, game, level) {
   if (level) remember("level", level);
-  if (site.passphrase) return location.assign(themed(`new/${game.name}`, theme, { way: "bots" }));
+  if (site.passphrase) return openPage(themed(`new/${game.name}`, theme, { way: "bots" }));
   const seats = againstBots(game);
   const name = preference("name") || words.say("name.guest");
   await hostTable({ game: game.name, name, seats, settings: { theme, pace: BRISK }, start: true });

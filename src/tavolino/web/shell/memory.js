@@ -1,5 +1,7 @@
 // What this browser remembers. Where storage is refused or full, it lasts as long as the page.
 
+import { tabHistory } from "./edition.js";
+
 /**
  * @typedef {object} Preferences
  * @property {string} name
@@ -114,6 +116,7 @@ function keptInTab(key) {
 
 /** Only a mark goes in the history itself, since Safari limits how often that may change. */
 function historyEntry() {
-  if (!history.state?.entry) history.replaceState({ ...history.state, entry: Math.random() }, "");
-  return history.state.entry;
+  const { state } = tabHistory;
+  if (!state?.entry) tabHistory.replaceState({ ...state, entry: Math.random() }, "");
+  return tabHistory.state.entry;
 }

@@ -34,7 +34,8 @@ export function openingTheme(offered) {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  const switchedSince = arrival?.type !== "navigate" && recall("theme") === "classic";
+  const isReturn = standalone?.isReturn || arrival?.type !== "navigate";
+  const switchedSince = isReturn && recall("theme") === "classic";
   if (asked === "family" && !switchedSince) enterTheme(asked);
   return preference("theme") === "family" ? "family" : "classic";
 }

@@ -147,11 +147,11 @@ function standAside() {
   notice("elsewhere", true, () => location.reload());
 }
 
-/** Or until the network is back. */
+/** Or until the network is back, or another page is wanted. */
 export async function askedToRetry() {
   await (retry ??= new Promise((again) => {
     notice("failed", true, () => again(null));
-    addEventListener("online", again, { once: true });
+    for (const event of ["online", "popstate"]) addEventListener(event, again, { once: true });
   }));
   retry = null;
   notice("failed", false);

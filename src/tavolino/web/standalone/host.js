@@ -1,11 +1,13 @@
 // The static site's one lasting page. The client lies in its frame, and navigates as it does on a
-// server, while Python starts once and lives here.
+// server, while Python starts once and lives here. So does the tab's history, since a browser drops
+// a frame's at each reload.
 
 import { proxy } from "../comlink.js";
 import { askedToRetry, Engine } from "./engine.js";
 import { base, browsersLanguage } from "./facts.js";
 import { redraw } from "./notice.js";
 import { keepOffline, upgradeIfWaiting } from "./offline.js";
+import { printWhole } from "./printing.js";
 
 /** @typedef {typeof host} Host */
 
@@ -13,11 +15,36 @@ const site = `${location.origin}${location.pathname}#/`;
 const frame = document.createElement("iframe");
 const engine = new Engine(site, keepOffline);
 let lines = 0;
+/** @type {Document | null} It no longer says what the address is. */
+let leaving = null;
 
 /** What the client uses in a server's place. */
 const host = {
   source: document.documentElement.dataset.source,
   isReady: () => engine.isReady,
+  /** Whether the page was reached by Back, Forward or a reload. */
+  isReturn: history.state !== null,
+
+  /** @param {URL} url Of one of the client's pages. */
+  open(url) {
+    const hash = `#/${pageAt(url)}`;
+    history[hash === location.hash ? "replaceState" : "pushState"]({}, "", hash);
+    host.isReturn = false;
+    show(url);
+  },
+
+  /** @param {MouseEvent} click Anywhere in the client. */
+  follow(click) {
+    const href = /** @type {Element} */ (click.target).closest("a")?.href;
+    if (click.defaultPrevented || !href?.startsWith(base.href)) return;
+    const url = new URL(href);
+    const wantsTab = click.ctrlKey || click.metaKey || click.shiftKey;
+    if (href.startsWith(`${base}api/`)) void download(url);
+    // Even if the link asks for a new tab, which would take the games from this one.
+    else if (url.searchParams.has("at") && !wantsTab) host.open(url);
+    else return;
+    click.preventDefault();
+  },
 
   /**
    * @param {URL} url
@@ -94,9 +121,16 @@ async function describeSite(url) {
   return new Response(JSON.stringify({ ...described, base_url: site }));
 }
 
-/** As it is written after this page's `#/`. */
 function pageInFrame() {
-  const query = new URLSearchParams(frame.contentWindow?.location.search);
+  return pageAt(frame.contentWindow?.location);
+}
+
+/**
+ * As it is written after this page's `#/`.
+ * @param {{search: string}} [address]
+ */
+function pageAt(address) {
+  const query = new URLSearchParams(address?.search);
   const path = query.get("at") ?? "";
   query.delete("at");
   return `${path}?${query}`.replace(/\?$/, "");
@@ -109,19 +143,14 @@ function frameAddress() {
   return url;
 }
 
-/** Take on the address, title and language of the page in the frame, and do its downloads. */
+/** Take on the address, title and language of the page in the frame. */
 function adopt() {
   const { contentWindow: inner, contentDocument: page } = frame;
-  if (!inner || !page) return void untilLoaded();
-  // The tab's history can lead back to a page of an earlier version.
-  if (!inner.location.href.startsWith(base.href)) {
-    history.replaceState(null, "", `#/${pageInFrame()}`);
-    return inner.location.replace(frameAddress());
-  }
-  if (!page.documentElement.hasAttribute("data-standalone")) return void untilLoaded();
+  if (!inner || !page?.documentElement.hasAttribute("data-standalone")) return void untilLoaded();
   const mirror = () => {
+    if (page === leaving) return;
     const hash = `#/${pageInFrame()}`;
-    if (location.hash !== hash) history.replaceState(null, "", hash);
+    if (location.hash !== hash) history.replaceState(history.state, "", hash);
     document.title = frame.title = page.title;
     document.documentElement.lang = page.documentElement.lang;
     document.documentElement.dataset.scheme = page.documentElement.dataset.scheme ?? "";
@@ -132,23 +161,25 @@ function adopt() {
   const changes = new MutationObserver(mirror);
   changes.observe(page.head, { childList: true, subtree: true });
   changes.observe(page.documentElement, { attributeFilter: ["lang", "data-scheme"] });
-  page.addEventListener("click", download);
   mirror();
   inner.focus();
   if (!pageInFrame()) void upgradeIfWaiting();
 }
 
-async function untilLoaded() {
-  await askedToRetry();
-  frame.contentWindow?.location.replace(frameAddress());
+/** @param {URL} url */
+function show(url) {
+  leaving = frame.contentDocument;
+  frame.contentWindow?.location.replace(url);
 }
 
-/** @param {MouseEvent} click */
-async function download(click) {
-  const href = /** @type {Element} */ (click.target).closest("a")?.href;
-  if (!href?.startsWith(`${base}api/`)) return;
-  click.preventDefault();
-  const answer = await host.fetch(new URL(href));
+async function untilLoaded() {
+  await askedToRetry();
+  show(frameAddress());
+}
+
+/** @param {URL} url */
+async function download(url) {
+  const answer = await host.fetch(url);
   const link = document.createElement("a");
   link.download =
     /filename="(.*?)"/.exec(answer.headers.get("Content-Disposition") ?? "")?.[1] ?? "";
@@ -161,9 +192,12 @@ if (!document.getElementById("app")?.hidden) {
   Object.assign(frame, { tavolino: host, title: document.title, src: frameAddress() });
   frame.addEventListener("load", adopt);
   document.getElementById("app")?.append(frame);
-  addEventListener("hashchange", () => {
-    if (location.hash !== `#/${pageInFrame()}`)
-      frame.contentWindow?.location.replace(frameAddress());
+  history.replaceState(history.state ?? {}, "");
+  addEventListener("popstate", () => {
+    host.isReturn = history.state !== null;
+    history.replaceState(history.state ?? {}, "");
+    show(frameAddress());
   });
+  printWhole(frame);
   redraw();
 }

@@ -31,7 +31,11 @@ export function guidePage(words, options, topics, assumed) {
   );
   const source =
     words.has("guide.source") &&
-    h("a", { href: words.say("guide.source.url"), rel: "noreferrer" }, words.say("guide.source"));
+    h(
+      "a",
+      { href: words.say("guide.source.url"), rel: "noreferrer", target: "_blank" },
+      words.say("guide.source"),
+    );
   return h(
     "div",
     { class: "guide" },

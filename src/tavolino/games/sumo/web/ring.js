@@ -75,11 +75,12 @@ export function ring(scene, choice) {
   // With no button inside it, a frame that scrolls must take the focus itself.
   const frame = isBroad(view.board) && scene.mode !== "play" && { tabindex: 0 };
   const style = { "--across": floor.width / 100, "--down": floor.height / 100 };
-  return h(
-    "div",
-    { class: ["ringside pans", isBroad(view.board) && "broad"], style, ...frame },
-    board,
-  );
+  const look = [
+    "ringside pans",
+    isBroad(view.board) && "broad",
+    view.phase === "battle" && "still",
+  ];
+  return h("div", { class: look, style, ...frame }, board);
 }
 
 /**

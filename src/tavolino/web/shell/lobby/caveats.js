@@ -1,6 +1,7 @@
 // What a lobby should know about its bots: where they will play below their level.
 
 import { ask } from "../api.js";
+import { standalone } from "../edition.js";
 import { levelNumber, thinksLess } from "./ladder.js";
 
 export class Caveats {
@@ -27,7 +28,9 @@ export class Caveats {
       this.#reasons = [];
       if (numbers.length > 0) void this.#ask(question);
     }
-    const slow = !site.compiled && numbers.some((number) => thinksLess(words, number));
+    // On the static site, the levels' names say so.
+    const slow =
+      !site.compiled && !standalone && numbers.some((number) => thinksLess(words, number));
     const reasons = this.#reasons.map(({ key, params }) => words.say(key, params));
     return slow ? [...reasons, words.say("bots.lighter")] : reasons;
   }

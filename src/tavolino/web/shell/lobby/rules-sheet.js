@@ -1,5 +1,6 @@
 // The sheet for changing the house rules. A draft stays until it is saved or discarded.
 
+import { Refusal } from "../api.js";
 import { h } from "../dom.js";
 import { complain, form } from "../forms.js";
 import { defaultOptions, houseOptions } from "../games.js";
@@ -49,7 +50,16 @@ export async function editRules(holder, values = holder.options()) {
   };
   const onSubmit = async () => {
     const options = Object.fromEntries(editors.map(({ name, read }) => [name, read()]));
-    await holder.save(options);
+    try {
+      await holder.save(options);
+    } catch (error) {
+      // The engine calls an option by its key, which this sheet does not show.
+      if (error instanceof Refusal && error.params.option in options) {
+        const key = error.params.option;
+        error.message = error.message.replace(key, words.say(`option.${key}`));
+      }
+      throw error;
+    }
     settle();
   };
   const reset = () => {

@@ -2,6 +2,7 @@
 
 import { address, ask, Refusal } from "../api.js";
 import { live } from "../dom.js";
+import { openPage } from "../edition.js";
 import { field, form, textInput } from "../forms.js";
 import { showTrouble } from "../frame.js";
 import { pagePath } from "../theme.js";
@@ -35,7 +36,7 @@ export function codeForm(words, view = "") {
     enterkeyhint: "go",
   });
   const onSubmit = async () => {
-    location.assign(address(await pathFor(words, live(box).value.normalize("NFKC"), view)));
+    openPage(address(await pathFor(words, live(box).value.normalize("NFKC"), view)));
   };
   return form(
     { kind: "joined code-form", submit: words.say("code.go"), onSubmit },

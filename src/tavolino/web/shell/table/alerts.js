@@ -7,7 +7,7 @@ import { icon } from "../icons.js";
 import { noteRetry, practiceNotes } from "../practice.js";
 import { play } from "../sound.js";
 import { announce, button } from "../widgets.js";
-import { isOverDays, tellButton } from "./over-days.js";
+import { awaitsOthers, isOverDays, tellButton } from "./over-days.js";
 import { canStandIn, standInButton } from "./players.js";
 
 /** @typedef {{key: string, text: string, remedy?: import("../dom.js").Draw, aside?: boolean}} Alert */
@@ -130,14 +130,15 @@ export class Alerts {
     const judged = lesson && verdict(words, lesson, tried);
     const bar = { key: "practice", text: words.say("practice.note"), remedy, aside: true };
     if (!judged || this.#verdictRead) return [bar];
-    if (tried === null) return [{ key: "task", text: judged }, bar];
+    // One line at a time leaves the table its room.
+    if (tried === null) return [{ key: "task", text: judged, remedy }];
     const onPress = () => {
       this.#verdictRead = true;
       this.draw();
     };
     const close = { key: "close-verdict", label: words.say("ui.close"), onPress };
     const putAway = () => button({ ...close, kind: "icon" }, icon("cross"));
-    return [{ key: "verdict", text: judged, remedy: putAway }, bar];
+    return [{ key: "verdict", text: judged, remedy: () => [remedy(), putAway()] }];
   }
 
   /** @returns {Alert[]} */
@@ -160,7 +161,7 @@ export class Alerts {
     if (!tv && device.rewinds > this.#rewinds)
       add("rewound", () => (this.#rewinds = device.rewinds));
     if (doc.status !== "playing") return asides;
-    if (isOverDays(doc) && device.seated.length > 0 && doc.deadline !== null) {
+    if (isOverDays(doc) && awaitsOthers(device)) {
       const remedy = () => tellButton(sitting);
       asides.push({ key: "days", text: words.say("days.rule"), remedy, aside: true });
     }

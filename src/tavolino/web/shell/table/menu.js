@@ -1,7 +1,7 @@
 // The rarely needed things at a table. The document says which of them its holder may use.
 
 import { h } from "../dom.js";
-import { standalone } from "../edition.js";
+import { openPage, standalone } from "../edition.js";
 import { complain, toggle } from "../forms.js";
 import { isDark, languageSwitch, setDark, soundToggle } from "../frame.js";
 import { icon } from "../icons.js";
@@ -93,7 +93,7 @@ function itemMaker(sitting, before) {
 /** @param {Sitting} sitting */
 function openTournament(sitting) {
   const { main } = sitting.device;
-  location.assign(tournamentAddress(String(main.doc.tournament)));
+  openPage(tournamentAddress(String(main.doc.tournament)));
 }
 
 /** @param {Sitting} sitting */

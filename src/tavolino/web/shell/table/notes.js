@@ -25,6 +25,12 @@ export function notesOn(id) {
   return noted().find((each) => each?.id === id) ?? {};
 }
 
+/** @returns {string[]} The games over days that were in play when this device last showed them. */
+export function leftOverDays() {
+  const left = noted().filter((each) => each?.seen !== undefined && !each.over && !each.dismissed);
+  return left.map(({ id }) => id);
+}
+
 /**
  * @param {string} id
  * @param {Notes} notes

@@ -16,25 +16,26 @@ export function isOverDays({ settings }) {
 }
 
 /**
- * @param {Sitting} sitting
- * @returns {HTMLElement | false} A button, if someone elsewhere is awaited and nobody here.
+ * Whether someone elsewhere is awaited, and nobody here.
+ * @param {Sitting["device"]} device
  */
+export function awaitsOthers(device) {
+  const seats = device.main.doc.timed;
+  return device.seated.length > 0 && seats.length > 0 && !seats.some((seat) => device.feedAt(seat));
+}
+
+/** @param {Sitting} sitting */
 export function tellButton(sitting) {
   const { words, device } = sitting;
-  const seats = device.main.doc.timed;
-  const waits =
-    device.seated.length > 0 && seats.length > 0 && !seats.some((seat) => device.feedAt(seat));
-  const label = words.say("days.tell", { seats });
-  return (
-    waits && button({ key: "tell", onPress: () => void tell(sitting, label) }, icon("send"), label)
-  );
+  const label = words.say("days.tell", { seats: device.main.doc.timed });
+  return button({ key: "tell", onPress: () => void tell(sitting, label) }, icon("send"), label);
 }
 
 /**
  * @param {Sitting} sitting
  * @param {string[]} lines
  */
-export function showMissed({ words }, lines) {
+export function showMissed({ words, device }, lines) {
   const list = h(
     "ol",
     { class: "missed plain-list stack" },
@@ -44,7 +45,9 @@ export function showMissed({ words }, lines) {
     { kind: "primary", key: "go-on", onPress: () => dialog.close() },
     words.say("days.go_on"),
   );
-  const dialog = sheet(words, words.say("days.since"), h("div", { class: "stack" }, list, goOn));
+  const rule = device.main.doc.prompt && h("p", { class: "soft small" }, words.say("days.rule"));
+  const content = h("div", { class: "stack" }, list, rule, goOn);
+  const dialog = sheet(words, words.say("days.since"), content);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { ask, newToken } from "../api.js";
 import { copyableLink } from "../copy.js";
 import { h, live } from "../dom.js";
+import { openPage } from "../edition.js";
 import { command, field, form, nameInput, select } from "../forms.js";
 import { themed } from "../frame.js";
 import { inviteUrl } from "../lobby/invite.js";
@@ -111,7 +112,7 @@ export function askToLeave(sitting) {
       const last = feeds.length === device.held.length;
       await device.leave(feeds);
       close();
-      if (last) location.assign(themed("./"));
+      if (last) openPage(themed("./"));
     };
     const standUp = async () => host?.send("leave", { keep_hosting: true }).then(close);
     return [

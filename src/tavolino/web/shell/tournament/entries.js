@@ -1,5 +1,6 @@
 // What this device notes about the tournaments that its player is in, and the way to their tables.
 
+import { openPage } from "../edition.js";
 import { recall, remember } from "../memory.js";
 import { ownAddress } from "../player.js";
 import { tableAddress } from "../table/notes.js";
@@ -45,7 +46,7 @@ export function tournamentAddress(id) {
  */
 export function goToTable(id, table) {
   noteEntry(id, { called: table, activeAt: Date.now() });
-  location.assign(tableAddress(table));
+  openPage(tableAddress(table));
 }
 
 /**

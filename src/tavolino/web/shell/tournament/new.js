@@ -2,6 +2,7 @@
 
 import { ask, newToken } from "../api.js";
 import { h, live } from "../dom.js";
+import { openPage } from "../edition.js";
 import { field, form, select, textInput } from "../forms.js";
 import { needStyles, showPage, themeSwitch } from "../frame.js";
 import { defaultOptions, houseOptions, loadWords } from "../games.js";
@@ -157,6 +158,6 @@ async function create(name, choices, theme) {
   await becomePlayer();
   const made = await ask("POST", "tournaments", { body, tries: 3 });
   token = newToken();
-  location.assign(tournamentAddress(made.id));
+  openPage(tournamentAddress(made.id));
   await new Promise((done) => addEventListener("pageshow", done, { once: true }));
 }

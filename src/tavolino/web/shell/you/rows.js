@@ -20,8 +20,9 @@ export function dateOf(seconds) {
  * @param {import("../shapes.js").Visit} visit
  * @param {Listed} table
  * @param {import("../dom.js").Child} [control]
+ * @param {URL} [to] By default the table, or once it is over its replay.
  */
-export function tableRow(visit, table, control) {
+export function tableRow(visit, table, control, to) {
   const { site, words } = visit;
   const { id, game, code, status, number, practice, uncounted } = table;
   const theme = /** @type {import("../scene.js").Theme} */ (table.theme);
@@ -41,7 +42,10 @@ export function tableRow(visit, table, control) {
     { class: "your-row paper", "data-key": id },
     h(
       "a",
-      { class: "your-table", href: over ? address(`t/${id}/replay`) : ownAddress(`t/${id}`) },
+      {
+        class: "your-table",
+        href: to ?? (over ? address(`t/${id}/replay`) : ownAddress(`t/${id}`)),
+      },
       once(`${game} ${theme}`, () => emblem(game, theme)),
       h(
         "span",

@@ -1,11 +1,12 @@
 // The top of a returning player's home page: the games that are waiting, and what to play next.
 
+import { ask } from "../api.js";
 import { h, update } from "../dom.js";
 import { standalone } from "../edition.js";
 import { icon } from "../icons.js";
 import { preference } from "../memory.js";
 import { onSeatsChanged, overview, ownAddress } from "../player.js";
-import { note, notesOn } from "../table/notes.js";
+import { leftOverDays, note, notesOn } from "../table/notes.js";
 import { button, toast } from "../widgets.js";
 import { dailyPuzzle, nextLevel, nextMistake } from "./next.js";
 import { notYou } from "./not-you.js";
@@ -16,10 +17,30 @@ import { tableRow } from "./rows.js";
 const MOST_LISTED = 6;
 const RETRY_MS = 3000;
 
+/** @param {import("../player.js").Overview} known */
+function unseenEndings({ known, open }) {
+  return known ? leftOverDays().filter((id) => !open.some((table) => table.id === id)) : [];
+}
+
+/**
+ * The games over days that have ended since this device last showed them.
+ * @param {import("../player.js").Overview} known
+ */
+async function endedMeanwhile(known) {
+  const ids = unseenEndings(known);
+  if (ids.length === 0) return [];
+  /** @type {import("../shapes.js").Api["Page"]} */
+  const { tables } = await ask("GET", "me");
+  for (const id of ids) if (!tables.some((table) => table.id === id)) note(id, { over: true });
+  return tables.filter(({ id }) => ids.includes(id));
+}
+
 export class Waiting {
   element = h("div", { class: "slot" });
   #failure = "";
   #retry = 0;
+  /** @type {import("../player.js").Overview["open"]} */
+  #ended = [];
   #known;
 
   /**
@@ -31,7 +52,7 @@ export class Waiting {
     this.#known = known;
     document.addEventListener("visibilitychange", () => document.hidden || void this.#load());
     onSeatsChanged(() => void this.#load());
-    if (!known) void this.#load();
+    if (!known || unseenEndings(known).length > 0) void this.#load();
   }
 
   draw() {
@@ -53,6 +74,7 @@ export class Waiting {
     clearTimeout(this.#retry);
     try {
       [this.#known, this.#failure] = [await overview(), ""];
+      this.#ended = await endedMeanwhile(this.#known);
     } catch (error) {
       this.#failure = /** @type {Error} */ (error).message;
       this.#retry = setTimeout(() => this.#load(), RETRY_MS);
@@ -63,7 +85,9 @@ export class Waiting {
   /** @param {import("../player.js").Overview} known */
   #tables({ open, tournaments }) {
     const { site, words, theme } = this.visit;
-    const shown = open.filter(({ id }) => !notesOn(id).dismissed);
+    const shown = [...this.#ended, ...open].filter(
+      ({ id, practice }) => !practice && !notesOn(id).dismissed,
+    );
     shown.sort((one, other) => Number(other.your_turn) - Number(one.your_turn));
     const rows = shown.slice(0, MOST_LISTED).map((table) => {
       const { id, code } = table;
@@ -75,7 +99,8 @@ export class Waiting {
       };
       const label = words.say("yours.dismiss", { title, code });
       const dismiss = { key: "dismiss", label, onPress, commits: true };
-      return tableRow(this.visit, table, button({ ...dismiss, kind: "icon" }, icon("cross")));
+      const control = button({ ...dismiss, kind: "icon" }, icon("cross"));
+      return tableRow(this.visit, table, control, ownAddress(`t/${id}`));
     });
     const running = tournaments
       .filter(({ status }) => status !== "over")
