@@ -91,7 +91,7 @@ def test_every_phase_is_one_screen_on_a_phone_a_tablet_and_a_desktop(game, optio
     [
         ("sicilianos", "special", (320, 568), ".front"),
         ("sicilianos", "add", (740, 340), ".front"),
-        ("sumo", "battle", (320, 568), ".space[data-spotlight]"),
+        ("sumo", "battle", (320, 500), ".space[data-spotlight]"),
         ("wine", "serve", (320, 568), ".guest"),
     ],
 )
