@@ -33,6 +33,7 @@ def under_way(name):
 
 
 @every_size
+@pytest.mark.slow
 def test_openspiels_random_simulation_test_passes(name, players):
     game = pyspiel.load_game(f"tavolino_{name}(players={players})")
     pyspiel.random_sim_test(game, 5 if name == "wine" else 1, serialize=True, verbose=False)

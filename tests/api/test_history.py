@@ -3,6 +3,7 @@
 import io
 import zipfile
 
+import pytest
 import sqlalchemy as sa
 
 import tavolino
@@ -39,6 +40,7 @@ def against_bots(person, level, hints=False, **more):
     return doc["returns"][0]
 
 
+@pytest.mark.slow
 def test_games_come_in_pages_and_outlast_a_kill(db):
     with Server(db) as server:
         ada, bo, first = pair(server)
@@ -215,6 +217,7 @@ def test_a_game_against_bots_whose_seat_was_lent_says_why_it_does_not_count(serv
     assert [each.games()[0]["uncounted"] for each in (ada, friend)] == ["lent", "lent"]
 
 
+@pytest.mark.slow
 def test_a_node_finishes_the_forgetting_that_another_began(db):
     with Server(db) as server:
         zed = Person(server)

@@ -58,6 +58,7 @@ def twinned(name):
 
 @every_game
 @every_level
+@pytest.mark.slow
 def test_secrets_that_a_seat_does_not_know_never_change_its_action(name, level):
     def answers(seen):
         bot = tavolino.make_bot(level, seen.game, seed=5, effort=12)
@@ -102,6 +103,7 @@ def in_turn(game, levels, seed, effort=2):
     ("name", "players"),
     [("wine", n) for n in range(2, 7)] + [("sumo", 2)] + [("sicilianos", n) for n in range(3, 7)],
 )
+@pytest.mark.slow
 def test_all_levels_finish_a_game_together_at_every_player_count(name, players):
     game = tavolino.load(name, players=players)
     played, seed = set(), players

@@ -84,6 +84,7 @@ def test_every_sentence_in_the_catalogue_has_its_claims_written_down(name):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_every_reason_is_met_and_is_true_wherever_it_is_given(name):
     rng, met = random.Random(1), Counter()
     for habits, games, options in GAMES[name]:

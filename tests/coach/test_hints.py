@@ -32,6 +32,7 @@ def check_choices(seen, found):
 
 
 @pytest.mark.parametrize(("name", "options"), GAMES)
+@pytest.mark.slow
 def test_every_decision_gets_a_legal_mix_a_reason_and_values(name, options):
     record = played(name, "easy", 1, **options)
     for seen in decisions(record):

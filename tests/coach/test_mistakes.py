@@ -17,6 +17,7 @@ MISSED = tavolino.read_record(Path(__file__).parent / "records" / "missed-win.js
 
 
 @pytest.mark.parametrize("seat", [0, None])
+@pytest.mark.slow
 def test_a_win_in_one_that_was_passed_over_is_listed_and_the_losing_step_says_why(seat):
     mistakes = {each["step"]: each for each in review(MISSED, seat, effort=30)["mistakes"]}
     assert (mistakes[29]["declined_win"], mistakes[29]["better"]) == (True, "b6-a7")
@@ -50,6 +51,7 @@ def test_every_step_that_lets_a_win_in_this_turn_go_is_named():
         ("sicilianos", {"notes": [5000, 9000]}),
     ],
 )
+@pytest.mark.slow
 def test_every_mistake_says_what_it_allows(name, options):
     found = []
     for seed in range(12 if name == "wine" else 3):  # few of Wine's steps are mistakes
@@ -69,6 +71,7 @@ def test_every_mistake_says_what_it_allows(name, options):
             assert (allows["params"]["outcome"] in ("beaten", "knocked_out")) <= (own < theirs)
 
 
+@pytest.mark.slow
 def test_a_hint_in_a_lost_game_says_so():
     lost = 0
     for seed in range(6):

@@ -50,6 +50,7 @@ def test_bots_and_hints_answer_every_position_of_every_puzzle(name):
         ("sicilianos", {"businesses_to_win": 2}),
     ],
 )
+@pytest.mark.slow
 def test_at_the_ends_of_games_no_level_passes_over_a_win_that_the_coach_has_proved(name, options):
     proved = 0
     for seed in range(10):

@@ -45,6 +45,7 @@ def test_a_wine_mistake_costs_the_same_whichever_goblet_it_turns_out_to_be():
         assert mistake in review(Record.of(twin))["mistakes"]
 
 
+@pytest.mark.slow
 def test_a_win_that_was_there_for_the_taking_is_pointed_out():
     # With one coin locked and another a step away, seat 0 moves elsewhere.
     script = "a1-a2, a2-c2, a3-a2, a2-a1, c2-a2, a2-a3, i3-i2, i2-g2, i1-i2, c1-c2"
@@ -57,6 +58,7 @@ def test_a_win_that_was_there_for_the_taking_is_pointed_out():
     ("name", "options"),
     [("wine", {"players": 4}), ("sumo", {"turn_limit": 12}), ("sicilianos", {"notes": [5000]})],
 )
+@pytest.mark.slow
 def test_a_review_is_repeatable_and_its_chart_ends_at_the_result(name, options):
     record = played(name, "random", 4, **options)
     found = review(record, effort=30)
@@ -108,6 +110,7 @@ def test_progress_rises_to_the_whole():
     assert len(set(told)) > 2
 
 
+@pytest.mark.slow
 def test_the_command_names_a_play_as_its_button_does_and_says_whom_it_advises(
     tmp_path, capsys, monkeypatch
 ):

@@ -32,6 +32,7 @@ def test_the_blunder_on_a_games_last_action_is_found(monkeypatch):
     assert (last["played"], last["better"]) == ("pass", "play yellow 4")
 
 
+@pytest.mark.slow
 def test_a_seats_review_values_each_of_its_choices_and_lists_every_one_of_its_mistakes(monkeypatch):
     monkeypatch.setattr(reviews, "MOST_MISTAKES", 1)
     found = review(GAME, 0, 12)
@@ -45,6 +46,7 @@ def test_a_seats_review_values_each_of_its_choices_and_lists_every_one_of_its_mi
 
 
 @pytest.mark.parametrize("person", [0, 1])
+@pytest.mark.slow
 def test_a_bots_mistakes_never_crowd_out_a_persons(monkeypatch, person):
     monkeypatch.setattr(reviews, "MOST_MISTAKES", 1)
     holders = [ADA._replace(seat=person), BOT._replace(seat=1 - person)]
@@ -55,6 +57,7 @@ def test_a_bots_mistakes_never_crowd_out_a_persons(monkeypatch, person):
 
 
 @pytest.mark.parametrize("chooser", ["clock", "stand_in", "bot", "earlier"])
+@pytest.mark.slow
 def test_a_person_is_not_blamed_for_what_another_chose(chooser):
     _, step = blamed(GAME, 0)[0]
     record = {
@@ -79,6 +82,7 @@ def test_a_stand_ins_choices_are_not_read_as_the_persons_habits():
     assert {each["seat"] for each in habits} == {1}
 
 
+@pytest.mark.slow
 def test_trying_again_is_judged_by_the_reviews_own_values():
     verdicts = set()
     for judged in review(GAME, 0, 12)["judgements"][-5:]:

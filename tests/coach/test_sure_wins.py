@@ -30,6 +30,7 @@ def test_a_bid_that_is_sure_to_win_is_suggested_and_the_defender_is_warned(effor
     assert said(state.observe(0), effort)[1].startswith("Watch out: Seat 1 has a bid that wins")
 
 
+@pytest.mark.slow
 def test_a_review_does_not_blame_a_slower_win_that_is_as_sure():
     state = sumo.after(SURE_WIN.replay(), (1, "bid 0"))
     assert sumo.forces(state, 1, state.observe(None).view["turn"])
@@ -53,6 +54,7 @@ def test_a_review_points_out_a_bid_that_threw_away_a_sure_win():
         {"knockouts_to_win": 1, "coins_to_win": 3, "max_stones": 3},
     ],
 )
+@pytest.mark.slow
 def test_no_hint_in_penny_sumo_misses_a_win_this_turn_or_allows_one_needlessly(options):
     wins = 0
     for seed in range(3):
@@ -158,6 +160,7 @@ def test_with_all_cards_shown_the_wins_called_sure_are_those_that_minimax_finds(
     assert found >= 5
 
 
+@pytest.mark.slow
 def test_a_win_at_payday_is_sure_only_if_it_holds_for_every_kind_of_hidden_business():
     claims = doubts = 0
     for seed in range(25):

@@ -15,6 +15,7 @@ from tests.support.serving import PATIENCE, Server, run_command, wait_for
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.mark.slow
 def test_the_twenty_line_bot_beats_random(monkeypatch, tmp_path):
     code = (ROOT / "examples/greedy_bot.py").read_text(encoding="utf-8").split('"""')[2]
     assert len(code.strip().splitlines()) <= 20

@@ -35,6 +35,7 @@ def test_it_is_played_in_the_terminal(with_traps):
     assert " won " in shown
 
 
+@pytest.mark.slow
 def test_the_default_search_beats_random_play_in_the_lab(with_traps):
     arguments = "--bots", "medium,random", "--games", 200, "--seed", 1, "--jobs", 1, "--json"
     done = run_command("lab", "traps", *arguments, **with_traps)

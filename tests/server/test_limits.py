@@ -132,6 +132,7 @@ def test_a_body_that_is_too_large_or_deep_is_refused(server, strict):
         assert refusal(strict.post(path, content=b" " * 1001)) == (413, "body_large")
 
 
+@pytest.mark.slow
 def test_a_declared_size_is_refused_before_the_body_is_sent(strict):
     head = b"POST /api/tables HTTP/1.1\r\nHost: a\r\nContent-Length: 9999999999\r\n\r\n"
     assert exchange(strict, head).startswith(b"HTTP/1.1 413")
@@ -153,6 +154,7 @@ def test_headers_that_never_end_are_refused(strict):
     assert b"headers_large" in answer
 
 
+@pytest.mark.slow
 def test_a_caller_who_stalls_is_hung_up_on(strict):
     body = b"POST /api/tables HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{"
     with ThreadPoolExecutor() as threads, Group.gather(strict).connect() as silent:
@@ -179,6 +181,7 @@ def test_a_socket_that_floods_is_cut(server):
         flood(chatty)
 
 
+@pytest.mark.slow
 def test_a_reader_who_never_reads_holds_up_nobody_and_is_dropped(file):
     roomy = {"chat_length": 20_000, "chats_per_minute": 10_000}
     with Server(file, reader_seconds=1, **roomy) as server:

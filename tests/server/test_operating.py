@@ -177,6 +177,7 @@ async def test_readiness_follows_the_disk_and_the_workers_and_logs_each_change_o
     assert causes == ["/secret/disk is full", "no worker process starts"]
 
 
+@pytest.mark.slow
 def test_a_prefix_works_whether_or_not_the_proxy_takes_it_off_and_idle_tables_leave(file):
     with Server(file, "--public-url=https://example.org/games/", idle_seconds=1) as server:
         for path in ("/games", "/games/t/abc", "/t/abc"):

@@ -63,6 +63,7 @@ async def test_the_writes_of_one_change_are_stored_together_or_not_at_all(store)
     assert await store.read("rematch") is None
 
 
+@pytest.mark.slow
 async def test_a_locked_database_is_unavailable_and_then_works_again(store, engine, monkeypatch):
     monkeypatch.setattr("tavolino.storage.store.PATIENCE_SECONDS", 0.1)
     await store.write((version(1),))

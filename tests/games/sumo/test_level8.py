@@ -54,6 +54,7 @@ def share_as_trained(game, position, arrays, rows):
 
 
 @pytest.mark.parametrize("board", ["slim", ALLEY])
+@pytest.mark.slow
 def test_packed_running_sums_give_every_choice_the_value_that_was_trained(board, arrays):
     game, model = tavolino.load("sumo", board=board), Model(arrays)
     evaluator = Evaluator([InputWeights(model, game, seat) for seat in (0, 1)])

@@ -97,6 +97,7 @@ def test_earlier_games_that_are_none_are_refused(earlier):
         tavolino.make_bot("level8", tavolino.load("wine"), earlier=earlier)
 
 
+@pytest.mark.slow
 def test_in_a_first_game_a_best_answer_wins_no_more_from_it_than_from_medium():
     game = tavolino.load("wine", players=2)
     top, medium = (

@@ -74,6 +74,7 @@ def test_walking_every_history_of_the_engine_finds_no_gain_against_hard_at_two_p
 
 
 @pytest.mark.parametrize(("level", "players"), [("easy", 3), ("hard", 3), ("hard", 4)])
+@pytest.mark.slow
 def test_the_bots_are_as_exploitable_in_the_engine_as_in_the_model(level, players):
     game = tavolino.load("wine", players=players)
     best = engine_tree.share(game, tavolino.make_bot(level, game).policy, seat=0, responds=True)

@@ -83,6 +83,7 @@ def test_newton_steps_converge_quadratically_and_predict_the_drift():
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_exploitability_falls_from_level_to_level(rules):
     found = [exploitability(rules, strategy).nash_conv for strategy in STRATEGIES.values()]
     assert all(better < 0.95 * worse for worse, better in pairwise(found)), found
