@@ -9,6 +9,7 @@ import tavolino
 from tavolino import CHANCE, Observation, Record, State
 from tavolino.games.sumo.rules.sampling import position_before_bids
 from tavolino.games.sumo.solver.alpha_beta import TOLERANCE, steps_to_win
+from tavolino.games.sumo.solver.forced_wins import sure_wins
 from tavolino.games.sumo.solver.proofs import prove
 from tavolino.games.sumo.solver.terrain import terrain_of
 
@@ -39,7 +40,7 @@ def after(state: State, seat: int, action: int) -> State:
 
 
 def sumo(record: Record) -> Iterator[Solved]:
-    """By the exact solver, up to five turns ahead."""
+    """By the exact solver, up to five turns ahead. A win in this turn beats a later one."""
     for step, seat, state in decisions(record, len(record.actions) - 14):
         position = position_before_bids(state.observe(seat))
         if min(steps_to_win(position, each, terrain_of(position.board)) for each in (0, 1)) > 5:
@@ -59,7 +60,9 @@ def sumo(record: Record) -> Iterator[Solved]:
                 most = {b: sum(p * proof.cells[b, a].upper for a, p in answers) for b in most}
         blunders = [action for action, upper in most.items() if upper <= value - BLUNDER]
         if blunders or (len(proof.policy) > 1 and kind == "a bid in a mix"):
-            yield Solved(step, kind, sorted({*best, *proof.policy}), blunders)
+            yield Solved(
+                step, kind, sorted(sure_wins(position, seat) or {*best, *proof.policy}), blunders
+            )
 
 
 def sicilianos(record: Record) -> Iterator[Solved]:

@@ -11,7 +11,6 @@ from pathlib import Path
 from statistics import fmean
 
 import numpy as np
-from scipy.optimize import minimize
 
 import tavolino
 from bench import sumo_duel
@@ -36,9 +35,9 @@ MATCHES = [
     *[("sicilianos", f"level{level}", f"level{level - 1}", 400) for level in range(2, 6)],
     ("sicilianos", "level6", "level5", 200),
     *[("sicilianos", f"level{level}", f"level{level - 2}", 200) for level in range(3, 7)],
-    ("sicilianos", "level7", "level6", 48),
+    ("sicilianos", "level7", "level6", 200),
     ("sicilianos", "level8", "level6", 48),
-    ("sicilianos", "level8", "level7", 32),
+    ("sicilianos", "level8", "level7", 80),
 ]
 DUEL_SEED = 27  # as in the sequential test, whose log then serves here too
 OPENINGS = {"sumo": 4}  # random actions, for a game with no chance of its own: a turn a side
@@ -67,6 +66,8 @@ def report_match(name, level, rival, games, asked):
 
 def fit_ladder(name, played):
     """Bradley-Terry-Luce ratings by maximum likelihood, with no level below the one before it."""
+    from scipy.optimize import minimize  # It would count towards the bots' memory.
+
     rivals = tavolino.load(name).players - 1
     rows = [row[1:] for row in played if row[0] == name and row[2]]
 

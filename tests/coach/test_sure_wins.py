@@ -6,6 +6,7 @@ import pytest
 
 from tavolino.coach import hint, review
 from tavolino.coach.hints import explain, weigh
+from tavolino.coach.steps import review_step
 from tavolino.records import Record, read_record
 from tavolino.wording import Words
 from tests.coach.claims import sumo
@@ -36,6 +37,16 @@ def test_a_review_does_not_blame_a_slower_win_that_is_as_sure():
     assert sumo.forces(state, 1, state.observe(None).view["turn"])
     found = review(Record.of(state), effort=20)["mistakes"]
     assert len(SURE_WIN.actions) not in [each["step"] for each in found]
+
+
+def test_a_win_that_takes_longer_to_prove_than_the_coachs_own_is_not_called_passed_over():
+    record = read_record(Path(__file__).parent / "records" / "long-proof.json")
+    step = len(record.actions) - 1
+    seat, action = record.actions[step]
+    wins = weigh(record.replay(step).observe(seat), 2000).wins
+    assert (bool(wins), action in wins) == (True, False)
+    judged = review_step(record, step, effort=2000)
+    assert (judged["mistake"], judged["declined_win"]) == (False, False)
 
 
 def test_a_review_points_out_a_bid_that_threw_away_a_sure_win():

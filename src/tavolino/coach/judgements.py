@@ -71,6 +71,7 @@ def judgement(
     declined = bool(appraisal.wins) and action not in appraisal.wins
     is_blamed = (is_costly or declined) and is_own(record, step)
     is_mistake = is_blamed and not (coach and coach.excuses(seen, action))
+    declined = declined and is_mistake == is_blamed
     allows = _allows(decision, appraisal, first, chosen) if is_mistake else None
     if allows and advised["reason"]["key"] == "coach.best":
         advised["reason"] = allows

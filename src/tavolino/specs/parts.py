@@ -93,7 +93,7 @@ class Coach(Protocol):
         """Put what can be proved, such as a sure win, in place of the search's guess."""
 
     def excuses(self, seen: Observation, action: int) -> bool:
-        """Whether an action that looks costly is right in another equilibrium."""
+        """Whether what looks costly is right in another equilibrium, or sure to win."""
 
     def insights(self, seen: Observation, appraisal: Appraisal) -> list["Insight"]:
         """What this seat could work out from all that it has seen."""

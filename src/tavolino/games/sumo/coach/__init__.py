@@ -9,14 +9,20 @@ from tavolino.games.sumo.coach.corrections import correct
 from tavolino.games.sumo.coach.details import insights
 from tavolino.games.sumo.rules.board import PASS
 from tavolino.games.sumo.rules.sampling import position_before_bids
+from tavolino.games.sumo.solver import forced_wins
 from tavolino.specs.parts import Mix, Reason
 
 __all__ = ["allows", "correct", "excuses", "explain", "insights"]
 
+_BENEFIT_OF_THE_DOUBT = 60_000  # positions
+
 
 def excuses(seen: Observation, action: int) -> bool:
-    """With two players, a bid from any equilibrium is as good against all of them."""
-    return False
+    """A slower win takes longer to prove than the coach could spend on every action."""
+    position, seat = position_before_bids(seen), cast(int, seen.seat)
+    if forced_wins.can_force(position, seat, position.turn):
+        return False
+    return forced_wins.wins_later(position, seat, action, _BENEFIT_OF_THE_DOUBT)
 
 
 def explain(seen: Observation, mix: Mix) -> Reason | None:

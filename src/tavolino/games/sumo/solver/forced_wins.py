@@ -95,14 +95,25 @@ def quickest_wins(position: SumoPosition, seat: int, budget: int = LEAST_BUDGET)
             search = AlphaBeta(position, seat, position.turn + wait, left)
             if search.now(position, _NEARLY, 1.0) > _NEARLY:
                 for action in position.legal(seat):
-                    if _is_proved(search, position, action, budget):
+                    search.budget = Budget(budget)
+                    if _is_proved(search, position, action):
                         found[action] = A_TURN * wait
                 break
     return found
 
 
-def _is_proved(search: AlphaBeta, position: SumoPosition, action: int, budget: int) -> bool:
-    search.budget = Budget(budget)
+def wins_later(position: SumoPosition, seat: int, action: int, budget: int) -> bool:
+    """Whether this one action is proved to force a win after the present turn."""
+    if steps_to_win(position, seat, terrain_of(position.board)) > _NEAR:
+        return False
+    left = Budget(budget)
+    return any(
+        _is_proved(AlphaBeta(position, seat, position.turn + wait, left), position, action)
+        for wait in range(1, _HORIZON)
+    )
+
+
+def _is_proved(search: AlphaBeta, position: SumoPosition, action: int) -> bool:
     try:
         if position.attack is None:
             return search.after(position, action, _NEARLY, 1.0) > _NEARLY
