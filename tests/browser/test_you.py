@@ -86,7 +86,7 @@ def test_the_next_pupil_on_a_tablet_sees_nothing_of_the_last_who_can_come_back(v
     link = own_link(page)
     page.goto("/")
     key(page, "not-you").click()
-    with page.expect_navigation():
+    with page.expect_event("load"):
         confirm(page)
     expect(page.locator(".lead")).to_be_visible()
     page.goto(table.path)
@@ -96,7 +96,7 @@ def test_the_next_pupil_on_a_tablet_sees_nothing_of_the_last_who_can_come_back(v
     assert table.doc()["names"] == ["Ada", "Bo", "Carmela"]
 
     page.goto(link)
-    with page.expect_navigation():
+    with page.expect_event("load"):
         confirm(page)
     page.goto(table.path)
     expect(page.locator(".player", has_text="Bo").get_by_text("you", exact=True)).to_be_visible()

@@ -97,7 +97,7 @@ def test_a_game_goes_on_offline_after_a_reload_and_is_reviewed_and_exported(visi
     assert len(zipfile.ZipFile(download.value.path()).namelist()) == 1
     assert len(page.workers) == 2  # Python started once, for all those pages
     key(app, "forget").click()
-    with page.expect_navigation():
+    with page.expect_event("load"):
         key(app, "sure").click()
     expect(page.frame_locator("iframe").locator("main")).to_contain_text("Nothing has been played")
 

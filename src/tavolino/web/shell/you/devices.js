@@ -75,6 +75,8 @@ export function askToSignOff(page) {
 /**
  * Become the player of the private link in the address, asking first if another has games here.
  * @param {Page} page
+ * @returns {Promise<(() => void) | void>} The question. Put it once the page has loaded, since an
+ *   answer still on its way to the last player would undo the new one's cookie.
  */
 export async function followLink(page) {
   const { words } = page;
@@ -96,17 +98,18 @@ export async function followLink(page) {
     });
   }
   const onPress = () => arrive().then(() => location.reload());
-  sheet(
-    words,
-    words.say("me.switch"),
-    h("p", null, words.say("me.switch.text")),
-    h(
-      "div",
-      { class: "row" },
-      command({ kind: "primary", key: "sure", onPress }, words.say("me.switch")),
-      linkButton(page, "me.link.keep"),
-    ),
-  );
+  return () =>
+    sheet(
+      words,
+      words.say("me.switch"),
+      h("p", null, words.say("me.switch.text")),
+      h(
+        "div",
+        { class: "row" },
+        command({ kind: "primary", key: "sure", onPress }, words.say("me.switch")),
+        linkButton(page, "me.link.keep"),
+      ),
+    );
 }
 
 /**

@@ -21,7 +21,7 @@ const HABITS_NAMED = 3;
 /** @param {Visit} visit */
 export default async function you(visit) {
   const { site, words, theme } = visit;
-  await Promise.all([needStyles("home", "you"), followLink(visit)]);
+  const [, askToSwitch] = await Promise.all([needStyles("home", "you"), followLink(visit)]);
   addEventListener("hashchange", () => location.reload());
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   const known = await overview();
@@ -79,6 +79,7 @@ export default async function you(visit) {
       part("me.own", ownThings(visit, known)),
     ]);
   draw();
+  askToSwitch?.();
 }
 
 /**
