@@ -70,8 +70,8 @@ def judgement(
     is_costly = cost >= (SEARCHED_COST if is_searched(appraisal) else EXACT_COST)
     declined = bool(appraisal.wins) and action not in appraisal.wins
     is_blamed = (is_costly or declined) and is_own(record, step)
-    is_mistake = is_blamed and not (coach and coach.excuses(seen, action))
-    declined = declined and is_mistake == is_blamed
+    is_excused = is_blamed and coach is not None and coach.excuses(seen, action)
+    is_mistake, declined = is_blamed and not is_excused, declined and not is_excused
     allows = _allows(decision, appraisal, first, chosen) if is_mistake else None
     if allows and advised["reason"]["key"] == "coach.best":
         advised["reason"] = allows

@@ -23,7 +23,7 @@ const host = {
   source: document.documentElement.dataset.source,
   isReady: () => engine.isReady,
   /** Whether the page was reached by Back, Forward or a reload. */
-  isReturn: history.state !== null,
+  isReturn: false,
 
   /** @param {URL} url Of one of the client's pages. */
   open(url) {
@@ -166,6 +166,12 @@ function adopt() {
   if (!pageInFrame()) void upgradeIfWaiting();
 }
 
+/** An entry of the history has a state once it has been shown. */
+function noteArrival() {
+  host.isReturn = history.state !== null;
+  if (!host.isReturn) history.replaceState({}, "");
+}
+
 /** @param {URL} url */
 function show(url) {
   leaving = frame.contentDocument;
@@ -192,10 +198,9 @@ if (!document.getElementById("app")?.hidden) {
   Object.assign(frame, { tavolino: host, title: document.title, src: frameAddress() });
   frame.addEventListener("load", adopt);
   document.getElementById("app")?.append(frame);
-  history.replaceState(history.state ?? {}, "");
+  noteArrival();
   addEventListener("popstate", () => {
-    host.isReturn = history.state !== null;
-    history.replaceState(history.state ?? {}, "");
+    noteArrival();
     show(frameAddress());
   });
   printWhole(frame);

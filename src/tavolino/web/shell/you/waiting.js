@@ -52,7 +52,7 @@ export class Waiting {
     this.#known = known;
     document.addEventListener("visibilitychange", () => document.hidden || void this.#load());
     onSeatsChanged(() => void this.#load());
-    if (!known || unseenEndings(known).length > 0) void this.#load();
+    if (!known || unseenEndings(known).length > 0) void this.#load(known);
   }
 
   draw() {
@@ -70,10 +70,11 @@ export class Waiting {
     );
   }
 
-  async #load() {
+  /** @param {import("../player.js").Overview | null} [fresh] One that has only just come. */
+  async #load(fresh) {
     clearTimeout(this.#retry);
     try {
-      [this.#known, this.#failure] = [await overview(), ""];
+      [this.#known, this.#failure] = [fresh ?? (await overview()), ""];
       this.#ended = await endedMeanwhile(this.#known);
     } catch (error) {
       this.#failure = /** @type {Error} */ (error).message;
