@@ -130,15 +130,17 @@ export class Alerts {
     const judged = lesson && verdict(words, lesson, tried);
     const bar = { key: "practice", text: words.say("practice.note"), remedy, aside: true };
     if (!judged || this.#verdictRead) return [bar];
-    // One line at a time leaves the table its room.
-    if (tried === null) return [{ key: "task", text: judged, remedy }];
+    // One line at a time, with no words on its buttons, leaves the table its room.
+    const small = { ...link, class: "button icon", "aria-label": label };
+    const toReview = () => back && h("a", small, icon("chart"));
+    if (tried === null) return [{ key: "task", text: judged, remedy: toReview }];
     const onPress = () => {
       this.#verdictRead = true;
       this.draw();
     };
     const close = { key: "close-verdict", label: words.say("ui.close"), onPress };
     const putAway = () => button({ ...close, kind: "icon" }, icon("cross"));
-    return [{ key: "verdict", text: judged, remedy: () => [remedy(), putAway()] }];
+    return [{ key: "verdict", text: judged, remedy: () => [toReview(), putAway()] }];
   }
 
   /** @returns {Alert[]} */
